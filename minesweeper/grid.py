@@ -1,0 +1,139 @@
+"""Squares, their neighbours, and sets of squares held in one int.
+
+Glossary:
+    Square   (x, y): the column and row, from 0 at the top left.
+    Index    a square's bit number, y * stride + x.
+    Squares  a set of squares: an int with one bit for each.
+    stride   the width plus one. The spare column stops a shift from wrapping to the next row.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property, lru_cache
+
+from .errors import BoardError
+from .texts import say
+
+Square = tuple[int, int]
+Index = int
+Squares = int
+
+MAX_SIDE = 255
+
+
+def indices(squares: Squares) -> list[Index]:
+    """The members of a set, in row order."""
+    # Searching the digits stays linear on large boards, where peeling off bits is quadratic.
+    digits = bin(squares)[:1:-1]
+    found = []
+    index = digits.find("1")
+    while index >= 0:
+        found.append(index)
+        index = digits.find("1", index + 1)
+    return found
+
+
+def lowest(squares: Squares) -> Squares:
+    """The set that holds only the first member, in row order."""
+    return squares & -squares
+
+
+def is_whole(value: object) -> bool:
+    """Whether a value is an int, and not a bool posing as one."""
+    return isinstance(value, int) and not isinstance(value, bool)
+
+
+class Grid:
+    """The geometry of one board size. Get one from `grid_of`, which checks and shares them."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width = width
+        self.height = height
+        self.stride = width + 1
+        self.area = width * height
+        self.all: Squares = int(("0" + "1" * width) * height, 2)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Grid) and (self.width, self.height) == (other.width, other.height)
+
+    def __hash__(self) -> int:
+        return hash((self.width, self.height))
+
+    def index(self, square: Square) -> Index:
+        """The index of a square, which must be on the board."""
+        try:
+            x, y = square
+        except (TypeError, ValueError):
+            raise BoardError(say("board.not_a_square", square=repr(square))) from None
+        if not (is_whole(x) and is_whole(y)):
+            raise BoardError(say("board.not_a_square", square=repr(square)))
+        if not (0 <= x < self.width and 0 <= y < self.height):
+            raise BoardError(say("board.outside", x=x, y=y, width=self.width, height=self.height))
+        return y * self.stride + x
+
+    def square(self, index: Index) -> Square:
+        y, x = divmod(index, self.stride)
+        return x, y
+
+    def bit(self, square: Square) -> Squares:
+        """The set that holds only this square."""
+        return 1 << self.index(square)
+
+    def pack(self, squares: Iterable[Square]) -> Squares:
+        packed = 0
+        for square in squares:
+            packed |= 1 << self.index(square)
+        return packed
+
+    def unpack(self, squares: Squares) -> list[Square]:
+        """The members of a set as (x, y), in row order."""
+        stride = self.stride
+        return [(index % stride, index // stride) for index in indices(squares)]
+
+    def near(self, squares: Squares) -> Squares:
+        """The squares themselves and everything next to them."""
+        wide = squares | squares << 1 | squares >> 1
+        return (wide | wide << self.stride | wide >> self.stride) & self.all
+
+    def around(self, index: Index) -> Squares:
+        """The neighbours of one square."""
+        square = 1 << index
+        return self.near(square) ^ square
+
+    def flood(self, start: Squares, within: Squares) -> Squares:
+        """All of `within` that is connected to `start`, diagonals included."""
+        reached = start & within
+        while (grown := self.near(reached) & within) != reached:
+            reached = grown
+        return reached
+
+    def regions(self, squares: Squares) -> Iterator[Squares]:
+        """The connected parts of a set."""
+        while squares:
+            region = self.flood(lowest(squares), squares)
+            squares ^= region
+            yield region
+
+    def count_near(self, squares: Squares) -> bytes:
+        """For each index, how many members of the set lie on or next to it."""
+        # With a whole byte for each square, adding shifted copies counts everywhere at once.
+        ones = int.from_bytes(bin(squares)[2:].encode().translate(_DIGIT_VALUES))
+        wide = ones + (ones << 8) + (ones >> 8)
+        row = 8 * self.stride
+        counts = wide + (wide << row) + (wide >> row)
+        return counts.to_bytes(self.stride * (self.height + 1), "little")
+
+    @cached_property
+    def rows(self) -> list[range]:
+        """The indices of each row."""
+        return [range(y * self.stride, y * self.stride + self.width) for y in range(self.height)]
+
+
+_DIGIT_VALUES = bytes.maketrans(b"01", b"\0\1")
+_shared_grid = lru_cache(maxsize=16)(Grid)
+
+
+def grid_of(width: int, height: int) -> Grid:
+    """The grid of this size."""
+    if not all(is_whole(side) and 1 <= side <= MAX_SIDE for side in (width, height)):
+        raise BoardError(say("board.size", width=repr(width), height=repr(height), most=MAX_SIDE))
+    return _shared_grid(width, height)

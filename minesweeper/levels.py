@@ -1,0 +1,16 @@
+"""The standard levels, and the limits of a custom one."""
+
+from typing import NamedTuple
+
+
+class Size(NamedTuple):
+    width: int
+    height: int
+    mines: int
+
+
+LEVELS = {"easy": Size(9, 9, 10), "medium": Size(16, 16, 40), "hard": Size(30, 16, 99)}
+
+MIN_CUSTOM_SIDE = 5
+MAX_PLAYED_SIDE = 100
+SAFE_START_AREA = 9  # the first square and its neighbours never hold a mine

@@ -1,0 +1,1 @@
+"""Deduction, odds, hints and review, all worked out from a Position alone."""

@@ -1,0 +1,53 @@
+"""What a player can see. All advice starts from here, so none of it can peek at the mines."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from .grid import Grid, Index, Square, Squares
+
+
+@dataclass(frozen=True, repr=False)
+class Position:
+    """The open numbers, the player's buoys and the total number of mines."""
+
+    grid: Grid
+    mine_count: int
+    clues: Mapping[Index, int]  # the number on each open square
+    buoy_bits: Squares = 0
+
+    @property
+    def width(self) -> int:
+        return self.grid.width
+
+    @property
+    def height(self) -> int:
+        return self.grid.height
+
+    @property
+    def numbers(self) -> dict[Square, int]:
+        """The number on each open square, by (x, y)."""
+        return {self.grid.square(index): number for index, number in self.clues.items()}
+
+    @property
+    def buoys(self) -> frozenset[Square]:
+        return frozenset(self.grid.unpack(self.buoy_bits))
+
+    @cached_property
+    def open_bits(self) -> Squares:
+        digits = bytearray(b"0" * (self.grid.stride * self.grid.height))
+        for index in self.clues:
+            digits[index] = 49  # the digit 1
+        return int(digits[::-1], 2)
+
+    @property
+    def closed_bits(self) -> Squares:
+        """Every square that is not open, buoyed or not."""
+        return self.grid.all ^ self.open_bits
+
+    def __hash__(self) -> int:
+        return hash((self.grid, self.mine_count, self.open_bits, self.buoy_bits))
+
+    def __repr__(self) -> str:
+        size = f"{self.width}x{self.height}"
+        return f"<Position {size}, {self.mine_count} mines, {len(self.clues)} open>"
