@@ -4,6 +4,8 @@ The names in `__all__` are the stable interface. Every module below this one is 
 """
 
 from .board import Board
+from .coach.hint import Hint, Step, hint
+from .dealing.deal import deal
 from .errors import (
     BoardError,
     DealError,
@@ -12,6 +14,8 @@ from .errors import (
     MinesweeperError,
     WorkLimitError,
 )
+from .formats import read, write
+from .logic.odds import odds
 from .position import Position
 from .replay import Replay
 
@@ -22,9 +26,16 @@ __all__ = [
     "BoardError",
     "DealError",
     "FormatError",
+    "Hint",
     "ImpossiblePositionError",
     "MinesweeperError",
     "Position",
     "Replay",
+    "Step",
     "WorkLimitError",
+    "deal",
+    "hint",
+    "odds",
+    "read",
+    "write",
 ]

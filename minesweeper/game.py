@@ -52,6 +52,8 @@ class Game:
         self.mine_count = mine_count
         self.house_rules = house_rules
         self.board: Board | None = None
+        self.first: Square | None = None  # the square that was opened first
+        self.start_time = 0  # and when
         self.moves: list[Move] = []
         self.opened: Squares = 0  # safe squares only
         self.buoys: Squares = 0
@@ -97,6 +99,8 @@ class Game:
         self.moves.append(move)
         match move.action:
             case Action.OPEN:
+                if self.first is None and not self.buoys >> index & 1:
+                    self.first, self.start_time = move.square, move.time
                 return self._open(1 << index)
             case Action.BUOY:
                 return self._toggle_buoy(1 << index)

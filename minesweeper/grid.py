@@ -8,7 +8,7 @@ Glossary:
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from .errors import BoardError
 from .texts import say
@@ -32,6 +32,13 @@ def indices(squares: Squares) -> list[Index]:
     return found
 
 
+def from_indices(members: Iterable[Index]) -> Squares:
+    squares = 0
+    for index in members:
+        squares |= 1 << index
+    return squares
+
+
 def lowest(squares: Squares) -> Squares:
     """The set that holds only the first member, in row order."""
     return squares & -squares
@@ -51,6 +58,8 @@ class Grid:
         self.stride = width + 1
         self.area = width * height
         self.all: Squares = int(("0" + "1" * width) * height, 2)
+        self._window = 0b111 | 0b111 << self.stride | 0b111 << 2 * self.stride
+        self._window_members = cache(indices)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Grid) and (self.width, self.height) == (other.width, other.height)
@@ -79,10 +88,7 @@ class Grid:
         return 1 << self.index(square)
 
     def pack(self, squares: Iterable[Square]) -> Squares:
-        packed = 0
-        for square in squares:
-            packed |= 1 << self.index(square)
-        return packed
+        return from_indices(map(self.index, squares))
 
     def unpack(self, squares: Squares) -> list[Square]:
         """The members of a set as (x, y), in row order."""
@@ -98,6 +104,16 @@ class Grid:
         """The neighbours of one square."""
         square = 1 << index
         return self.near(square) ^ square
+
+    def neighbours_in(self, squares: Squares, centres: Iterable[Index]) -> list[list[Index]]:
+        """For each centre, the members of the set that lie on or next to it."""
+        # A 3×3 window has few possible contents, so each is taken apart only once.
+        reach, window, members = self.stride + 1, self._window, self._window_members
+        padded = squares << reach
+        return [
+            [centre - reach + offset for offset in members(padded >> centre & window)]
+            for centre in centres
+        ]
 
     def flood(self, start: Squares, within: Squares) -> Squares:
         """All of `within` that is connected to `start`, diagonals included."""
@@ -121,6 +137,11 @@ class Grid:
         row = 8 * self.stride
         counts = wide + (wide << row) + (wide >> row)
         return counts.to_bytes(self.stride * (self.height + 1), "little")
+
+    @cached_property
+    def squares(self) -> list[Square]:
+        """`square` as a table, for looking up many."""
+        return [(x, y) for y in range(self.height) for x in range(self.stride)]
 
     @cached_property
     def rows(self) -> list[range]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from .board import Board
-from .game import Action, Game, Move, Result
+from .game import Game, Move, Result
 
 
 @dataclass(frozen=True, repr=False)
@@ -39,20 +39,11 @@ class Replay:
     def result(self) -> Result:
         return self.game.result
 
-    @cached_property
-    def start_time(self) -> int:
-        """When the first square opened, in milliseconds on the game's clock."""
-        game = self.after(0)
-        for move in self.moves:
-            game.play(move)
-            if move.action is Action.OPEN and (game.opened or game.hit):
-                return move.time
-        return self.moves[-1].time if self.moves else 0
-
     @property
     def time(self) -> float:
         """Seconds from the first opening to the last move."""
-        return (self.game.moves[-1].time - self.start_time) / 1000 if self.game.moves else 0.0
+        game = self.game
+        return (game.moves[-1].time - game.start_time) / 1000 if game.first else 0.0
 
     @property
     def clicks(self) -> int:

@@ -1,1 +1,1 @@
-"""Deduction, odds, hints and review, all worked out from a Position alone."""
+"""Complete deduction and exact odds, worked out from a Position alone."""

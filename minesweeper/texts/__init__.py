@@ -14,13 +14,12 @@ _wording = {"language": "en", "look": "harbor"}
 
 @cache
 def _catalogue(language: str) -> dict[str, Any]:
-    entries: dict[str, Any] = {} if language == "en" else dict(_catalogue("en"))
-    for part in ("game", "dealing", "coach", "files"):
-        try:
-            entries |= json.loads(get_data(__name__, f"{language}/{part}.json") or "{}")
-        except OSError:
-            continue  # English stands in for whatever is not translated
-    return entries
+    """A language's entries. English stands in for whatever is not translated."""
+    english = {} if language == "en" else _catalogue("en")
+    try:
+        return english | dict(json.loads(get_data(__name__, f"{language}.json") or "{}"))
+    except OSError:
+        return english
 
 
 def use(language: str, look: str) -> None:

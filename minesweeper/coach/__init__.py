@@ -1,0 +1,1 @@
+"""Hints, their explanations and verdicts on moves, all worked out from a Position alone."""

@@ -1,0 +1,68 @@
+"""The hint as a player gets it: one thing to do next, with regard to the buoys already set."""
+
+from typing import Literal, NamedTuple
+
+from ..grid import Square, Squares, from_indices, indices
+from ..logic.odds import odds
+from ..position import Position
+from ..texts import say
+from .hint import certain_if_possible, chain_to, chain_to_safety
+from .knowledge import Deduction, Frame, Mark, marked
+
+
+class Advice(NamedTuple):
+    nudge: Frame  # where to look, without giving the answer
+    frames: list[Frame]
+    action: Literal["open", "buoy", "lift"] | None = None  # None for a true guess
+    squares: Squares = 0
+
+
+def advise(position: Position, near: Square | None) -> Advice:
+    """A wrong buoy first, then the next step that the buoys do not show yet, or else the odds."""
+    proven = certain_if_possible(position)
+    buoys = position.buoy_bits
+    if proven and proven.safe & buoys:
+        chain = chain_to(position, proven.safe & buoys, near)
+    elif not (chain := chain_to_safety(position, proven, near)):
+        return Advice(true_guess(position), [])
+    steps = still_to_show(chain, buoys)
+    safe = from_indices(chain[-1].safe)
+    if wrong := safe & buoys:
+        marks = marked(chain[-1].numbers, "number") | marked(indices(wrong), "wrong")
+        nudge = Frame(say("hint.wrong_buoy", count=wrong.bit_count()), marks)
+        return Advice(nudge, frames_of(steps), "lift", wrong)
+    unmarked = from_indices(steps[0].mines) & ~buoys
+    buoys_left = position.mine_count - buoys.bit_count()
+    if len(steps) > 1 and unmarked.bit_count() <= buoys_left:
+        return Advice(_nudge(steps[0]), steps[0].frames(), "buoy", unmarked)
+    return Advice(_nudge(steps[0]), frames_of(steps), "open", safe)
+
+
+def still_to_show(chain: list[Deduction], buoys: Squares) -> list[Deduction]:
+    """The last step, and those before it that the player's buoys do not already stand for."""
+    *grounds, last = chain
+    return [*(step for step in grounds if step.safe or from_indices(step.mines) & ~buoys), last]
+
+
+def frames_of(steps: list[Deduction]) -> list[Frame]:
+    return [frame for step in steps for frame in step.frames()]
+
+
+def true_guess(position: Position) -> Frame:
+    """The safest squares, with their odds."""
+    chances = odds(position)
+    best = min(chances.values(), default=1.0)
+    safest = [position.grid.index(square) for square, chance in chances.items() if chance == best]
+    text = say("hint.true_guess", count=len(safest), percent=percent(best))
+    return Frame(text, dict.fromkeys(safest, Mark("odds", str(percent(best)))))
+
+
+def percent(chance: float) -> int:
+    """A chance in whole percent, where only certainty is 0 or 100."""
+    rounded = round(100 * chance)
+    return rounded if chance in (0.0, 1.0) else min(99, max(1, rounded))
+
+
+def _nudge(step: Deduction) -> Frame:
+    kind = "look" if not step.uses_count else "look_and_count" if step.numbers else "count"
+    return Frame(say(f"hint.{kind}", count=len(step.numbers)), marked(step.numbers, "number"))

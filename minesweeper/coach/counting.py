@@ -1,0 +1,113 @@
+"""Deductions that weigh the mines left against separate groups of squares.
+
+If the groups must hold all the mines left, every other square is safe. The mirror image counts safe
+squares instead: if the groups can hold so few mines that all the rest are needed, those are mines.
+"""
+
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from ..logic.work import Work
+from ..texts import say
+from .knowledge import Cells, Deduction, Frame, Knowledge, Number, marked
+from .patterns import NOTHING
+
+
+class _Group(NamedTuple):
+    number: Number
+    cells: Cells  # the number's squares, less any that an earlier group has
+    bound: int  # the fewest mines it can hold or, in the mirror image, the most
+
+
+def from_count(knowledge: Knowledge, work: Work) -> Deduction | None:
+    """What counting decides, or the contradiction that it finds."""
+    undecided, left = knowledge.undecided, knowledge.mines_left
+    numbers = _chained(knowledge)
+    work.spend(20 + len(undecided) // 4)
+    for at_least in (True, False):
+        groups = _tightest_groups(numbers, at_least, work)
+        rest = undecided.difference(*(group.cells for group in groups))
+        held = sum(group.bound for group in groups)
+        excess = held - left if at_least else left - held - len(rest)
+        if excess > 0 or (excess == 0 and rest):
+            return _deduction(knowledge, groups, rest, at_least=at_least, broken=excess > 0)
+    return None
+
+
+def _chained(knowledge: Knowledge) -> list[Number]:
+    """The unfinished numbers, with overlapping ones close together."""
+    ordered: dict[int, Number] = {}
+    for number in knowledge.unfinished():
+        if number.at not in ordered:
+            ordered |= {other.at: other for other in knowledge.spreading_from(number.undecided)}
+    return list(ordered.values())
+
+
+def _tightest_groups(numbers: list[Number], at_least: bool, work: Work) -> list[_Group]:
+    """The fewest groups that account for the most mines, or for the most safe squares."""
+    last_use = {cell: place for place, number in enumerate(numbers) for cell in number.undecided}
+    # Choices that have taken the same squares from the numbers to come are rivals: the best stays.
+    best: dict[Cells, tuple[int, list[_Group]]] = {NOTHING: (0, [])}
+    for place, number in enumerate(numbers):
+        work.spend(6 * len(best))
+        done = {cell for cell in number.undecided if last_use[cell] == place}
+        quota = number.need if at_least else len(number.undecided) - number.need
+        onward: dict[Cells, tuple[int, list[_Group]]] = {}
+        for taken, (score, groups) in best.items():
+            options = [(taken, score, groups)]
+            overlap = len(taken & number.undecided)
+            if (gain := quota - overlap) > 0:
+                group = _Group(number, number.undecided - taken, gain if at_least else number.need)
+                # Among equal totals, fewer groups and fewer overlaps are easier to follow.
+                worth = 10_000 * gain - 1 - 10 * overlap
+                options.append((taken | number.undecided, score + worth, [*groups, group]))
+            for cells, new_score, new_groups in options:
+                if (key := cells - done) not in onward or new_score > onward[key][0]:
+                    onward[key] = new_score, new_groups
+        best = onward
+    return best[NOTHING][1]
+
+
+def _deduction(
+    knowledge: Knowledge, groups: list[_Group], rest: Cells, *, at_least: bool, broken: bool
+) -> Deduction:
+    left = knowledge.mines_left
+    known = frozenset(knowledge.mines | knowledge.safe)
+    safe, mines = (NOTHING, NOTHING) if broken else (rest, NOTHING) if at_least else (NOTHING, rest)
+
+    def frames() -> list[Frame]:
+        held = sum(group.bound for group in groups)
+        ending = ("too_many" if at_least else "too_few") if broken else "safe" if safe else "mines"
+        conclusion = say(
+            f"count.{ending}" if groups else f"count.plain_{ending}",
+            held=held,
+            left=say("phrase.mines", count=left),
+            room=held + len(rest),
+            over=-left,
+            count=len(rest),
+        )
+        decided = marked(safe, "safe") | marked(mines, "mine")
+        if not groups:
+            return [Frame(conclusion, decided)]
+        tally = _tally(groups, left, at_least)
+        return [tally, Frame(conclusion, tally.marks | decided)]
+
+    numbers = frozenset(group.number.at for group in groups)
+    return Deduction(numbers, safe, mines, known, frames, uses_count=True)
+
+
+def _tally(groups: list[_Group], left: int, at_least: bool) -> Frame:
+    """The picture that letters each group and says what it holds."""
+    marks = {}
+    parts = []
+    for place, (number, cells, bound) in enumerate(groups):
+        letter = ascii_uppercase[place % 26] + "'" * (place // 26)
+        marks |= marked(number.mines, "known") | marked(cells, "group", letter)
+        marks |= marked([number.at], "number", letter)
+        shared = len(number.undecided - cells)
+        key = "count.group" if not shared else "count.at_least" if at_least else "count.at_most"
+        parts.append(say(key, letter=letter, bound=bound, need=number.need, count=shared))
+    left_text = say("count.left", count=left)
+    return Frame(
+        say("count.tally", left=left_text, groups="; ".join(parts), count=len(groups)), marks
+    )

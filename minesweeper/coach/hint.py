@@ -1,0 +1,146 @@
+"""The easiest chain of deductions that reaches a safe square, or any other square asked about."""
+
+from dataclasses import dataclass
+
+from ..errors import WorkLimitError
+from ..grid import Index, Square, Squares, indices
+from ..logic.deduce import Certain, certain
+from ..logic.work import ONE_SECOND, Work
+from ..position import Position
+from .hard_cases import Distance, from_mine_count, from_several
+from .knowledge import Cells, Deduction, Knowledge, grounds_for
+from .patterns import from_one, from_pairs
+
+
+@dataclass(frozen=True)
+class Step:
+    """One deduction. It follows from its numbers, the steps before it and, if used, the count."""
+
+    numbers: frozenset[Square]
+    uses_mine_count: bool
+    safe: frozenset[Square]
+    mines: frozenset[Square]
+    text: str
+
+
+@dataclass(frozen=True)
+class Hint:
+    """A chain of steps. The last one has a safe square."""
+
+    steps: tuple[Step, ...]
+
+
+def hint(position: Position, near: Square | None = None) -> Hint | None:
+    """The easiest way to a safe square, as close to `near` as can be. None if there is no such square.
+
+    Buoys count for nothing. Raises `ImpossiblePositionError` if no layout fits, and
+    `WorkLimitError` if the position is too tangled to tell.
+    """
+    chain = chain_to_safety(position, certain_if_possible(position), near)
+    if not chain:
+        return None
+
+    def squares(cells: Cells) -> frozenset[Square]:
+        return frozenset(map(position.grid.square, cells))
+
+    steps = []
+    concluded: Cells = frozenset()
+    for link in chain:
+        text = " ".join(frame.text for frame in link.frames())
+        mines = squares(link.mines - concluded)
+        steps.append(Step(squares(link.numbers), link.uses_count, squares(link.safe), mines, text))
+        concluded |= link.mines
+    return Hint(tuple(steps))
+
+
+def certain_if_possible(position: Position) -> Certain | None:
+    """What the position proves, or None if it is too tangled. An easy hint may exist even so."""
+    try:
+        return certain(position)
+    except WorkLimitError:
+        return None
+
+
+def chain_to_safety(
+    position: Position, proven: Certain | None, near: Square | None
+) -> list[Deduction]:
+    """The deductions that end in a safe square. Empty when the position proves none."""
+    if proven is None:
+        return _Search(position, None, near).run()
+    return chain_to(position, proven.safe, near) if proven.safe else []
+
+
+def chain_to(position: Position, wanted: Squares, near: Square | None) -> list[Deduction]:
+    """The deductions that decide one of the wanted squares, all of which must be provable."""
+    return _Search(position, frozenset(indices(wanted)), near).run()
+
+
+class _Search:
+    """Learns by the easiest means there is until a wanted square, or else any safe one, falls."""
+
+    def __init__(self, position: Position, wanted: Cells | None, near: Square | None) -> None:
+        self._knowledge = Knowledge(position)
+        self._wanted = wanted
+        self._distance = _distance_from(position, near)
+        self._order = sorted(self._knowledge.numbers, key=self._distance)
+        self._learned: list[Deduction] = []
+        self._work = Work(ONE_SECOND if wanted else ONE_SECOND // 4)
+
+    def run(self) -> list[Deduction]:
+        while True:
+            deduction = self._by_single_numbers() or self._by_pairs() or self._by_harder_means()
+            if self._reaches_goal(deduction):
+                return [*grounds_for(deduction.relies_on, self._learned), deduction]
+            self._learn(deduction)
+
+    def _reaches_goal(self, deduction: Deduction) -> bool:
+        return bool(deduction.safe if self._wanted is None else deduction.decided & self._wanted)
+
+    def _learn(self, deduction: Deduction) -> None:
+        self._learned.append(deduction)
+        self._knowledge.learn(deduction.safe, deduction.mines)
+
+    def _by_single_numbers(self) -> Deduction | None:
+        """Learn all that single numbers give on the way, and return the nearest that hits the goal."""
+        numbers = self._knowledge.numbers
+        while True:
+            self._order = [centre for centre in self._order if numbers[centre].undecided]
+            self._work.spend(3 * len(self._order))
+            learned_before = len(self._learned)
+            found = None
+            for centre in self._order:
+                if deduction := from_one(numbers[centre]):
+                    if not self._reaches_goal(deduction):
+                        self._learn(deduction)
+                    elif found is None:
+                        found = deduction
+            if len(self._learned) == learned_before:
+                return found
+
+    def _by_pairs(self) -> Deduction | None:
+        self._work.spend(15 * len(self._order))
+        numbers = (self._knowledge.numbers[centre] for centre in self._order)
+        pairs = sorted(
+            from_pairs(self._knowledge, numbers),
+            key=lambda pair: (not self._reaches_goal(pair), min(map(self._distance, pair.numbers))),
+        )
+        return pairs[0] if pairs else None
+
+    def _by_harder_means(self) -> Deduction:
+        knowledge, wanted, work = self._knowledge, self._wanted or frozenset(), self._work
+        if deduction := from_several(knowledge, wanted, self._distance, work):
+            return deduction
+        if self._wanted is None:
+            work.spend(ONE_SECOND)  # nothing promises that the count decides a square: give up
+        return from_mine_count(knowledge, wanted, work)
+
+
+def _distance_from(position: Position, near: Square | None) -> Distance:
+    grid = position.grid
+    x, y = grid.square(grid.index(near)) if near is not None else (0, 0)
+
+    def distance(index: Index) -> int:
+        row, column = divmod(index, grid.stride)
+        return (column - x) ** 2 + (row - y) ** 2
+
+    return distance

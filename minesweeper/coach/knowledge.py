@@ -1,0 +1,156 @@
+"""What a line of reasoning has established so far, and the pieces that such a line is made of."""
+
+from collections.abc import Callable, Collection, Iterable
+from copy import copy
+from typing import Literal, NamedTuple
+
+from ..grid import Index, indices
+from ..logic.frontier import Clue
+from ..position import Position
+
+Cells = frozenset[Index]
+MarkKind = Literal[
+    "number",  # takes part in the reason
+    "broken",  # a number that cannot be met
+    "known",  # a mine that was proved earlier
+    "shared",
+    "group",
+    "safe",
+    "mine",
+    "if-safe",  # holds only under a supposition
+    "if-mine",
+    "wrong",  # a buoy on a safe square
+    "odds",
+]
+
+
+class Mark(NamedTuple):
+    kind: MarkKind
+    label: str = ""
+
+
+class Frame(NamedTuple):
+    """One picture of an explanation. The text refers to the marks, never to a direction."""
+
+    text: str
+    marks: dict[Index, Mark]
+
+
+def marked(cells: Iterable[Index], kind: MarkKind, label: str = "") -> dict[Index, Mark]:
+    return dict.fromkeys(cells, Mark(kind, label))
+
+
+class Deduction(NamedTuple):
+    """A conclusion and its grounds. One with no conclusion reports a contradiction."""
+
+    numbers: Cells
+    safe: Cells
+    mines: Cells
+    relies_on: Cells  # squares that earlier deductions decided
+    # Most deductions are never shown, so they are worded on demand.
+    frames: Callable[[], list[Frame]]
+    uses_count: bool = False
+
+    @property
+    def decided(self) -> Cells:
+        return self.safe | self.mines
+
+
+class Number(NamedTuple):
+    """An open number, with its closed neighbours sorted by what is known of them."""
+
+    at: Index
+    value: int
+    undecided: Cells
+    mines: Cells = frozenset()
+    safe: Cells = frozenset()
+
+    @property
+    def need(self) -> int:
+        return self.value - len(self.mines)
+
+    @property
+    def known(self) -> Cells:
+        return self.mines | self.safe
+
+
+class Knowledge:
+    """The numbers that touch closed squares, and what has been proved about those squares."""
+
+    def __init__(self, position: Position) -> None:
+        grid, closed = position.grid, position.closed_bits
+        centres = indices(position.open_bits & grid.near(closed))
+        self.numbers: dict[Index, Number] = {}
+        self._touching: dict[Index, list[Index]] = {}
+        for centre, cells in zip(centres, grid.neighbours_in(closed, centres), strict=True):
+            self.numbers[centre] = Number(centre, position.clues[centre], frozenset(cells))
+            for cell in cells:
+                self._touching.setdefault(cell, []).append(centre)
+        self._closed = frozenset(indices(closed))
+        self._mine_count = position.mine_count
+        self.mines: set[Index] = set()
+        self.safe: set[Index] = set()
+
+    def only(self, centres: Iterable[Index]) -> "Knowledge":
+        """An independent copy that heeds only these numbers."""
+        other = copy(self)
+        other.numbers = {centre: self.numbers[centre] for centre in centres}
+        other.mines, other.safe = set(self.mines), set(self.safe)
+        return other
+
+    def learn(self, safe: Cells, mines: Cells) -> None:
+        self.safe |= safe
+        self.mines |= mines
+        for at, value, undecided, old_mines, old_safe in self.touching(safe | mines):
+            self.numbers[at] = Number(
+                at,
+                value,
+                undecided - safe - mines,
+                old_mines | undecided & mines,
+                old_safe | undecided & safe,
+            )
+
+    @property
+    def undecided(self) -> Cells:
+        return self._closed - self.mines - self.safe
+
+    @property
+    def mines_left(self) -> int:
+        return self._mine_count - len(self.mines)
+
+    def unfinished(self) -> list[Number]:
+        return [number for number in self.numbers.values() if number.undecided]
+
+    def touching(self, cells: Iterable[Index]) -> list[Number]:
+        centres = {centre for cell in cells for centre in self._touching.get(cell, ())}
+        return [self.numbers[centre] for centre in sorted(centres) if centre in self.numbers]
+
+    def spreading_from(self, cells: Iterable[Index]) -> list[Number]:
+        """The numbers linked to these squares through undecided ones, closest link first."""
+        queue = self.touching(cells)
+        queued = {number.at for number in queue}
+        for number in queue:
+            linked = [other for other in self.touching(number.undecided) if other.at not in queued]
+            queued.update(other.at for other in linked)
+            queue += linked
+        return queue
+
+
+def as_clues(numbers: Collection[Number]) -> list[Clue]:
+    return [(sorted(number.undecided), number.need) for number in numbers]
+
+
+def grounds_for(needed: Cells, earlier: list[Deduction]) -> list[Deduction]:
+    """The earlier deductions, in order, that it takes to decide the needed squares."""
+    first_to_decide: dict[Index, int] = {}
+    for place, deduction in enumerate(earlier):
+        for cell in deduction.decided:
+            first_to_decide.setdefault(cell, place)
+    used: set[int] = set()
+    pending = list(needed)
+    while pending:
+        source = first_to_decide.get(pending.pop())
+        if source is not None and source not in used:
+            used.add(source)
+            pending += earlier[source].relies_on
+    return [earlier[place] for place in sorted(used)]

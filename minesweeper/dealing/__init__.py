@@ -1,0 +1,1 @@
+"""Random boards, and boards that are proven to need no guess."""

@@ -1,0 +1,94 @@
+"""Deal a board that meets a request."""
+
+from random import Random
+
+from ..board import Board
+from ..errors import BoardError, DealError, WorkLimitError
+from ..grid import Grid, Square, Squares, grid_of, is_whole
+from ..levels import LEVELS
+from ..logic.work import ONE_SECOND, Work
+from ..texts import say
+from .coin_flips import has_coin_flip
+from .layout import random_layout
+from .repair import repair
+from .solver import Rule, Solver
+
+LOGICS = ("any", "gentle", "tricky")
+
+# The rarest standard board, Gentle on Hard from a corner, takes about 2,000 tries on average.
+_STANDARD_TRIES = 200_000
+_SQUARES_TRIED_BEFORE_REPAIR = 10_000
+_CUSTOM_WORK = 2.5 * ONE_SECOND
+
+
+def deal(
+    width: int,
+    height: int,
+    mines: int,
+    first: Square | None = None,
+    *,
+    no_guess: bool = True,
+    logic: str = "any",
+    seed: int | None = None,
+) -> Board:
+    """A board with no mine on or next to `first`, which is the centre unless given.
+
+    With `no_guess`, the solver has cleared it from there. `logic` is "any", "gentle" (one number at
+    a time always suffices) or "tricky" (some step takes three or more). Raises `BoardError` for an
+    invalid request, and `DealError` if no such board turns up within the work limit.
+    """
+    grid = grid_of(width, height)
+    first_index = grid.index((width // 2, height // 2) if first is None else first)
+    start = 1 << first_index
+    allowed = grid.all ^ grid.near(start)
+    _check(grid, allowed.bit_count(), mines, no_guess, logic, seed)
+    rng = Random(seed)
+    if no_guess:
+        layout = _no_guess_layout(rng, grid, mines, start, logic)
+    else:
+        layout = random_layout(rng, allowed, mines)
+    return Board.from_bits(grid, layout, grid.square(first_index))
+
+
+def tries_before_repair(grid: Grid) -> int:
+    return max(1, _SQUARES_TRIED_BEFORE_REPAIR // grid.area)
+
+
+def _check(grid: Grid, room: int, mines: int, no_guess: bool, logic: str, seed: int | None) -> None:
+    if not is_whole(mines) or not 0 <= mines <= room:
+        raise BoardError(
+            say("deal.mines", mines=repr(mines), width=grid.width, height=grid.height, most=room)
+        )
+    if logic not in LOGICS:
+        raise BoardError(say("deal.logic", logic=repr(logic)))
+    if logic != "any" and not no_guess:
+        raise BoardError(say("deal.logic_needs_no_guess", logic=logic))
+    if seed is not None and not is_whole(seed):
+        raise BoardError(say("deal.seed", seed=repr(seed)))
+
+
+def _no_guess_layout(rng: Random, grid: Grid, count: int, start: Squares, logic: str) -> Squares:
+    standard = (grid.width, grid.height, count) in LEVELS.values()
+    work = Work(float("inf") if standard else _CUSTOM_WORK * max(1, grid.area // 10_000) ** 2)
+    allowed = grid.all ^ grid.near(start)
+    strongest = Rule.ONE_NUMBER if logic == "gentle" else Rule.MINE_COUNT
+    try:
+        for _ in range(_STANDARD_TRIES if standard else tries_before_repair(grid)):
+            mines = random_layout(rng, allowed, count)
+            if has_coin_flip(grid, mines):
+                continue
+            solver = Solver(grid, mines, start, work)
+            if solver.clear(strongest) and (solver.needed_several or logic != "tricky"):
+                return mines
+        # Repair is stuck far more often than a draw, so it uses no dearer rule than it must.
+        strongest = Rule.TWO_NUMBERS if logic == "any" else strongest
+        while not standard:
+            work.spend(40 + grid.area // 20)
+            mines = random_layout(rng, allowed, count)
+            repaired = repair(rng, grid, mines, start, strongest, work)
+            if repaired and (repaired[1].needed_several or logic != "tricky"):
+                return repaired[0]
+    except WorkLimitError:
+        pass
+    key = "deal.none_tricky" if logic == "tricky" else "deal.none"
+    raise DealError(say(key, width=grid.width, height=grid.height, count=count))

@@ -1,0 +1,161 @@
+"""The dealer's solver: complete deduction, on the whole board at once.
+
+The dealer knows the layout, so it needs no counting. A number's mines are all found exactly when it
+touches no undecided mine, which is what a player concludes by counting. It therefore decides the
+same squares as honest deduction, and the tests hold it to that.
+"""
+
+from enum import IntEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..grid import Grid, Squares, from_indices, indices
+from ..logic.frontier import count_matters, decided_by_count, decided_by_numbers, stretches
+from ..logic.work import Work
+
+
+class Rule(IntEnum):
+    """The strengths of logic, cheapest first."""
+
+    ONE_NUMBER = 1
+    TWO_NUMBERS = 2
+    SEVERAL_NUMBERS = 3
+    MINE_COUNT = 4
+
+
+class Solver:
+    """A layout being cleared from its first square."""
+
+    def __init__(self, grid: Grid, mines: Squares, start: Squares, work: Work) -> None:
+        self.grid = grid
+        self.work = work
+        self.opened = start
+        self.safe = grid.all ^ mines ^ start  # undecided safe squares
+        self.mines = mines  # undecided mines
+        self.needed_several = False
+        self._sweep_cost = 4 + grid.area // 250
+
+    def clear(self, strongest: Rule = Rule.MINE_COUNT) -> bool:
+        """Go as far as these rules allow. True when every safe square is open."""
+        while True:
+            self._follow_single_numbers()
+            if not self.safe:
+                return True
+            if strongest is Rule.ONE_NUMBER:
+                return False
+            decided = self._side_by_side() or self._other_pairs()
+            if not decided and strongest > Rule.TWO_NUMBERS:
+                decided = self._whole_frontier(with_count=strongest is Rule.MINE_COUNT)
+            if not decided:
+                return False
+            self.opened |= decided & self.safe
+            self.safe ^= decided & self.safe
+            self.mines ^= decided & self.mines
+
+    def _follow_single_numbers(self) -> None:
+        # Most of a deal is spent in this loop, so Grid.near is written out in it. Bits that spill
+        # off the board do no harm: each result is cut down to a set on the board.
+        opened, safe, mines, down = self.opened, self.safe, self.mines, self.grid.stride
+        sweeps = 0
+        while True:
+            sweeps += 1
+            wide = mines | mines << 1 | mines >> 1
+            satisfied = opened ^ opened & (wide | wide << down | wide >> down)
+            wide = satisfied | satisfied << 1 | satisfied >> 1
+            if freed := safe & (wide | wide << down | wide >> down):
+                safe ^= freed
+                opened |= freed
+            elif sweeps > 1:
+                break
+            wide = safe | safe << 1 | safe >> 1
+            full = opened ^ opened & (wide | wide << down | wide >> down)
+            wide = full | full << 1 | full >> 1
+            mines ^= mines & (wide | wide << down | wide >> down)
+        self.opened, self.safe, self.mines = opened, safe, mines
+        self.work.spend((sweeps + 2) * self._sweep_cost)
+
+    def _side_by_side(self) -> Squares:
+        """The commonest pairs: each number's own squares are the three beyond its end."""
+        opened, safe, mines, down = self.opened, self.safe, self.mines, self.grid.stride
+        decided = 0
+        for along, across in ((1, down), (down, 1)):
+            safe_ends = safe | safe << across | safe >> across
+            mine_ends = mines | mines << across | mines >> across
+            beyond = 2 * along
+            undecisive = (safe_ends << along | mine_ends >> beyond) & (
+                mine_ends << along | safe_ends >> beyond
+            )
+            pairs = opened & opened >> along
+            pairs ^= pairs & undecisive
+            ends = (pairs >> along | pairs << beyond) & self.grid.all
+            decided |= ends | ends << across | ends >> across
+        return decided & (safe | mines)
+
+    def _other_pairs(self) -> Squares:
+        """Two numbers decide their own squares if one's are all mines and the other's all safe."""
+        grid = self.grid
+        self.work.spend(8 * self._sweep_cost)
+        undecided = self.safe | self.mines
+        numbers = self.opened & grid.near(undecided)
+        block, shapes = _pair_shapes(grid.stride)
+        reach = grid.stride + 1
+        # Both sets ride in one int, `apart` bits apart, which halves the work below.
+        apart = grid.stride * (grid.height + 4)
+        both = (self.safe | self.mines << apart) << reach
+        seen_from = {offset: both >> offset for offset in block}
+        decided = 0
+        for gap, first_own, second_own in shapes:
+            if not (pairs := numbers & numbers >> gap):
+                continue
+            first = second = 0
+            for offset in first_own:
+                first |= seen_from[offset]
+            for offset in second_own:
+                second |= seen_from[offset]
+            second >>= gap
+            if pairs := pairs ^ pairs & (first | second >> apart) & (first >> apart | second):
+                for offset in first_own:
+                    decided |= pairs << offset
+                for offset in second_own:
+                    decided |= pairs << offset + gap
+        return decided >> reach & undecided
+
+    def _whole_frontier(self, *, with_count: bool) -> Squares:
+        grid = self.grid
+        undecided = self.safe | self.mines
+        numbers = self.opened & grid.near(undecided)
+        centres = indices(numbers)
+        self.work.spend((10 + len(centres) // 4) * self._sweep_cost)
+        mines_near = grid.count_near(self.mines)
+        needs = [mines_near[centre] for centre in centres]
+        clues = list(zip(grid.neighbours_in(undecided, centres), needs, strict=True))
+        frontier = stretches(clues, self.work)
+        decided = decided_by_numbers(frontier)
+        outside = undecided & ~grid.near(numbers)
+        if decided and (decided.safe or decided.mines):
+            self.needed_several = True
+        elif with_count and count_matters(frontier, outside.bit_count(), self.mines.bit_count()):
+            decided = decided_by_count(frontier, indices(outside), self.mines.bit_count())
+        return from_indices(decided.safe + decided.mines) if decided else 0
+
+
+class _PairShape(NamedTuple):
+    gap: int  # from the first number to the second
+    first_own: list[int]  # each number's unshared squares, from the top left of its own 3×3
+    second_own: list[int]
+
+
+@lru_cache(maxsize=8)
+def _pair_shapes(stride: int) -> tuple[set[int], list[_PairShape]]:
+    """The offsets of a 3×3, and every way for two numbers to overlap except side by side."""
+    block = {y * stride + x for y in range(3) for x in range(3)}
+    gaps = {y * stride + x for y in range(3) for x in range(-2, 3)} - {1, stride}
+    return block, [
+        _PairShape(
+            gap,
+            first_own=[offset for offset in block if offset - gap not in block],
+            second_own=[offset for offset in block if offset + gap not in block],
+        )
+        for gap in gaps
+        if gap > 0
+    ]

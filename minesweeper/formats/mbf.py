@@ -1,0 +1,48 @@
+"""MBF and its hex text: the width, the height, a 16-bit mine count, then each mine's x and y."""
+
+import re
+
+from ..board import Board
+from .source import Line, Problems, squeeze
+
+_HEX_LINE = re.compile(r"[0-9a-f\s]+", re.IGNORECASE | re.ASCII)
+_HEADER_BYTES = 4
+
+
+def read(data: bytes, *, format: str = "mbf", line: Line | None = None) -> Board:
+    problems = Problems(format)
+    if len(data) < _HEADER_BYTES:
+        raise problems.at(line, "mbf.short", found=len(data))
+    count = int.from_bytes(data[2:4])
+    if len(data) != (expected := _HEADER_BYTES + 2 * count):
+        raise problems.at(line, "mbf.length", mines=count, expected=expected, found=len(data))
+    grid = problems.grid(line, data[0], data[1])
+    mines = set()
+    for x, y in zip(data[4::2], data[5::2], strict=True):
+        if x >= grid.width or y >= grid.height:
+            raise problems.at(line, "mbf.outside", x=x, y=y, width=grid.width, height=grid.height)
+        if (x, y) in mines:
+            raise problems.at(line, "mbf.repeated", x=x, y=y)
+        mines.add((x, y))
+    return Board(grid.width, grid.height, mines)
+
+
+def write(board: Board) -> bytes:
+    squares = board.grid.unpack(board.mine_bits)
+    header = bytes([board.width, board.height]) + len(squares).to_bytes(2)
+    return header + b"".join(map(bytes, squares))
+
+
+def read_hex(lines: list[Line]) -> Board | None:
+    block = [line for line in lines if _HEX_LINE.fullmatch(squeeze(line.text))]
+    digits = "".join(squeeze(line.text) for line in block)
+    if len(digits) < 2 * _HEADER_BYTES:
+        return None
+    for line in block:
+        if len(digits) % 2 and any(len(word) % 2 for word in line.text.split()):
+            raise Problems("hex").at(line, "mbf.odd_digits")
+    return read(bytes.fromhex(digits), format="hex", line=block[0])
+
+
+def write_hex(board: Board) -> str:
+    return write(board).hex(" ") + "\n"

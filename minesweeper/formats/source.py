@@ -1,0 +1,96 @@
+"""Text as people save and paste it, turned into clean lines that remember their numbers."""
+
+import codecs
+import re
+from typing import NamedTuple
+
+from ..errors import FormatError
+from ..grid import MAX_SIDE, Grid, grid_of
+from ..texts import say
+
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\x1a"))
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+def decode(data: bytes) -> str | None:
+    """The text in these bytes, or None if they are not text."""
+    head = data[:64]
+    try:
+        # The functions in codecs, unlike bytes.decode, need no module that the browser lacks.
+        if head.startswith(codecs.BOM_UTF16_LE) or (head[1:2] == b"\0" and head[3:4] == b"\0"):
+            text = codecs.utf_16_le_decode(data, "strict", True)[0]
+        elif head.startswith(codecs.BOM_UTF16_BE) or (head[:1] == b"\0" and head[2:3] == b"\0"):
+            text = codecs.utf_16_be_decode(data, "strict", True)[0]
+        else:
+            text = data.decode()
+    except UnicodeDecodeError:
+        text = data.decode("latin-1")  # names and titles come in any code page, and do not matter
+    return None if _CONTROL.search(text) else text
+
+
+def clean_lines(text: str) -> list[Line]:
+    """The lines that are not blank, without the space around them."""
+    lines = re.split(r"\r\n|\r|\n", text.translate(_INVISIBLE))
+    return [Line(number, kept) for number, line in enumerate(lines, 1) if (kept := line.strip())]
+
+
+def squeeze(text: str) -> str:
+    return "".join(text.split())
+
+
+def quote(text: str) -> str:
+    """A short, printable excerpt of the input, for a message."""
+    return repr(text if len(text) <= 24 else text[:24] + "…")
+
+
+class Problems(NamedTuple):
+    """Makes the errors of one format, each naming the format, the line and the cause."""
+
+    format: str
+
+    def at(self, line: Line | None, key: str, /, **values: object) -> FormatError:
+        where = "read.at_line" if line else "read.in_format"
+        name, problem = say(f"format.{self.format}"), say(key, **values)
+        return FormatError(say(where, format=name, line=line and line.number, problem=problem))
+
+    def grid(self, line: Line | None, width: int, height: int) -> Grid:
+        if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
+            raise self.at(line, "read.size", width=width, height=height, most=MAX_SIDE)
+        return grid_of(width, height)
+
+    def only_match(
+        self, lines: list[Line], pattern: re.Pattern[str]
+    ) -> tuple[Line, re.Match[str]] | None:
+        """The one line that has the pattern, if any has."""
+        found = None
+        for line in lines:
+            if match := pattern.search(line.text):
+                if found:
+                    raise self.at(line, "read.second_board")
+                found = line, match
+        return found
+
+    def rows(self, lines: list[Line], grid: Grid, alphabet: str) -> list[str]:
+        """The first lines as rows of the grid, in upper case."""
+        rows = []
+        for line in lines[: grid.height]:
+            row = squeeze(line.text)
+            if len(row) != grid.width:
+                raise self.at(line, "read.row_length", found=len(row), width=grid.width)
+            for column, character in enumerate(row, 1):
+                if not character.isascii() or character.upper() not in alphabet:
+                    raise self.at(line, "read.character", character=quote(character), column=column)
+            rows.append(row.upper())
+        if len(rows) < grid.height:
+            last = lines[-1] if lines else None
+            raise self.at(last, "read.row_count", found=len(rows), height=grid.height)
+        for line in lines[grid.height :][:1]:
+            extra = squeeze(line.text).upper()
+            if len(extra) == grid.width and set(extra) <= set(alphabet):
+                raise self.at(line, "read.extra_row", height=grid.height)
+        return rows

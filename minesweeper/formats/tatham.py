@@ -1,0 +1,46 @@
+"""Game IDs of Simon Tatham's Mines: WxH:x,y, then the mines as hex, masked (m) or plain (u)."""
+
+import re
+
+from ..board import Board
+from . import bitmap
+from .source import Line, Problems
+
+_ID = re.compile(
+    r"(?:^|[\s#=])(\d{1,9})(?:x(\d{1,9}))?(?:n\d+%?)?a?(?:x\d+)?(?:y\d+)?([:#]|%23)(\S+)$",
+    re.IGNORECASE,
+)
+_DESCRIPTION = re.compile(r"(?:(\d{1,9}),(\d{1,9}),)?([mu]?)([0-9a-f]*)")
+# Among other lines, "12:30" is a time in a title. An ID has more to show for itself.
+_CONVINCING = re.compile(r"\d[xX]\d+\S*[:#]\S{3}|\d:(?:\d+,\d+,|[murMUR]\w)|^\d+:[0-9a-fA-F]{7,}$")
+
+_problems = Problems("tatham")
+
+
+def read(lines: list[Line]) -> Board | None:
+    if len(lines) > 1:
+        lines = [line for line in lines if _CONVINCING.search(line.text[:200])]
+    if not (found := _problems.only_match(lines, _ID)):
+        return None
+    line, match = found
+    grid = _problems.grid(line, int(match[1]), int(match[2] or match[1]))
+    description = match[4].lower().replace("%2c", ",")
+    if match[3] != ":" or description.startswith("r"):
+        raise _problems.at(line, "tatham.no_board")
+    if not (parts := _DESCRIPTION.fullmatch(description)):
+        raise _problems.at(line, "tatham.description")
+    size = {"width": grid.width, "height": grid.height}
+    first = (int(parts[1]), int(parts[2])) if parts[1] else None
+    if first and (first[0] >= grid.width or first[1] >= grid.height):
+        raise _problems.at(line, "read.first_outside", x=first[0], y=first[1], **size)
+    if len(parts[4]) != (expected := (grid.area + 3) // 4):
+        raise _problems.at(line, "tatham.length", expected=expected, found=len(parts[4]), **size)
+    bits = bitmap.from_digits(parts[4], 4)[: grid.area]
+    mines = bitmap.from_bits(grid, bitmap.unmask(bits) if parts[3] == "m" else bits)
+    return Board.from_bits(grid, mines, first)
+
+
+def write(board: Board) -> str:
+    first = "{},{},".format(*board.first) if board.first else ""
+    digits = bitmap.to_digits(bitmap.mask(bitmap.to_bits(board.grid, board.mine_bits)), 4)
+    return f"{board.width}x{board.height}:{first}m{digits}\n"

@@ -1,0 +1,77 @@
+"""Settle what single numbers decide, on the whole board at once, and list the clues that remain."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ..grid import Grid, Index, Squares, indices
+from .frontier import Clue
+
+# A count for every square, held as four sets: the squares whose count has the 1, 2, 4 or 8 bit.
+Tally = tuple[Squares, Squares, Squares, Squares]
+
+_NO_NUMBER = 16
+_BIT_AS_DIGIT = [bytes(b"01"[value >> bit & 1] for value in range(256)) for bit in range(5)]
+
+
+class Simplified(NamedTuple):
+    safe: Squares
+    mines: Squares
+    clues: list[Clue]
+    outside: Squares  # undecided, and next to no number
+
+
+def simplify(grid: Grid, closed: Squares, numbers: Mapping[Index, int]) -> Simplified | None:
+    """What one number at a time decides, or None if that already leads to a conflict."""
+    numbered, wanted = _as_tally(grid, numbers)
+    undecided, mines = closed, 0
+    while True:
+        satisfied = numbered & ~_differences(_tally(grid, mines), wanted)
+        full = numbered & ~_differences(_tally(grid, mines | undecided), wanted)
+        new_mines = grid.near(full) & undecided
+        decided = new_mines | grid.near(satisfied) & undecided
+        if not decided:
+            break
+        mines |= new_mines
+        undecided ^= decided
+    unfinished = numbered & grid.near(undecided)
+    if unfinished | satisfied != numbered:
+        return None
+    centres = indices(unfinished)
+    mines_near = grid.count_near(mines)
+    clues: list[Clue] = []
+    for centre, squares in zip(centres, grid.neighbours_in(undecided, centres), strict=True):
+        need = numbers[centre] - mines_near[centre]
+        if not 0 <= need <= len(squares):
+            return None
+        clues.append((squares, need))
+    return Simplified(closed ^ undecided ^ mines, mines, clues, undecided & ~grid.near(unfinished))
+
+
+def _as_tally(grid: Grid, numbers: Mapping[Index, int]) -> tuple[Squares, Tally]:
+    """The squares that have a number, and those numbers."""
+    values = bytearray([_NO_NUMBER]) * (grid.stride * grid.height)
+    for index, number in numbers.items():
+        values[index] = number
+    values.reverse()
+    ones, twos, fours, eights, blank = (int(values.translate(table), 2) for table in _BIT_AS_DIGIT)
+    return grid.all & ~blank, (ones, twos, fours, eights)
+
+
+def _tally(grid: Grid, squares: Squares) -> Tally:
+    """How many members lie on or next to each square: three across, then three such rows."""
+    stride = grid.stride
+    row_ones, row_twos = _add(squares << 1, squares, squares >> 1)
+    ones, carried_twos = _add(row_ones << stride, row_ones, row_ones >> stride)
+    twos, fours = _add(row_twos << stride, row_twos, row_twos >> stride)
+    carried_fours = twos & carried_twos
+    return ones, twos ^ carried_twos, fours ^ carried_fours, fours & carried_fours
+
+
+def _add(a: Squares, b: Squares, c: Squares) -> tuple[Squares, Squares]:
+    """A full adder on every square at once: the sum and the carry."""
+    either = a ^ b
+    return either ^ c, a & b | either & c
+
+
+def _differences(a: Tally, b: Tally) -> Squares:
+    return a[0] ^ b[0] | a[1] ^ b[1] | a[2] ^ b[2] | a[3] ^ b[3]
