@@ -5,6 +5,7 @@ from functools import cached_property
 
 from .errors import BoardError
 from .grid import Grid, Square, Squares, grid_of, indices
+from .levels import Size
 from .position import Position
 from .texts import say
 
@@ -37,6 +38,10 @@ class Board:
     @property
     def mine_count(self) -> int:
         return self.mine_bits.bit_count()
+
+    @property
+    def size(self) -> Size:
+        return Size(self.width, self.height, self.mine_count)
 
     @cached_property
     def mines(self) -> frozenset[Square]:

@@ -56,6 +56,7 @@ class Game:
         self.start_time = 0  # and when
         self.moves: list[Move] = []
         self.opened: Squares = 0  # safe squares only
+        self.opened_before: Squares = 0  # as it was before the last move
         self.buoys: Squares = 0
         self.hit: Squares = 0  # one chord can hit several mines
 
@@ -97,6 +98,7 @@ class Game:
         if self.over:
             return Effect.NOTHING
         self.moves.append(move)
+        self.opened_before = self.opened
         match move.action:
             case Action.OPEN:
                 if self.first is None and not self.buoys >> index & 1:

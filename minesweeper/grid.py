@@ -19,6 +19,8 @@ Squares = int
 
 MAX_SIDE = 255
 
+_DIGIT_VALUES = bytes.maketrans(b"01", b"\0\1")
+
 
 def indices(squares: Squares) -> list[Index]:
     """The members of a set, in row order."""
@@ -37,6 +39,11 @@ def from_indices(members: Iterable[Index]) -> Squares:
     for index in members:
         squares |= 1 << index
     return squares
+
+
+def as_bytes(squares: Squares) -> int:
+    """The set with a whole byte for each index, in place of a bit."""
+    return int.from_bytes(bin(squares)[2:].encode().translate(_DIGIT_VALUES))
 
 
 def lowest(squares: Squares) -> Squares:
@@ -131,8 +138,7 @@ class Grid:
 
     def count_near(self, squares: Squares) -> bytes:
         """For each index, how many members of the set lie on or next to it."""
-        # With a whole byte for each square, adding shifted copies counts everywhere at once.
-        ones = int.from_bytes(bin(squares)[2:].encode().translate(_DIGIT_VALUES))
+        ones = as_bytes(squares)  # adding shifted copies then counts everywhere at once
         wide = ones + (ones << 8) + (ones >> 8)
         row = 8 * self.stride
         counts = wide + (wide << row) + (wide >> row)
@@ -149,7 +155,6 @@ class Grid:
         return [range(y * self.stride, y * self.stride + self.width) for y in range(self.height)]
 
 
-_DIGIT_VALUES = bytes.maketrans(b"01", b"\0\1")
 _shared_grid = lru_cache(maxsize=16)(Grid)
 
 

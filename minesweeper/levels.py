@@ -14,3 +14,7 @@ LEVELS = {"easy": Size(9, 9, 10), "medium": Size(16, 16, 40), "hard": Size(30, 1
 MIN_CUSTOM_SIDE = 5
 MAX_PLAYED_SIDE = 100
 SAFE_START_AREA = 9  # the first square and its neighbours never hold a mine
+
+
+def level_of(size: Size) -> str:
+    return next((level for level, standard in LEVELS.items() if standard == size), "custom")

@@ -17,7 +17,7 @@ class Advice(NamedTuple):
     squares: Squares = 0
 
 
-def advise(position: Position, near: Square | None) -> Advice:
+def advise(position: Position, near: Square | None, *, may_buoy: bool = True) -> Advice:
     """A wrong buoy first, then the next step that the buoys do not show yet, or else the odds."""
     proven = certain_if_possible(position)
     buoys = position.buoy_bits
@@ -33,7 +33,7 @@ def advise(position: Position, near: Square | None) -> Advice:
         return Advice(nudge, frames_of(steps), "lift", wrong)
     unmarked = from_indices(steps[0].mines) & ~buoys
     buoys_left = position.mine_count - buoys.bit_count()
-    if len(steps) > 1 and unmarked.bit_count() <= buoys_left:
+    if may_buoy and len(steps) > 1 and unmarked.bit_count() <= buoys_left:
         return Advice(_nudge(steps[0]), steps[0].frames(), "buoy", unmarked)
     return Advice(_nudge(steps[0]), frames_of(steps), "open", safe)
 

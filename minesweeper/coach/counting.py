@@ -7,10 +7,10 @@ squares instead: if the groups can hold so few mines that all the rest are neede
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from ..grid import Index
 from ..logic.work import Work
 from ..texts import say
-from .knowledge import Cells, Deduction, Frame, Knowledge, Number, marked
-from .patterns import NOTHING
+from .knowledge import NOTHING, Cells, Deduction, Frame, Knowledge, Mark, Number, marked
 
 
 class _Group(NamedTuple):
@@ -36,7 +36,7 @@ def from_count(knowledge: Knowledge, work: Work) -> Deduction | None:
 
 def _chained(knowledge: Knowledge) -> list[Number]:
     """The unfinished numbers, with overlapping ones close together."""
-    ordered: dict[int, Number] = {}
+    ordered: dict[Index, Number] = {}
     for number in knowledge.unfinished():
         if number.at not in ordered:
             ordered |= {other.at: other for other in knowledge.spreading_from(number.undecided)}
@@ -72,7 +72,7 @@ def _deduction(
     knowledge: Knowledge, groups: list[_Group], rest: Cells, *, at_least: bool, broken: bool
 ) -> Deduction:
     left = knowledge.mines_left
-    known = frozenset(knowledge.mines | knowledge.safe)
+    known = knowledge.decided
     safe, mines = (NOTHING, NOTHING) if broken else (rest, NOTHING) if at_least else (NOTHING, rest)
 
     def frames() -> list[Frame]:
@@ -90,7 +90,7 @@ def _deduction(
         if not groups:
             return [Frame(conclusion, decided)]
         tally = _tally(groups, left, at_least)
-        return [tally, Frame(conclusion, tally.marks | decided)]
+        return [Frame(f"{tally.text} {conclusion}", tally.marks | decided)]
 
     numbers = frozenset(group.number.at for group in groups)
     return Deduction(numbers, safe, mines, known, frames, uses_count=True)
@@ -98,7 +98,7 @@ def _deduction(
 
 def _tally(groups: list[_Group], left: int, at_least: bool) -> Frame:
     """The picture that letters each group and says what it holds."""
-    marks = {}
+    marks: dict[Index, Mark] = {}
     parts = []
     for place, (number, cells, bound) in enumerate(groups):
         letter = ascii_uppercase[place % 26] + "'" * (place // 26)

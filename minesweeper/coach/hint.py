@@ -8,7 +8,7 @@ from ..logic.deduce import Certain, certain
 from ..logic.work import ONE_SECOND, Work
 from ..position import Position
 from .hard_cases import Distance, from_mine_count, from_several
-from .knowledge import Cells, Deduction, Knowledge, grounds_for
+from .knowledge import NOTHING, Cells, Deduction, Knowledge, grounds_for
 from .patterns import from_one, from_pairs
 
 
@@ -31,7 +31,7 @@ class Hint:
 
 
 def hint(position: Position, near: Square | None = None) -> Hint | None:
-    """The easiest way to a safe square, as close to `near` as can be. None if there is no such square.
+    """The easiest way to a safe square, closest to `near`. None if no square is provably safe.
 
     Buoys count for nothing. Raises `ImpossiblePositionError` if no layout fits, and
     `WorkLimitError` if the position is too tangled to tell.
@@ -44,7 +44,7 @@ def hint(position: Position, near: Square | None = None) -> Hint | None:
         return frozenset(map(position.grid.square, cells))
 
     steps = []
-    concluded: Cells = frozenset()
+    concluded = NOTHING
     for link in chain:
         text = " ".join(frame.text for frame in link.frames())
         mines = squares(link.mines - concluded)
@@ -101,7 +101,7 @@ class _Search:
         self._knowledge.learn(deduction.safe, deduction.mines)
 
     def _by_single_numbers(self) -> Deduction | None:
-        """Learn all that single numbers give on the way, and return the nearest that hits the goal."""
+        """Learn what single numbers give on the way. Return the nearest that hits the goal."""
         numbers = self._knowledge.numbers
         while True:
             self._order = [centre for centre in self._order if numbers[centre].undecided]
@@ -127,7 +127,7 @@ class _Search:
         return pairs[0] if pairs else None
 
     def _by_harder_means(self) -> Deduction:
-        knowledge, wanted, work = self._knowledge, self._wanted or frozenset(), self._work
+        knowledge, wanted, work = self._knowledge, self._wanted or NOTHING, self._work
         if deduction := from_several(knowledge, wanted, self._distance, work):
             return deduction
         if self._wanted is None:

@@ -9,6 +9,8 @@ from ..logic.frontier import Clue
 from ..position import Position
 
 Cells = frozenset[Index]
+NOTHING: Cells = frozenset()
+
 MarkKind = Literal[
     "number",  # takes part in the reason
     "broken",  # a number that cannot be met
@@ -21,6 +23,7 @@ MarkKind = Literal[
     "if-mine",
     "wrong",  # a buoy on a safe square
     "odds",
+    "move",  # where a replay's next move lands
 ]
 
 
@@ -62,8 +65,8 @@ class Number(NamedTuple):
     at: Index
     value: int
     undecided: Cells
-    mines: Cells = frozenset()
-    safe: Cells = frozenset()
+    mines: Cells = NOTHING
+    safe: Cells = NOTHING
 
     @property
     def need(self) -> int:
@@ -115,6 +118,10 @@ class Knowledge:
         return self._closed - self.mines - self.safe
 
     @property
+    def decided(self) -> Cells:
+        return frozenset(self.mines | self.safe)
+
+    @property
     def mines_left(self) -> int:
         return self._mine_count - len(self.mines)
 
@@ -140,11 +147,11 @@ def as_clues(numbers: Collection[Number]) -> list[Clue]:
     return [(sorted(number.undecided), number.need) for number in numbers]
 
 
-def grounds_for(needed: Cells, earlier: list[Deduction]) -> list[Deduction]:
+def grounds_for(needed: Cells, earlier: list[Deduction], given: Cells = NOTHING) -> list[Deduction]:
     """The earlier deductions, in order, that it takes to decide the needed squares."""
     first_to_decide: dict[Index, int] = {}
     for place, deduction in enumerate(earlier):
-        for cell in deduction.decided:
+        for cell in deduction.decided - given:
             first_to_decide.setdefault(cell, place)
     used: set[int] = set()
     pending = list(needed)

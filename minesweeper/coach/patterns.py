@@ -4,9 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from ..grid import Index
 from ..texts import say
-from .knowledge import Deduction, Frame, Knowledge, Mark, Number, marked
-
-NOTHING: frozenset[Index] = frozenset()
+from .knowledge import NOTHING, Deduction, Frame, Knowledge, Mark, Number, marked
 
 
 def from_one(number: Number, *, supposing: bool = False) -> Deduction | None:

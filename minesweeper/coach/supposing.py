@@ -6,8 +6,8 @@ from ..grid import Index
 from ..logic.work import Work
 from ..texts import say
 from .counting import from_count
-from .knowledge import Deduction, Frame, Knowledge, Mark, grounds_for, marked
-from .patterns import NOTHING, contradiction_in, from_one, from_pairs
+from .knowledge import NOTHING, Deduction, Frame, Knowledge, Mark, grounds_for, marked
+from .patterns import contradiction_in, from_one, from_pairs
 
 Guess = tuple[Index, bool]  # a square, and whether it is supposed to be a mine
 
@@ -31,7 +31,7 @@ class Refuter:
     def _refute(
         self, knowledge: Knowledge, guess: Guess, depth: int, *, may_branch: bool
     ) -> tuple[int, Deduction] | None:
-        """The number of steps, and the deduction that the guess is wrong."""
+        """How hard the proof is to follow, and the deduction that the guess is wrong."""
         square, as_mine = guess
         cell = frozenset([square])
         supposed = knowledge.only(knowledge.numbers)
@@ -44,8 +44,9 @@ class Refuter:
             if step is None:
                 return None
             if not step.decided:
-                steps = [*grounds_for(step.relies_on - cell, trail), step]
-                return len(steps), _refutation(knowledge, guess, steps, depth)
+                steps = [*grounds_for(step.relies_on, trail, knowledge.decided | cell), step]
+                effort = sum(len(step.numbers) ** 2 + 2 * step.uses_count for step in steps)
+                return effort, _refutation(knowledge, guess, steps, depth)
             trail.append(step)
             supposed.learn(step.safe, step.mines)
 
@@ -90,9 +91,7 @@ def _refutation(before: Knowledge, guess: Guess, steps: list[Deduction], depth: 
     square, as_mine = guess
     cell = frozenset([square])
     numbers = frozenset().union(*(step.numbers for step in steps))
-    relies_on = frozenset().union(*(step.relies_on for step in steps)) & (
-        before.mines | before.safe
-    )
+    relies_on = frozenset().union(*(step.relies_on for step in steps)) & before.decided
     known = marked(relies_on & before.mines & _around(before, numbers), "known")
     name = "?" * (depth + 1) if depth < 2 else f"?{depth + 1}"
 
@@ -101,13 +100,13 @@ def _refutation(before: Knowledge, guess: Guess, steps: list[Deduction], depth: 
         outcome = "mine" if as_mine else "safe"
         scene = known | marked(cell, "if-mine" if as_mine else "if-safe", name)
         lit = {} if depth else marked(numbers, "number")
-        told = [Frame(say(f"{level}_suppose_{outcome}", name=name), lit | scene)]
+        verdict = lit | known | marked(cell, "safe" if as_mine else "mine", name)
+        told = [Frame(say(f"{level}_suppose_{outcome}", name=name), scene if depth else verdict)]
         for step in steps:
             for text, marks in step.frames():
                 told.append(Frame(text, scene | _as_supposed(marks, scene)))
             scene = marked(step.safe, "if-safe") | marked(step.mines, "if-mine") | scene
-        verdict = marked(cell, "safe" if as_mine else "mine", name)
-        return [*told, Frame(say(f"{level}_not_{outcome}", name=name), lit | known | verdict)]
+        return [*told, Frame(say(f"{level}_not_{outcome}", name=name), verdict)]
 
     safe, mines = (cell, NOTHING) if as_mine else (NOTHING, cell)
     uses_count = any(step.uses_count for step in steps)

@@ -73,8 +73,8 @@ def find_guesses(replay: Replay) -> tuple[dict[int, Guess], int]:
     for number, move in enumerate(replay.game.moves):
         index = game.grid.index(move.square)
         tried = game.closed_around(index) if move.action is Action.CHORD else 1 << index
-        opened = game.opened
         game.play(move)
+        opened = game.opened_before
         if not opened or (game.opened == opened and not game.hit) or not tried & ~proven_safe:
             continue
         position = replay.board.seen(opened)

@@ -1,4 +1,4 @@
-"""For boards where drawing again and again would never end: move mines until the solver is through."""
+"""For boards that drawing again and again would never find: move mines to unstick the solver."""
 
 from random import Random
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ..board import Board
 from ..game import Action, Effect, Game, Move
-from ..levels import LEVELS, Size
+from ..levels import level_of
 from ..replay import Replay
 from . import bitmap
 from .mouse import Mouse
@@ -98,11 +98,10 @@ def _play_events(game: Game, header: _Header, lines: list[Line]) -> None:
 
 def write(replay: Replay) -> str:
     board = replay.board
-    levels = {LEVELS[level]: name for level, name in _LEVEL_NAMES.items()}
     header = {
         "RawVF_Version": "Rev6",
         "Program": "Sea Mines",
-        "Level": levels.get(Size(board.width, board.height, board.mine_count), "Custom"),
+        "Level": _LEVEL_NAMES.get(level_of(board.size), "Custom"),
         "Width": board.width,
         "Height": board.height,
         "Mines": board.mine_count,

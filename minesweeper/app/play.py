@@ -1,0 +1,96 @@
+"""One game as the player has it: the rules, plus a clock, a deal and where it came from."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ..board import Board
+from ..dealing.deal import deal
+from ..game import Action, Effect, Game, Move
+from ..grid import Square, grid_of
+from ..replay import Replay
+from .choice import Choice
+from .clock import Clock
+
+Origin = Literal["dealt", "again", "daily", "shared"]
+
+
+@dataclass
+class Play:
+    id: str
+    choice: Choice
+    game: Game
+    origin: Origin = "dealt"
+    clock: Clock = field(default_factory=Clock)
+    assisted: bool = False
+    practice: bool = False  # carried on after its loss was recorded
+    date: str | None = None  # of a daily board
+    time_to_beat: int | None = None
+    tab: str = ""  # the tab that last ran it, so that a take-over shows in the save
+    # The moves as they are saved. Adding to this keeps saving quick however long the game gets.
+    moves_text: str = ""
+
+    @classmethod
+    def fresh(cls, id: str, choice: Choice) -> "Play":
+        width, height, mines = choice.size
+        return cls(id, choice, Game(grid_of(width, height), mines))
+
+    @property
+    def phase(self) -> str:
+        if self.game.over:
+            return self.game.result
+        return "playing" if self.clock.running else "paused" if self.clock.started else "ready"
+
+    @property
+    def in_progress(self) -> bool:
+        return self.clock.started and not self.game.over
+
+    @property
+    def board(self) -> Board:
+        assert self.game.board is not None  # callers ask only once the mines are laid
+        return self.game.board
+
+    @property
+    def marked_start(self) -> Square | None:
+        """On a board that was laid beforehand, the square that must be opened first."""
+        return self.game.board.first if self.game.board and not self.game.first else None
+
+    def replay(self) -> Replay:
+        return Replay(self.board, tuple(self.game.moves))
+
+    def move(self, action: Action, square: Square, now: int, seed: int) -> Effect:
+        """Make a move, laying the mines if it is the first open. That can raise `DealError`."""
+        game, choice = self.game, self.choice
+        if game.board is None and action is Action.OPEN and not game.buoys & game.grid.bit(square):
+            no_guess = choice.deal == "no-guess"
+            logic = choice.logic if no_guess else "any"
+            game.board = deal(*choice.size, square, no_guess=no_guess, logic=logic, seed=seed)
+        self.clock.run(now)
+        effect = self.record(
+            Move(action, square, max(self.clock.elapsed(now), self.last_move_time))
+        )
+        if game.over:
+            self.clock = Clock(started=True, banked=self.last_move_time)
+        return effect
+
+    def record(self, move: Move) -> Effect:
+        x, y = move.square
+        pause = move.time - self.last_move_time
+        effect = self.game.play(move)
+        self.moves_text += f"{move.action.value}{y * self.game.grid.width + x}.{pause}"
+        return effect
+
+    @property
+    def last_move_time(self) -> int:
+        return self.game.moves[-1].time if self.game.moves else 0
+
+    def take_back(self, now: int) -> None:
+        moves = self.game.moves[:-1]
+        self.game, self.moves_text = Game.on(self.board), ""
+        for move in moves:
+            self.record(move)
+        self.assisted = self.practice = True
+        self.clock.run(now)
+
+    def again(self, id: str) -> "Play":
+        game = Game.on(self.board)
+        return Play(id, self.choice, game, "again", assisted=True, time_to_beat=self.time_to_beat)

@@ -1,0 +1,121 @@
+"""The `minesweeper` command."""
+
+import argparse
+import os
+import re
+import sys
+from collections.abc import Sequence
+
+from .. import __version__
+from ..dealing.deal import LOGICS
+from ..errors import MinesweeperError
+from ..formats import FORMATS
+from ..levels import LEVELS
+from ..site import command as site
+from ..site.errors import BuildError
+from . import commands
+
+_FILE_HELP = "a board, position or replay in any supported format; - for standard input"
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command. A mistake gives one line on standard error, and the status 2."""
+    parser = _parser()
+    options = parser.parse_args(arguments)
+    try:
+        options.run(options)
+        sys.stdout.flush()
+    except (MinesweeperError, BuildError) as error:
+        parser.error(str(error))
+    except BrokenPipeError:
+        # The reader, such as `head`, has enough. Stop the flush at exit from failing as well.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        parser.error(f"{error.filename or 'output'}: {error.strerror}")
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = site.Parser(
+        prog="minesweeper",
+        description="Sea Mines: play in the browser, deal fair boards, analyze and convert files.",
+    )
+    parser.add_argument("--version", action="version", version=f"Sea Mines {__version__}")
+    subcommands = parser.add_subparsers(metavar="COMMAND", required=True)
+
+    def add(name: str, summary: str, example: str) -> argparse.ArgumentParser:
+        return subcommands.add_parser(
+            name, help=summary, description=summary, epilog=f"example: minesweeper {name} {example}"
+        )
+
+    serve = add("serve", "build the game and play it in your browser", "--port 8080")
+    site.add_options(serve)
+    serve.set_defaults(run=commands.serve, serve=True)
+
+    build = add("build", "write the game as a static site", "--out public")
+    site.add_options(build)
+    build.set_defaults(run=commands.build)
+
+    deal = add("deal", "deal boards that need no guess", "--level hard --first 3,3 --to tatham")
+    _add_deal_options(deal)
+    deal.set_defaults(run=commands.deal_boards)
+
+    analyze = add("analyze", "report on a board, a position or a replay", "stuck.mine")
+    analyze.add_argument("file", metavar="FILE", help=_FILE_HELP)
+    analyze.add_argument("--json", action="store_true", help="print one JSON object")
+    analyze.set_defaults(run=commands.analyze)
+
+    convert = add("convert", "write a file in another format", "game.rawvf --to mbf -o game.mbf")
+    convert.add_argument("file", metavar="FILE", help=_FILE_HELP)
+    _add_output_options(convert, required=True)
+    convert.set_defaults(run=commands.convert)
+    return parser
+
+
+def _add_deal_options(deal: argparse.ArgumentParser) -> None:
+    size = deal.add_mutually_exclusive_group()
+    size.add_argument("--level", choices=LEVELS, help="a standard level (default: medium)")
+    size.add_argument("--size", type=_size, metavar="WxH", help="a custom size; needs --mines")
+    deal.add_argument("--mines", type=int, metavar="N", help="the mine count for --size")
+    deal.add_argument("--random", action="store_true", help="deal at random: may need a guess")
+    deal.add_argument(
+        "--logic",
+        choices=LOGICS,
+        default="any",
+        help="gentle: one number at a time suffices; tricky: some step takes three (default: any)",
+    )
+    deal.add_argument(
+        "--first", type=_square, metavar="X,Y", help="the first square, from 0 (default: centre)"
+    )
+    deal.add_argument("--seed", type=int, metavar="S", help="repeat a deal; boards use S, S+1, ...")
+    deal.add_argument("--count", type=_count, default=1, metavar="N", help="how many boards")
+    _add_output_options(deal, required=False)
+
+
+def _add_output_options(parser: argparse.ArgumentParser, *, required: bool) -> None:
+    parser.add_argument(
+        "--to", choices=FORMATS, metavar="FORMAT", required=required, help=", ".join(FORMATS)
+    )
+    parser.add_argument("-o", "--output", metavar="PATH", help="write here, not to standard output")
+
+
+def _two_numbers(text: str, separator: str, example: str) -> tuple[int, int]:
+    if not (match := re.fullmatch(rf"\s*(\d{{1,9}})\s*{separator}\s*(\d{{1,9}})\s*", text)):
+        raise argparse.ArgumentTypeError(f"expected the form {example}, not {text!r}")
+    return int(match[1]), int(match[2])
+
+
+def _size(text: str) -> tuple[int, int]:
+    return _two_numbers(text, "[xX×]", "30x16")
+
+
+def _square(text: str) -> tuple[int, int]:
+    return _two_numbers(text, ",", "3,4")
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"expected a whole number from 1, not {text!r}")
+    return int(text)

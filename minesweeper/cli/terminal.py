@@ -1,0 +1,110 @@
+"""Colour and progress bars for a terminal. Anywhere else, the same calls give plain text."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.progress import Progress
+from rich.text import Text
+
+from ..board import Board
+from ..coach.advice import percent
+from ..formats import Document
+from ..grid import Square
+from ..position import Position
+from ..site.build import STEP_COUNT
+from ..site.command import plain_steps
+from .report import Facts
+
+_NUMBER_STYLES = ["dim", "bright_blue", "green", "red", "magenta", "yellow", "cyan", "bold", "dim"]
+
+
+def counting(count: int, label: str) -> Iterator[int]:
+    """range(count), with a progress bar."""
+    with _progress() as progress:
+        yield from progress.track(range(count), description=label)
+
+
+@contextmanager
+def steps() -> Iterator[Callable[[str], None]]:
+    """A way to announce each step of a build."""
+    if not sys.stderr.isatty():
+        with plain_steps() as announce:
+            yield announce
+        return
+    with _progress() as progress:
+        task = progress.add_task("", total=STEP_COUNT, completed=-1)
+        yield lambda step: progress.update(task, description=step, advance=1)
+
+
+def show_board(board: Board) -> None:
+    start = ", start at {},{}".format(*board.first) if board.first else ""
+    _print(f"{board.width}x{board.height}, {board.mine_count} mines{start}")
+    _print(*_board_rows(board))
+
+
+def show_report(document: Document, facts: Facts) -> None:
+    _print("{kind}: {width}x{height}, {mines} mines".format_map(facts))
+    if isinstance(document, Position):
+        _print(*_odds_rows(document, facts["odds"]), *_hint_lines(facts["hint"]))
+        return
+    _print(*_board_rows(document if isinstance(document, Board) else document.board))
+    _print("3BV: {bbbv}, openings: {openings}".format_map(facts))
+    if "no_guess" in facts:
+        verdict = "needs no guess" if facts["no_guess"] else "needs a guess"
+        _print("from {},{}: {}".format(*facts["first"], verdict))
+    if "result" in facts:
+        _print("{result} after {time:.3f} s and {clicks} clicks".format_map(facts))
+
+
+def _board_rows(board: Board) -> Iterator[Text]:
+    for y, indices in enumerate(board.grid.rows):
+        row = []
+        for x, index in enumerate(indices):
+            number = board.counts[index]
+            mine = (x, y) in board.mines
+            mark = Text("*", "bold") if mine else Text(str(number or "."), _NUMBER_STYLES[number])
+            if (x, y) == board.first:
+                mark.stylize("reverse")
+            row.append(mark)
+        yield Text(" ").join(row)
+
+
+def _odds_rows(position: Position, odds: list[list[float | None]]) -> Iterator[Text]:
+    numbers = position.numbers
+    for y, chances in enumerate(odds):
+        row = Text()
+        for x, chance in enumerate(chances):
+            if chance is None:
+                row.append(f"{numbers[x, y] or '.':>4} ", _NUMBER_STYLES[numbers[x, y]])
+            else:
+                shade = "green" if chance == 0 else "red" if chance == 1 else "grey35"
+                row.append(f"{percent(chance):>4}%", f"bright_white on {shade}")
+        yield row
+
+
+def _hint_lines(hint: Facts | None) -> Iterator[str]:
+    if hint is None:
+        yield "No square is provably safe."
+        return
+    for place, step in enumerate(hint["steps"], 1):
+        parts = [
+            f"{name} {_list(step[name])}" for name in ("numbers", "mines", "safe") if step[name]
+        ]
+        yield f"{place}. {'; '.join(parts)}"
+        yield f"   {step['text']}"
+
+
+def _list(squares: Iterable[Square]) -> str:
+    return " ".join(f"({x},{y})" for x, y in squares)
+
+
+def _print(*lines: Text | str) -> None:
+    console = Console(force_terminal=sys.stdout.isatty(), markup=False, highlight=False)
+    for line in lines:
+        console.print(line, soft_wrap=True)
+
+
+def _progress() -> Progress:
+    return Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())

@@ -1,0 +1,81 @@
+"""The options that build.py, `minesweeper build` and `minesweeper serve` share."""
+
+import argparse
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from itertools import count
+from pathlib import Path
+from typing import NoReturn
+from urllib.parse import urlsplit
+
+from . import server
+from .build import STEP_COUNT, build
+from .errors import BuildError
+
+Announce = Callable[[str], None]
+
+
+class Parser(argparse.ArgumentParser):
+    """Reports a mistake in one line."""
+
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {' '.join(message.split())}\n")
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--out", type=Path, metavar="DIR", help="where to write the site")
+    parser.add_argument("--serve", action="store_true", help="then serve it on this machine")
+    parser.add_argument(
+        "--port", type=_port, default=8000, metavar="N", help="0 picks a free one (default: 8000)"
+    )
+    parser.add_argument("--no-open", action="store_true", help="do not open a browser")
+    parser.add_argument("--more-games", type=_link, metavar="URL", help='add a "More games" link')
+
+
+def run(
+    options: argparse.Namespace,
+    default_out: Path,
+    cache: Path,
+    steps: Callable[[], AbstractContextManager[Announce]],
+) -> None:
+    out = options.out or default_out
+    with ExitStack() as stack:
+        # Claim the port first, so that a busy one is reported before the wait for the build.
+        listener = stack.enter_context(server.listen(out, options.port)) if options.serve else None
+        with steps() as announce:
+            build(out, cache, options.more_games, announce)
+        print(f"The site is in {out}", flush=True)
+        if listener:
+            server.serve(listener, open_browser=not options.no_open)
+
+
+@contextmanager
+def plain_steps() -> Iterator[Announce]:
+    numbers = count(1)
+    yield lambda step: print(f"[{next(numbers)}/{STEP_COUNT}] {step}", flush=True)
+
+
+def main(checkout: Path) -> int:
+    parser = Parser(prog="build.py", description="Build Sea Mines as a static site, in dist/.")
+    add_options(parser)
+    try:
+        run(parser.parse_args(), checkout / "dist", checkout / ".cache", plain_steps)
+    except BuildError as error:
+        parser.error(str(error))
+    except KeyboardInterrupt:
+        print(file=sys.stderr)
+        return 130
+    return 0
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"a port is a number from 0 to 65535, not {text!r}")
+    return int(text)
+
+
+def _link(text: str) -> str:
+    if not text.strip() or urlsplit(text.strip()).scheme not in ("", "http", "https"):
+        raise argparse.ArgumentTypeError(f"give an http, https or relative address, not {text!r}")
+    return text.strip()

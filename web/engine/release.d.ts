@@ -1,0 +1,1 @@
+declare const RELEASE: { id: string; files: Record<string, string> };

@@ -1,0 +1,112 @@
+// Serves one whole release, offline. A new release installs beside it, and only if it is complete.
+// The build puts RELEASE, the release's id and its files' hashes, in front of this script.
+
+import { cachePrefix, openCache, unpacked } from "./cache.js";
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const base = worker.registration.scope;
+const INDEX = "index.html";
+
+/**
+ * @param {string} file
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+async function belongs(file, bytes) {
+  // Hosts may add to a page, so it is known by the release that it names, not by a hash.
+  if (file === INDEX) return new TextDecoder().decode(bytes).includes(`"${RELEASE.id}"`);
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return (
+    Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") ===
+    RELEASE.files[file]
+  );
+}
+
+/**
+ * A checked copy from the nearest source: an earlier release, the browser's cache, or the host.
+ * @param {string} file
+ */
+async function obtain(file) {
+  const url = new URL(file === INDEX ? "." : file, base);
+  const sources = [
+    () => caches.match(url),
+    () => fetch(url, { cache: "force-cache" }),
+    () => fetch(new URL(file, base), { cache: "reload" }),
+  ];
+  for (const source of sources) {
+    try {
+      const response = await source();
+      if (!response?.ok) continue;
+      const bytes = await unpacked(new Uint8Array(await response.arrayBuffer()));
+      const headers = { "content-type": response.headers.get("content-type") ?? "" };
+      if (await belongs(file, bytes)) return new Response(bytes, { headers });
+    } catch {
+      // The next source may have it.
+    }
+  }
+  throw new Error(`${file} is missing, or is from another release`);
+}
+
+async function fillCache() {
+  const cache = await openCache(base, RELEASE.id);
+  await Promise.all(
+    [INDEX, ...Object.keys(RELEASE.files)].map(async (file) => {
+      const url = new URL(file, base);
+      if (!(await cache.match(url))) await cache.put(url, await obtain(file));
+    }),
+  );
+}
+
+async function dropOtherReleases() {
+  const { installing, waiting } = worker.registration;
+  if (installing || waiting) return; // one of the other caches is that still newer release's
+  const prefix = cachePrefix(base);
+  const names = (await caches.keys()).filter((name) => name.startsWith(prefix));
+  await Promise.all(names.map((name) => name !== prefix + RELEASE.id && caches.delete(name)));
+}
+
+/** Another tab may be in the middle of a game, with the old release's files still to load. */
+async function takeOverIfAlone() {
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  const isAlone = tabs.filter((tab) => fileAt(tab.url) === INDEX).length <= 1;
+  if (isAlone) worker.skipWaiting();
+  return isAlone;
+}
+
+/** @param {string} address */
+function fileAt(address) {
+  const [path] = address.split(/[?#]/);
+  const file = path.startsWith(base) ? path.slice(base.length) || INDEX : "";
+  return file === INDEX || Object.hasOwn(RELEASE.files, file) ? file : null;
+}
+
+/**
+ * @param {string} file
+ * @param {Request} request
+ */
+async function serve(file, request) {
+  const options = { cacheName: cachePrefix(base) + RELEASE.id };
+  return (
+    (await caches.match(new URL(file, base), options).catch(() => undefined)) ?? fetch(request)
+  );
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(fillCache()));
+
+worker.addEventListener("activate", (event) =>
+  event.waitUntil(dropOtherReleases().then(() => worker.clients.claim())),
+);
+
+worker.addEventListener("message", (event) => {
+  if (event.data === "mend") event.waitUntil(fillCache().catch(() => {}));
+  if (event.data === "take over") {
+    event.waitUntil(takeOverIfAlone().then((agreed) => event.ports[0].postMessage(agreed)));
+  }
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const file = fileAt(request.url);
+  // The engine asks with "reload" when the cached copy of one of its files has turned out bad.
+  const passesBy = request.cache === "reload" && file?.endsWith(".gz");
+  if (file && request.method === "GET" && !passesBy) event.respondWith(serve(file, request));
+});

@@ -1,0 +1,40 @@
+// Today's three boards.
+
+import { send } from "../page/game.js";
+import { t } from "../page/texts.js";
+import { Dialog } from "./dialog.js";
+import { button, h, PRIMARY, row, today } from "./elements.js";
+import { copy } from "./sharing.js";
+
+/**
+ * @typedef {object} Dailies
+ * @property {string} streak
+ * @property {{ level: string, status: string, share: string | null }[]} levels
+ */
+
+export async function showDaily() {
+  const dialog = new Dialog("daily").show(t("loading.start"));
+  const date = today();
+  const reply = await send("dailies", { date });
+  if (!reply) return dialog.close();
+  const { streak, levels } = /** @type {Dailies} */ (reply.data);
+  const rows = levels.map(({ level, status, share }) => {
+    const name = t(`level.${level}`);
+    const start = () => {
+      dialog.close();
+      send("daily", { date, level });
+    };
+    const label = { "aria-label": t("daily.start-name", { level: name }), ...(!share && PRIMARY) };
+    return h(
+      "li",
+      {},
+      h("div", {}, h("b", {}, name), h("p", { class: "note" }, status)),
+      row(share && button("daily.copy", () => copy(share)), button("daily.start", start, label)),
+    );
+  });
+  dialog.show(
+    h("p", {}, t("daily.about", { date })),
+    h("ul", { class: "list" }, ...rows),
+    h("p", {}, streak),
+  );
+}

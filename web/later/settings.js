@@ -1,0 +1,50 @@
+// The Settings dialog.
+
+import { choose } from "../page/controls.js";
+import { view } from "../page/game.js";
+import { tellStorageFailure } from "../page/messages.js";
+import { changeSettings, OPTIONS, settings } from "../page/settings.js";
+import { t } from "../page/texts.js";
+import { Dialog } from "./dialog.js";
+import { h, select } from "./elements.js";
+
+const LOGICS = ["any", "gentle", "tricky"];
+
+/** @param {Partial<typeof settings>} changes */
+export function change(changes) {
+  if (!changeSettings(changes)) tellStorageFailure();
+}
+
+export function showSettings() {
+  const dialog = new Dialog("settings");
+
+  /** @param {"theme" | "look" | "hold"} name */
+  function setting(name) {
+    /** @type {[string | number, string][]} */
+    const options = OPTIONS[name].map((value) => [value, t(`${name}.${value}`)]);
+    return select(name, t(`settings.${name}`), options, settings[name], (value) => {
+      change({ [name]: value });
+    });
+  }
+
+  /** @type {[string, string][]} */
+  const logics = LOGICS.map((value) => [value, t(`logic.${value}`)]);
+  const logic = select("logic", t("settings.logic"), logics, view.choice.logic, (value) => {
+    choose({ logic: value });
+  });
+  logic.querySelector("select")?.toggleAttribute("disabled", view.locked);
+
+  const keep = h("input", { type: "checkbox", name: "keep", checked: settings.keep });
+  keep.addEventListener("change", () => change({ keep: keep.checked }));
+
+  const note = (/** @type {string} */ key) => h("p", { class: "note" }, t(key));
+  dialog.show(
+    logic,
+    note(view.locked ? "settings.logic-locked" : "settings.logic-note"),
+    setting("theme"),
+    setting("look"),
+    setting("hold"),
+    h("label", { class: "field" }, h("span", {}, t("settings.keep")), keep),
+    note("settings.keep-note"),
+  );
+}

@@ -1,0 +1,65 @@
+// Offline play, and the move to a new release at a moment when nothing can be lost by it.
+
+import { onUpdate, view } from "../page/game.js";
+import { openDialog } from "./dialog.js";
+
+const LONGEST_HANDOVER = 4000;
+
+const isIdle = () =>
+  view.scene === "game" &&
+  view.phase === "ready" &&
+  view.origin === "dealt" &&
+  !view.undo &&
+  !openDialog() &&
+  !document.querySelector(".waiting, .pressed");
+
+export async function goOffline() {
+  // There is no service worker on plain HTTP or in some frames. The game then just needs its host.
+  const registration = await (async () => navigator.serviceWorker.register("sw.js"))().catch(
+    () => {},
+  );
+  if (!registration) return;
+  registration.active?.postMessage("mend");
+
+  function updateIfIdle() {
+    const waiting = registration?.active && registration.waiting;
+    if (!waiting || !isIdle() || document.body.inert) return;
+    // No game may begin between the old release's files going and this page reloading.
+    const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+    document.body.inert = true;
+    const giveUp = () => {
+      document.body.inert = false;
+      focused?.focus({ preventScroll: true });
+    };
+    const timer = setTimeout(giveUp, LONGEST_HANDOVER);
+    const channel = new MessageChannel();
+    channel.port1.onmessage = ({ data: agreed }) => {
+      if (agreed) return;
+      clearTimeout(timer);
+      giveUp();
+    };
+    navigator.serviceWorker.oncontrollerchange = () => isIdle() && location.reload();
+    waiting.postMessage("take over", [channel.port2]);
+  }
+
+  const watchInstall = () => registration.installing?.addEventListener("statechange", updateIfIdle);
+  registration.addEventListener("updatefound", watchInstall);
+  watchInstall();
+  onUpdate(updateIfIdle);
+  updateIfIdle();
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) registration.update().catch(() => {});
+  });
+}
+
+/** Ask the browser not to clear our storage, but only where asking shows the player no prompt. */
+export async function askToPersist() {
+  try {
+    const name = /** @type {PermissionName} */ ("persistent-storage");
+    const mayPrompt = navigator.userAgent.includes("Firefox");
+    if (mayPrompt && (await navigator.permissions.query({ name })).state !== "granted") return;
+    await navigator.storage.persist();
+  } catch {
+    // Storage is then kept on the browser's usual terms.
+  }
+}

@@ -1,0 +1,49 @@
+// The page's fixed elements, and what the build wrote into it.
+
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @type {Release} */
+export const release = JSON.parse(byId("release").textContent);
+
+/**
+ * Setting the same text again would still make the browser lay the page out.
+ * @param {HTMLElement} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {string} name
+ * @param {string | undefined} value undefined removes the attribute
+ */
+export function setAttribute(element, name, value) {
+  if (value === undefined) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
+/**
+ * Play the CSS animation that a class starts, from its beginning.
+ * @param {Element} element
+ * @param {string} name
+ * @param {number} milliseconds
+ */
+export function animate(element, name, milliseconds) {
+  if (element.classList.contains(name)) {
+    for (const animation of element.getAnimations({ subtree: true })) animation.currentTime = 0;
+  }
+  element.classList.add(name);
+  clearTimeout(animations.get(element)?.[name]);
+  const timer = setTimeout(() => element.classList.remove(name), milliseconds);
+  animations.set(element, { ...animations.get(element), [name]: timer });
+}
+
+/** @type {WeakMap<Element, Record<string, number>>} */
+const animations = new WeakMap();
+
+/** @param {EventTarget | null} target */
+export const isTyping = (target) =>
+  target instanceof Element && target.matches("textarea, input:not([type=range])");

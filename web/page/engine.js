@@ -1,0 +1,72 @@
+// The worker that runs Python, and a watch on whether it still answers.
+
+import { release } from "./dom.js";
+
+const QUICK_SECONDS = 4;
+const SLOW_SECONDS = 20;
+const BOOT_SECONDS = 40;
+
+/** @typedef {(cause: "download" | "browser" | "crash" | "silence", detail: string) => void} OnLost */
+
+// A slow device that was given up on too soon gets twice as long the next time.
+let patience = 1;
+
+export class Engine {
+  #worker = new Worker(release.worker, { type: "module" });
+  /** @type {{ answer: (reply: Reply | null) => void, seconds: number }[]} */
+  #waiting = [];
+  #watch = 0;
+  #onLost;
+  ready = false;
+
+  /**
+   * @param {{ onProgress: (share: number) => void, onReady: () => void, onLost: OnLost }} listeners
+   */
+  constructor({ onProgress, onReady, onLost }) {
+    this.#onLost = onLost;
+    this.#worker.onerror = (event) =>
+      this.#lose(this.ready ? "crash" : "download", event.message ?? "");
+    this.#worker.onmessage = (/** @type {MessageEvent<WorkerMessage>} */ { data }) => {
+      if ("failure" in data) return this.#lose(data.failure, data.detail);
+      if ("progress" in data) onProgress(data.progress);
+      if ("reply" in data) this.#waiting.shift()?.answer(JSON.parse(data.reply));
+      if ("ready" in data) this.ready = true;
+      this.#resetWatch();
+      if ("ready" in data) onReady();
+    };
+    this.#worker.postMessage({ release, base: new URL(".", location.href).href });
+    this.#resetWatch();
+  }
+
+  /**
+   * @param {Command} command
+   * @param {boolean} isQuick whether the answer should come at once
+   * @param {(reply: Reply | null) => void} answer given null if the worker is lost first
+   */
+  ask(command, isQuick, answer) {
+    this.#waiting.push({ answer, seconds: isQuick ? QUICK_SECONDS : SLOW_SECONDS });
+    if (this.#waiting.length === 1) this.#resetWatch();
+    this.#worker.postMessage(JSON.stringify(command));
+  }
+
+  #resetWatch() {
+    clearInterval(this.#watch);
+    let seconds = patience * (this.ready ? (this.#waiting[0]?.seconds ?? 0) : BOOT_SECONDS);
+    if (!seconds) return;
+    // Counting ticks, not elapsed time, keeps a frozen tab from looking like a hung worker.
+    this.#watch = setInterval(() => {
+      if (--seconds > 0) return;
+      patience *= 2;
+      this.#lose("silence", "");
+    }, 1000);
+  }
+
+  /** @type {OnLost} */
+  #lose(cause, detail) {
+    clearInterval(this.#watch);
+    this.#worker.onmessage = this.#worker.onerror = null;
+    this.#worker.terminate();
+    this.#onLost(cause, detail);
+    for (const { answer } of this.#waiting.splice(0)) answer(null);
+  }
+}

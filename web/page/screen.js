@@ -1,0 +1,77 @@
+// Puts each update on the screen, and sees that the keyboard's focus survives it.
+
+import { cells, cursorCell, drawBoard, grid, moveCursor } from "./board.js";
+import { drawControls } from "./controls.js";
+import { animate, byId } from "./dom.js";
+import { onUpdate, view } from "./game.js";
+import { fitBoard } from "./layout.js";
+import { announce, notify, withdrawUndo } from "./messages.js";
+import { pressBuoy } from "./moves.js";
+import { t } from "./texts.js";
+
+/** @type {View | undefined} */
+let drawn;
+let turn = false;
+/** @type {(update: import("./game.js").Update) => void} */
+let drawPanel = () => {};
+
+/** @param {typeof drawPanel} draw the panel's code arrives after the first screen's */
+export function usePanel(draw) {
+  drawPanel = draw;
+}
+
+export function refit() {
+  turn = fitBoard(view);
+  drawBoard(view, turn);
+}
+
+onUpdate((update) => {
+  const focused = document.activeElement;
+  const before = drawn;
+  drawn = view;
+  drawControls();
+  if (
+    before?.width !== view.width ||
+    before.height !== view.height ||
+    before.scene !== view.scene
+  ) {
+    turn = fitBoard(view);
+  }
+  drawBoard(view, turn);
+  drawPanel(update);
+  if (!view.undo) withdrawUndo();
+  if (before?.phase === "playing" && view.phase === "won") animate(grid, "ripple", 1600);
+  for (const place of update.flash ?? []) animate(cells[place], "flash", 400);
+  if (update.pulse && view.start !== undefined) pointAt(view.start);
+  tell(update);
+  if (focused instanceof HTMLElement && focused !== document.body) rescueFocus(focused);
+});
+
+/** @param {import("./game.js").Update} update */
+function tell({ error, notice, offerUndo, announce: said }) {
+  if (error) notify(error, { important: true });
+  else if (notice) notify(notice);
+  else if (offerUndo) notify(t("undo.offer"), { withUndo: true });
+  else if (said) announce(said);
+}
+
+/** @param {number} place */
+function pointAt(place) {
+  const cell = cells[place];
+  pressBuoy(false);
+  moveCursor(place);
+  if (grid.contains(document.activeElement)) cell.focus({ preventScroll: true });
+  cell.scrollIntoView({ block: "nearest", inline: "nearest" });
+  animate(cell, "pulse", 1500);
+}
+
+/**
+ * If the update removed, hid or disabled what had the focus, give it to the board or to Play.
+ * @param {HTMLElement} focused
+ */
+function rescueFocus(focused) {
+  const active = document.activeElement;
+  if (active !== focused && active !== document.body) return;
+  if (active === focused && !focused.closest("[hidden], [inert], :disabled")) return;
+  (byId("paused").hidden ? cursorCell() : byId("resume")).focus({ preventScroll: true });
+}

@@ -1,0 +1,118 @@
+// localStorage, under our prefix. It remembers what it last saw, to notice another tab's writes.
+
+const PREFIX = "sea-mines:";
+const REPLAY = "replay:";
+
+/** @type {Map<string, string>} */
+const seen = new Map();
+
+/** @param {string} key */
+export function read(key) {
+  try {
+    return localStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key */
+export function readJson(key) {
+  try {
+    return JSON.parse(read(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** Every key that is stored now, or was when last seen. */
+export function allKeys() {
+  try {
+    const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return [...ours.map((key) => key.slice(PREFIX.length)), ...seen.keys()];
+  } catch {
+    return [];
+  }
+}
+
+/** @param {string} key */
+export const changedElsewhere = (key) => read(key) !== (seen.get(key) ?? null);
+
+/**
+ * The keys among these that differ from when they were last seen, which they now are.
+ * @param {Iterable<string>} keys
+ */
+export function takeChanges(keys) {
+  /** @type {Stored} */
+  const changes = {};
+  for (const key of keys) {
+    if (!changedElsewhere(key)) continue;
+    changes[key] = read(key);
+    note(key, changes[key]);
+  }
+  return changes;
+}
+
+/** Everything, as seen afresh. */
+export function takeAll() {
+  seen.clear();
+  return takeChanges(allKeys());
+}
+
+/**
+ * @param {string} key
+ * @param {string | null} text null removes the key
+ * @returns {boolean} whether it was stored
+ */
+export function write(key, text) {
+  if (text === (seen.get(key) ?? null) && !changedElsewhere(key)) return true;
+  try {
+    if (text === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, text);
+    note(key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Write, giving up the oldest replays if that makes room. If it does not, they are put back.
+ * @param {string} key
+ * @param {string | null} text
+ */
+export function writeMakingRoom(key, text) {
+  if (write(key, text)) return true;
+  /** @type {[string, string][]} */
+  const dropped = [];
+  try {
+    for (const replay of [...new Set(allKeys())].filter((name) => name.startsWith(REPLAY)).sort()) {
+      const kept = read(replay);
+      if (kept === null) continue;
+      localStorage.setItem(PREFIX + replay, kept); // throws if storage is blocked, not just full
+      localStorage.removeItem(PREFIX + replay);
+      dropped.push([replay, kept]);
+      if (write(key, text)) return true;
+    }
+  } catch {
+    // Nothing can be written, so there is no point in making room.
+  }
+  for (const [replay, kept] of dropped) write(replay, kept);
+  return false;
+}
+
+/** @param {(keys: string[]) => void} listener told of keys that another tab has written */
+export function watch(listener) {
+  addEventListener("storage", ({ key }) => {
+    if (key === null) listener(allKeys());
+    else if (key.startsWith(PREFIX)) listener([key.slice(PREFIX.length)]);
+  });
+}
+
+/**
+ * @param {string} key
+ * @param {string | null} text
+ */
+function note(key, text) {
+  if (text === null) seen.delete(key);
+  else seen.set(key, text);
+}

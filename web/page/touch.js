@@ -1,0 +1,96 @@
+// Fingers and pens. A tap counts for each finger; a hold only for a finger that is alone.
+
+import { cells, grid, placeOf } from "./board.js";
+import { byId } from "./dom.js";
+import { noteGesture } from "./mouse.js";
+import { acceptsMoves, makeMove, tap } from "./moves.js";
+import { settings } from "./settings.js";
+
+const SLOP = 8;
+
+/**
+ * @typedef {object} Finger
+ * @property {number} place where it landed
+ * @property {number} x
+ * @property {number} y
+ * @property {number} timer
+ * @property {boolean} alone
+ */
+
+/** @type {Map<number, Finger>} fingers that may still make a move */
+const fingers = new Map();
+/** @type {Set<number>} every finger on the screen */
+const onScreen = new Set();
+let spoiled = false; // this touch has become a scroll or a pinch
+let cancelledAt = Number.NEGATIVE_INFINITY;
+let scrolledAt = Number.NEGATIVE_INFINITY;
+
+/** @param {number} id */
+function release(id) {
+  const finger = fingers.get(id);
+  fingers.delete(id);
+  clearTimeout(finger?.timer);
+  if (finger) cells[finger.place]?.classList.remove("pressed");
+  return finger;
+}
+
+/** The finger that stays still in a pinch must not make a move either. */
+function spoil() {
+  spoiled = true;
+  for (const id of fingers.keys()) release(id);
+}
+
+/** @param {number} id */
+function held(id) {
+  const finger = release(id);
+  if (finger?.alone) makeMove("buoy", finger.place, { withCue: true });
+}
+
+addEventListener("pointerdown", (event) => {
+  if (event.pointerType === "mouse") return;
+  if (event.isPrimary) {
+    onScreen.clear();
+    // A finger that stops the board from coasting after a flick is still part of that scroll.
+    spoiled = event.timeStamp - cancelledAt < 2500 && event.timeStamp - scrolledAt < 60;
+  }
+  const { pointerId: id, screenX: x, screenY: y } = event;
+  onScreen.add(id);
+  for (const finger of fingers.values()) finger.alone = false;
+  const place = placeOf(event.target);
+  if (place === null) return;
+  event.preventDefault(); // no mouse events made up from this touch
+  if (spoiled || !acceptsMoves()) return;
+  const timer = setTimeout(() => held(id), event.button === 2 ? 0 : settings.hold); // a pen's button
+  fingers.set(id, { place, x, y, timer, alone: onScreen.size === 1 });
+  cells[place].classList.add("pressed");
+});
+
+/** @param {PointerEvent} event */
+function checkStill({ pointerId, screenX, screenY }) {
+  const finger = fingers.get(pointerId);
+  if (finger && Math.hypot(screenX - finger.x, screenY - finger.y) > SLOP) spoil();
+}
+
+addEventListener("pointermove", checkStill);
+
+addEventListener("pointerup", (event) => {
+  if (event.pointerType === "mouse") return;
+  noteGesture();
+  checkStill(event);
+  onScreen.delete(event.pointerId);
+  const finger = release(event.pointerId);
+  if (finger) makeMove(tap(), finger.place);
+});
+
+addEventListener("pointercancel", (event) => {
+  onScreen.delete(event.pointerId);
+  cancelledAt = event.timeStamp;
+  spoil();
+});
+
+byId("viewport").addEventListener("scroll", (event) => {
+  scrolledAt = event.timeStamp;
+});
+
+// This, unlike cancelling touchstart, stops iOS's magnifier and double-tap zoom but not pinch zoom.
+grid.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
