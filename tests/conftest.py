@@ -3,6 +3,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from minesweeper.site.build import build
+
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT.parent / "shared" / "samples"
 
@@ -19,3 +21,13 @@ settings.load_profile("seeded")
 needs_samples = pytest.mark.skipif(
     not SAMPLES.is_dir(), reason="other programs' sample files are not beside this checkout"
 )
+
+
+def build_site(out, more_games=None):
+    build(out, ROOT / ".cache", more_games, lambda step: None)
+    return out
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    return build_site(tmp_path_factory.mktemp("site"))

@@ -21,7 +21,7 @@ class Choice(NamedTuple):
     level: str = "medium"
     deal: str = "no-guess"
     logic: str = "any"
-    custom: Size = Size(20, 20, 70)
+    custom: Size = Size(18, 24, 75)
 
     @property
     def size(self) -> Size:

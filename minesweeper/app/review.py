@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from ..coach.knowledge import marked
 from ..coach.verdict import find_guesses
+from ..game import Action
 from ..position import Position
 from ..replay import Replay
 from ..texts import say
@@ -71,7 +72,9 @@ class Review(Scene):
         if step == len(self._moves):
             time = format_time(max(0, self._moves[-1].time) if self._moves else 0)
             return say(f"review.{self.replay.result}", time=time, count=step)
-        action = say(f"review.{self._moves[step].action.name.lower()}")
+        move = self._moves[step]
+        lifts = move.action is Action.BUOY and self.game.buoys & self.grid.bit(move.square)
+        action = say("review.lift" if lifts else f"review.{move.action.name.lower()}")
         sentences = [say("review.next", step=step + 1, steps=len(self._moves), action=action)]
         if step in self._pauses:
             sentences.append(say("review.pause", seconds=f"{self._waits[step] / 1000:.1f}"))

@@ -7,37 +7,53 @@ import { settings } from "./settings.js";
 const LARGEST = 60;
 const SMALLEST_UNSCROLLED = 20; // below this, larger squares are worth scrolling down for
 const SMALLEST_ACROSS = 18; // below this, they are worth scrolling sideways for too
+const SMALLEST_TO_READ = 15;
 const WHEN_SCROLLING = 24;
 const ZOOM_STEP = 1.2;
 const FRAME = 8;
-const ROOM_FOR_PANEL = 140;
+const ROOM_FOR_PANEL = 176;
 
 const [stage, dock] = ["stage", "dock"].map(byId);
+
+/**
+ * Whether the panel is there to stay, unlike a hint's.
+ * @param {View} view
+ */
+export const hasLastingPanel = ({ review, result }) => Boolean(review || result);
 
 /**
  * Size the squares for a board.
  * @param {View} view
  * @returns {boolean} whether to turn it
  */
-export function fitBoard({ width, height }) {
+export function fitBoard(view) {
+  const { width, height } = view;
   // Measured as if the panel were shut, so that a hint does not move the squares under a finger.
   dock.classList.add("measuring");
   const room = { across: stage.clientWidth - FRAME, down: stage.clientHeight - FRAME };
   dock.classList.remove("measuring");
 
-  const upright = fit(room, width, height);
-  const sideways = fit(room, height, width);
-  const turn =
-    width > height &&
-    (upright.fitsAcross === sideways.fitsAcross
+  const [upright, sideways] = [fit(room, width, height), fit(room, height, width)];
+  const isBetterTurned =
+    upright.fitsAcross === sideways.fitsAcross
       ? sideways.whole > upright.whole
-      : sideways.fitsAcross);
-  const size = Math.round((turn ? sideways : upright).size * ZOOM_STEP ** settings.zoom);
-  const spare = room.down - size * (turn ? width : height);
-  const panelIsBeside = getComputedStyle(dock).flexDirection === "row";
-  const lift = Math.max(0, spare - (panelIsBeside ? 0 : ROOM_FOR_PANEL)) / 2;
+      : sideways.fitsAcross;
+  const turn = width > height && view.scene !== "lesson" && isBetterTurned;
+  const rows = turn ? width : height;
+  let { size } = turn ? sideways : upright;
+  // A finished board is for looking at, so it may shrink to stay whole beside the panel.
+  const besidePanel = Math.floor((stage.clientHeight - FRAME) / rows);
+  if (hasLastingPanel(view) && besidePanel >= SMALLEST_TO_READ) size = Math.min(size, besidePanel);
+  size = Math.round(size * ZOOM_STEP ** settings.zoom);
+
+  const spare = Math.max(0, room.down - size * rows);
+  const panelIsBelow =
+    getComputedStyle(dock).flexDirection === "column" && dock.offsetLeft < stage.offsetWidth;
+  const panelHeight = hasLastingPanel(view) ? room.down + FRAME - stage.clientHeight : 0;
+  const above = Math.floor(Math.max(0, spare - (panelIsBelow ? ROOM_FOR_PANEL : panelHeight)) / 2);
   grid.style.setProperty("--size", `${size}px`);
-  grid.style.marginTop = `${Math.floor(lift)}px`;
+  grid.style.marginTop = `${above}px`;
+  byId("paused").style.bottom = `${spare - 2 * above}px`;
   return turn;
 }
 
@@ -48,9 +64,9 @@ export function fitBoard({ width, height }) {
  */
 function fit(room, columns, rows) {
   const across = room.across / columns;
-  const whole = Math.min(across, room.down / rows);
+  const whole = Math.min(across, room.down / rows, LARGEST);
   const fitsAcross = across >= SMALLEST_ACROSS;
-  let size = Math.min(whole, LARGEST);
+  let size = whole;
   if (whole < SMALLEST_UNSCROLLED) {
     size = fitsAcross
       ? Math.min((room.across - scrollbar()) / columns, WHEN_SCROLLING)

@@ -6,6 +6,7 @@ import { t } from "./texts.js";
 const [announcer, toast, toastText, undo] = ["announcer", "toast", "toast-text", "undo"].map(byId);
 
 let toastTimer = 0;
+let isPassing = false;
 let storageFailureTold = false;
 
 /** @param {string} text */
@@ -23,6 +24,7 @@ export function notify(text, { withUndo = false, important = false } = {}) {
   toastText.textContent = text;
   toast.hidden = false;
   undo.hidden = !withUndo;
+  isPassing = !withUndo && !important;
   announce(text);
   clearTimeout(toastTimer);
   toastTimer = setTimeout(hideToast, (withUndo || important ? 7000 : 2000) + 40 * text.length);
@@ -35,6 +37,11 @@ export function hideToast() {
     return;
   }
   toast.hidden = undo.hidden = true;
+}
+
+/** A remark about the last move is out of date once there is a new one. */
+export function withdrawPassingNotice() {
+  if (isPassing) toast.hidden = true;
 }
 
 export function withdrawUndo() {

@@ -4,8 +4,8 @@ import { cells, cursorCell, drawBoard, grid, moveCursor } from "./board.js";
 import { drawControls } from "./controls.js";
 import { animate, byId } from "./dom.js";
 import { onUpdate, view } from "./game.js";
-import { fitBoard } from "./layout.js";
-import { announce, notify, withdrawUndo } from "./messages.js";
+import { fitBoard, hasLastingPanel } from "./layout.js";
+import { announce, notify, withdrawPassingNotice, withdrawUndo } from "./messages.js";
 import { pressBuoy } from "./moves.js";
 import { t } from "./texts.js";
 
@@ -25,20 +25,19 @@ export function refit() {
   drawBoard(view, turn);
 }
 
+/** @param {View} view */
+const layoutOf = (view) => [view.width, view.height, view.scene, hasLastingPanel(view)].join();
+
 onUpdate((update) => {
   const focused = document.activeElement;
   const before = drawn;
   drawn = view;
   drawControls();
-  if (
-    before?.width !== view.width ||
-    before.height !== view.height ||
-    before.scene !== view.scene
-  ) {
-    turn = fitBoard(view);
-  }
+  const isNewLayout = !before || layoutOf(before) !== layoutOf(view);
+  if (isNewLayout) turn = fitBoard(view);
   drawBoard(view, turn);
   drawPanel(update);
+  if (isNewLayout && hasLastingPanel(view)) refit(); // now that the panel's height is known
   if (!view.undo) withdrawUndo();
   if (before?.phase === "playing" && view.phase === "won") animate(grid, "ripple", 1600);
   for (const place of update.flash ?? []) animate(cells[place], "flash", 400);
@@ -52,7 +51,10 @@ function tell({ error, notice, offerUndo, announce: said }) {
   if (error) notify(error, { important: true });
   else if (notice) notify(notice);
   else if (offerUndo) notify(t("undo.offer"), { withUndo: true });
-  else if (said) announce(said);
+  else if (said) {
+    withdrawPassingNotice();
+    announce(said);
+  }
 }
 
 /** @param {number} place */

@@ -1,0 +1,80 @@
+import pytest
+
+from . import drivers
+from .boards import BOARD
+from .host import BLANK, Host
+from .page import LAPTOP, PHONE, PROBE, Page
+
+
+@pytest.fixture(scope="session")
+def usual_host(site):
+    host = Host(site)
+    yield host
+    host.stop()
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    driver = drivers.chromium()
+    yield driver
+    driver.quit()
+
+
+def new_tab(driver, host, kind="tab"):
+    driver.switch_to.new_window(kind)
+    page = Page(driver, host)
+    page.before_load(PROBE)
+    page.driver.get(host.origin + BLANK)
+    page.resize(LAPTOP)
+    return page
+
+
+@pytest.fixture
+def blank(chromium, usual_host):
+    """A new tab with empty storage. The offline cache stays, which keeps the tests quick."""
+    home = chromium.current_window_handle
+    page = new_tab(chromium, usual_host)
+    page.js("localStorage.clear()")
+    page.errors()
+    page.expects_errors = False
+    yield page
+    for handle in set(chromium.window_handles) - {home}:
+        chromium.switch_to.window(handle)
+        chromium.close()
+    chromium.switch_to.window(home)
+    assert page.expects_errors or not page.errors()
+
+
+@pytest.fixture
+def page(blank):
+    return blank.visit()
+
+
+@pytest.fixture
+def game(blank):
+    return blank.begin(BOARD)
+
+
+@pytest.fixture
+def phone(blank):
+    blank.resize(PHONE, touch=True)
+    return blank.visit()
+
+
+@pytest.fixture
+def on_host(blank, site):
+    """Move the tab to a host of its own, which the browser has never visited."""
+    hosts = []
+
+    def move(root=site, prefix="/", **quirks):
+        blank.host = Host(root, prefix, **quirks)
+        hosts.append(blank.host)
+        # An earlier host may have had the same port.
+        blank.cdp("Storage.clearDataForOrigin", origin=blank.host.origin, storageTypes="all")
+        blank.cdp("Network.clearBrowserCache")
+        blank.driver.get(blank.host.origin + BLANK)
+        return blank
+
+    yield move
+    for host in hosts:
+        host.stop()

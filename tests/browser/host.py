@@ -1,0 +1,111 @@
+"""A static host on this machine, with the quirks of real ones as options."""
+
+import gzip
+import mimetypes
+import threading
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+BLANK = "/blank.html"
+
+
+class Host:
+    def __init__(self, root, prefix="/", **quirks):
+        self.root = Path(root)
+        self.prefix = prefix
+        self.gzips = quirks.pop("gzips", False)
+        self.decodes_gz = quirks.pop("decodes_gz", False)
+        self.wrong_types = quirks.pop("wrong_types", False)
+        self.cache_control = quirks.pop("cache_control", None)
+        assert not quirks
+        self.pages = {BLANK: b"<!doctype html><title>Blank</title><link rel=icon href=data:,>"}
+        self.missing = set()  # parts of names that give 404
+        self.cuts = {}  # part of a name: how many times to break off its download
+        self.gate = threading.Event()  # while clear, the wasm stops halfway
+        self.gate.set()
+        self.log = []  # (path, bytes sent)
+        self.port = 0
+        self._zipped = {}
+        self._server = None
+        self.start()
+
+    @property
+    def origin(self):
+        return f"http://localhost:{self.port}"
+
+    @property
+    def url(self):
+        return self.origin + self.prefix
+
+    def start(self):
+        self._server = _Server(("127.0.0.1", self.port), _Handler)
+        self._server.host = self
+        self.port = self._server.server_port
+        threading.Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
+
+    def stop(self):
+        self.gate.set()
+        if self._server:
+            self._server.shutdown()
+            self._server.server_close()
+            self._server = None
+
+    def answer(self, path):
+        """The body and headers for a path, or None."""
+        if path in self.pages:
+            return self.pages[path], {"Content-Type": "text/html"}
+        file = self.root / (path.removeprefix(self.prefix) or "index.html")
+        if not path.startswith(self.prefix) or not file.is_file():
+            return None
+        if any(part in path for part in self.missing):
+            return None
+        body, headers = file.read_bytes(), {"Content-Type": self._type(file)}
+        if self.cache_control:
+            headers["Cache-Control"] = self.cache_control
+        if file.suffix == ".gz" and self.decodes_gz:
+            headers["Content-Encoding"] = "gzip"
+        elif self.gzips and file.suffix not in (".gz", ".png", ".zip"):
+            if body not in self._zipped:
+                self._zipped[body] = gzip.compress(body, 6)
+            body, headers["Content-Encoding"] = self._zipped[body], "gzip"
+        return body, headers
+
+    def _type(self, file):
+        known = {".js": "text/javascript", ".html": "text/html", ".css": "text/css"}
+        known[".mjs"] = known[".js"]
+        if file.suffix in known:
+            return known[file.suffix]
+        if self.wrong_types:
+            return "text/plain"
+        return mimetypes.types_map.get(file.suffix, "application/octet-stream")
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 64
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        host, path = self.server.host, self.path.split("?")[0]
+        with suppress(ConnectionError):
+            if (found := host.answer(path)) is None:
+                self.send_error(404)
+                return
+            body, headers = found
+            host.log.append((path, len(body)))
+            self.send_response(200)
+            for name, value in (headers | {"Content-Length": len(body)}).items():
+                self.send_header(name, value)
+            self.end_headers()
+            self.wfile.write(body[: len(body) // 2])
+            if ".wasm" in path:
+                host.gate.wait(60)
+            cut = next((part for part, times in host.cuts.items() if times and part in path), None)
+            if cut:
+                host.cuts[cut] -= 1
+            else:
+                self.wfile.write(body[len(body) // 2 :])
+
+    def log_message(self, *args):
+        pass

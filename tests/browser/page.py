@@ -1,0 +1,299 @@
+"""The game as a player meets it: real mouse, touch and key events in, the page's mark-up out."""
+
+import json
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from selenium.common import WebDriverException
+from selenium.webdriver import ActionChains
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.select import Select
+
+from minesweeper import write
+from minesweeper.app import saves
+
+PHONE, TABLET, LAPTOP = (360, 740), (768, 1024), (1366, 768)
+PROBE = Path(__file__).with_name("probe.js").read_text()
+_BUTTON_BITS = {"left": 1, "right": 2, "middle": 4}
+
+
+def until(condition, seconds=30):
+    """The first true value of the condition. The limit is generous: it only ends a failing test."""
+    deadline, error = time.monotonic() + seconds, None
+    while time.monotonic() < deadline:
+        try:
+            if value := condition():
+                return value
+        except WebDriverException as caught:  # the page may be between two loads
+            error = caught
+        time.sleep(0.02)
+    raise AssertionError(f"still not true after {seconds} s") from error
+
+
+class Page:
+    def __init__(self, driver, host):
+        self.driver, self.host = driver, host
+        self.handle = driver.current_window_handle
+        self._buttons = 0
+
+    def js(self, script, *args):
+        return self.driver.execute_script(script, *args)
+
+    def cdp(self, command, **params):
+        return self.driver.execute_cdp_cmd(command, params)
+
+    def find(self, selector):
+        return self.driver.find_element(By.CSS_SELECTOR, selector)
+
+    def text(self, selector):
+        """What is visible of an element's text; empty if it is hidden or absent."""
+        script = "const e = document.querySelector(arguments[0]);"
+        return self.js(script + "return e?.checkVisibility() ? e.innerText : ''", selector)
+
+    def box(self, selector):
+        return self.js(
+            "return document.querySelector(arguments[0]).getBoundingClientRect()", selector
+        )
+
+    # Loading
+
+    def visit(self, fragment="", *, wait=True):
+        self.driver.get(self.host.url + fragment)
+        return self.ready() if wait else self
+
+    def reload(self):
+        self.driver.refresh()
+        return self.ready()
+
+    def ready(self):
+        until(lambda: self.engine != "loading", 60)
+        assert self.engine == "ready", self.text("#failure")
+        return self.settle()
+
+    def settle(self):
+        """Wait until the engine has answered everything, and the page has shown it."""
+        self.driver.execute_async_script(
+            "const [done] = arguments;"
+            "(function check() { setTimeout(() => window.probe?.pending ? check() : done(), 1) })()"
+        )
+        return self
+
+    def wait_until_cached(self):
+        until(lambda: self.js("return navigator.serviceWorker.controller?.state") == "activated")
+
+    def resize(self, size, *, touch=False):
+        self.cdp(
+            "Emulation.setDeviceMetricsOverride",
+            width=size[0],
+            height=size[1],
+            deviceScaleFactor=1,
+            mobile=touch,
+        )
+        self.cdp("Emulation.setTouchEmulationEnabled", enabled=touch, maxTouchPoints=5)
+        self.next_frame()
+
+    def next_frame(self):
+        self.driver.execute_async_script(
+            "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))"
+        )
+
+    def media(self, **features):
+        listed = [{"name": name.replace("_", "-"), "value": v} for name, v in features.items()]
+        self.cdp("Emulation.setEmulatedMedia", features=listed)
+
+    def before_load(self, source):
+        self.cdp("Page.addScriptToEvaluateOnNewDocument", source=source)
+
+    @contextmanager
+    def hidden(self):
+        """Put another tab in front for a while."""
+        own = self.driver.current_window_handle
+        self.driver.switch_to.new_window("tab")
+        yield
+        self.driver.close()
+        self.driver.switch_to.window(own)
+        self.settle()
+
+    def errors(self):
+        log = self.driver.get_log("browser")
+        return [entry["message"] for entry in log if entry["level"] == "SEVERE"]
+
+    # Reading
+
+    @property
+    def engine(self):
+        return self.js("return document.body.dataset.engine")
+
+    @property
+    def phase(self):
+        return self.js("return document.body.dataset.phase")
+
+    @property
+    def clock(self):
+        return self.text("[role=timer]")
+
+    @property
+    def toast(self):
+        return self.text("#toast-text")
+
+    @property
+    def panel(self):
+        return self.text("#panel")
+
+    @property
+    def focus(self):
+        """The square that has the focus, or else the id or text of what has."""
+        found = self.js(
+            "const e = document.activeElement;"
+            "return e.dataset.x ? [+e.dataset.x, +e.dataset.y] : e.id || e.textContent"
+        )
+        return tuple(found) if isinstance(found, list) else found
+
+    def squares(self, attribute="data-state"):
+        """The attribute of each square that has it."""
+        found = self.js(
+            "const [name] = arguments;"
+            "return JSON.stringify([...document.querySelectorAll(`[role=gridcell][${name}]`)]"
+            ".map(e => [+e.dataset.x, +e.dataset.y, e.getAttribute(name)]))",
+            attribute,
+        )
+        return {(x, y): value for x, y, value in json.loads(found)}
+
+    def where(self, *values, attribute="data-state"):
+        return {square for square, value in self.squares(attribute).items() if value in values}
+
+    def state(self, square):
+        return self.js("return document.querySelector(arguments[0]).dataset.state", cell(square))
+
+    def stored(self, key):
+        return self.js("return localStorage.getItem('sea-mines:' + arguments[0])", key)
+
+    def store(self, key, text):
+        self.js("localStorage.setItem('sea-mines:' + arguments[0], arguments[1])", key, text)
+
+    def all_stored(self):
+        return self.js("return Object.fromEntries(Object.entries(localStorage))")
+
+    def saved(self):
+        return saves.from_text(self.stored("game"))
+
+    def announcements(self):
+        return self.js("return probe.announcements.splice(0)")
+
+    # Controls
+
+    def button(self, name):
+        """The visible button whose name starts so, in the dialog if one is open."""
+        return self.js(
+            "const root = document.querySelector('dialog[open]') ?? document;"
+            "return [...root.querySelectorAll('button')].find(e => e.checkVisibility()"
+            " && (e.getAttribute('aria-label') ?? e.textContent).startsWith(arguments[0]))",
+            name,
+        )
+
+    def press(self, *names):
+        for name in names:
+            until(lambda name=name: self.button(name), 10).click()
+            self.settle()
+
+    def choose(self, name, value):
+        Select(self.find(f"select[name={name}]")).select_by_value(value)
+        self.settle()
+
+    def setting(self, name, value):
+        self.press("Menu", "Settings")
+        self.choose(name, value)
+        self.press("Close")
+
+    def custom(self, width, height, mines):
+        if not self.text("#custom-dialog"):
+            self.choose("level", "custom")
+        for name, value in {"width": width, "height": height, "mines": mines}.items():
+            field = self.find(f"input[name={name}]")
+            field.clear()
+            field.send_keys(str(value))
+        self.press("Deal this board")
+
+    def keys(self, *keys):
+        ActionChains(self.driver, duration=0).send_keys(*keys).perform()
+        self.settle()
+
+    def paste(self, text):
+        self.js(
+            "const clipboardData = new DataTransfer(); clipboardData.setData('text', arguments[0]);"
+            "const event = new ClipboardEvent('paste', {clipboardData, bubbles: true});"
+            "document.body.dispatchEvent(event)",
+            text,
+        )
+        self.settle()
+
+    def begin(self, board):
+        """Start on a known board, by its link, and open its first square."""
+        self.visit(write(board, "link").strip())
+        until(lambda: self.squares("data-start"))
+        self.click(board.first)
+        return self
+
+    # The board
+
+    def point(self, square):
+        return self.js(
+            "const e = document.querySelector(arguments[0]); e.scrollIntoView({block: 'nearest'});"
+            "const box = e.getBoundingClientRect();"
+            "return {x: box.x + box.width / 2, y: box.y + box.height / 2}",
+            cell(square),
+        )
+
+    def mouse(self, kind, square, button="left"):
+        """One event: kind is Pressed, Released or Moved."""
+        if kind != "Moved":
+            self._buttons ^= _BUTTON_BITS[button]
+        self.cdp(
+            "Input.dispatchMouseEvent",
+            type=f"mouse{kind}",
+            button=button,
+            buttons=self._buttons,
+            clickCount=1,
+            **(square if isinstance(square, dict) else self.point(square)),
+        )
+        self.settle()
+
+    def click(self, square, button="left"):
+        if self.driver.name != "chrome":
+            self.find(cell(square)).click()
+            return
+        point = self.point(square)
+        for kind, buttons in (("mousePressed", _BUTTON_BITS[button]), ("mouseReleased", 0)):
+            self.cdp(
+                "Input.dispatchMouseEvent",
+                type=kind,
+                button=button,
+                buttons=buttons,
+                clickCount=1,
+                **point,
+            )
+        self.settle()
+
+    def touch(self, kind, *points):
+        """One event: kind is Start, Move, End or Cancel. Each point may carry the finger's id."""
+        self.cdp("Input.dispatchTouchEvent", type=f"touch{kind}", touchPoints=list(points))
+
+    def tap(self, square):
+        self.touch("Start", self.point(square))
+        self.touch("End")
+        self.settle()
+
+    def win(self, open_square=None):
+        """Open every safe square that is still closed, knowing the mines from the save."""
+        mines = self.saved().board.mines
+        while todo := sorted(self.where("closed") - mines):
+            (open_square or self.click)(todo[0])
+            until(lambda square=todo[0]: self.state(square) != "closed")
+
+    def lose(self):
+        self.click(min(self.saved().board.mines & self.where("closed")))
+
+
+def cell(square):
+    return '[role=gridcell][data-x="{}"][data-y="{}"]'.format(*square)

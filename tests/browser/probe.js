@@ -1,0 +1,31 @@
+// Injected by the tests before the page's own scripts. It watches the traffic to the worker, so
+// that a test can wait for replies, and compare the page with the engine's last view.
+(() => {
+  const probe = { workers: [], pending: 0, reply: null, vibrations: 0, announcements: [] };
+  window.probe = probe;
+  window.Worker = class extends Worker {
+    constructor(...args) {
+      super(...args);
+      probe.workers.push(this);
+      probe.pending = 0;
+      this.addEventListener("message", ({ data }) => {
+        if (!data.reply) return;
+        probe.pending--;
+        probe.reply = data.reply;
+      });
+    }
+
+    postMessage(message) {
+      if (typeof message === "string") probe.pending++;
+      super.postMessage(message);
+    }
+  };
+  navigator.vibrate = () => ++probe.vibrations > 0;
+  addEventListener("DOMContentLoaded", () => {
+    const announcer = document.getElementById("announcer");
+    const observer = new MutationObserver((changes) => {
+      for (const { addedNodes } of changes) probe.announcements.push(addedNodes[0].textContent);
+    });
+    if (announcer) observer.observe(announcer, { childList: true });
+  });
+})();

@@ -1,0 +1,161 @@
+import re
+from itertools import combinations
+
+import pytest
+from selenium.webdriver import Keys
+
+from minesweeper import write
+from tests.conftest import ROOT
+from tests.engine.test_storage import stored_by
+
+from .boards import BOARD, MINE, NUMBER, SAFE
+from .page import LAPTOP, PHONE, cell
+
+LOOKS = [(look, theme) for look in ("harbor", "classic") for theme in ("light", "dark")]
+
+
+def wear(page, look, theme):
+    page.setting("look", look)
+    page.setting("theme", theme)
+
+
+def test_squares_are_named_by_state_and_place(game):
+    game.click(MINE, "right")
+    names = [game.find(cell(square)).accessible_name for square in (SAFE, MINE, NUMBER, (2, 2))]
+    assert names == [
+        "closed, row 1, column 1",
+        "buoy, row 2, column 1",
+        "2, row 2, column 2",
+        "empty, row 3, column 3",
+    ]
+
+
+def test_each_event_is_announced_once(game):
+    def said(action, *arguments):
+        game.announcements()
+        action(*arguments)
+        (sentence,) = game.announcements()
+        return sentence
+
+    assert said(game.click, (7, 4)) == "Opened 1 square: 1."
+    assert said(game.click, MINE, "right") == "Buoy set, 5 left."
+    assert said(game.click, (1, 0), "right") == "Buoy set, 4 left."
+    assert said(game.click, NUMBER) == "Opened 2 squares."
+    assert said(game.keys, "n").startswith("Up left: 2. Up: buoy. Up right: 1. Left: buoy.")
+    assert said(game.press, "Buoy") == "A tap now sets a buoy."
+    assert re.search(r"lit number: row \d, column \d", said(game.press, "Hint"))
+    assert said(game.press, "Pause") == "Paused."
+    game.press("Play", "Open")
+    assert said(game.click, (4, 1)).startswith("Mine hit at 00:")
+
+
+def test_focus_is_never_lost(game):
+    for buttons, focus in [
+        (["Menu", "Settings", "Close"], "menu"),
+        (["Hint", "Explain", "Do it"], BOARD.first),
+        (["New game", "Undo"], (0, 0)),
+    ]:
+        game.press(*buttons)
+        assert game.focus == focus
+    game.click(MINE)
+    game.click((4, 1))
+    for button in ("Review", "Back to game", "Try again"):
+        game.press(button)
+        assert isinstance(game.focus, tuple)
+    game.press("Menu", "How to play")
+    game.keys(Keys.ESCAPE)
+    assert game.focus == "menu"
+
+
+def tour(page):
+    """Visit every view, naming each while it is showing."""
+    yield "ready"
+    page.click(BOARD.first)
+    page.click(MINE, "right")
+    page.press("Hint", "Hint")
+    yield "hint"
+    page.keys("o")
+    yield "odds"
+    page.press("Pause")
+    yield "paused"
+    page.press("Play")
+    for dialog in ("How to play", "Daily", "Share", "Load", "Export", "Settings"):
+        page.press("Menu", dialog)
+        yield dialog
+        page.press("Close")
+    page.press("Menu", "Records")
+    page.choose("records-level", "easy")
+    page.choose("records-deal", "no-guess")
+    yield "records"
+    page.press("Erase")
+    yield "confirmation"
+    page.press("Keep them", "Close", "Menu")
+    yield "menu"
+    page.press("How to play", "Chording")
+    yield "lesson"
+    page.paste("3x1x1\nH1H")
+    yield "position"
+    page.press("Back to game", "Play")
+    page.click((4, 1))
+    page.press("Stats")
+    yield "lost"
+    page.press("Review")
+    yield "review"
+    page.press("Back to game", "Take back")
+    page.win()
+    yield "won"
+    page.find("#custom").click()
+    yield "custom"
+    page.press("Close", "New game", "Play", "New game")
+    yield "undo"
+
+
+@pytest.mark.parametrize(("look", "theme"), LOOKS)
+def test_axe_finds_nothing_in_any_view(blank, look, theme):
+    blank.resize(PHONE if (look == "harbor") == (theme == "light") else LAPTOP)
+    blank.media(prefers_reduced_motion="reduce")
+    blank.before_load((ROOT / "web/node_modules/axe-core/axe.min.js").read_text())
+    for key, text in stored_by("v1").items():
+        if key.startswith("re"):
+            blank.store(key, text)
+    wear(blank.visit(), look, theme)
+    blank.paste(write(BOARD, "link"))
+    found = {}
+    for view in tour(blank):
+        violations = blank.settle().js("return axe.run({preload: false}).then(r => r.violations)")
+        found |= {(view, rule["id"]): rule["nodes"][0]["html"] for rule in violations}
+    assert found == {}
+
+
+def luminance(colour):
+    channels = [int(part) / 255 for part in re.findall(r"\d+", colour)[:3]]
+    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def contrast(one, other):
+    dark, light = sorted(map(luminance, (one, other)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+@pytest.mark.parametrize("forced", ["none", "active"])
+@pytest.mark.parametrize(("look", "theme"), LOOKS)
+def test_every_number_has_aa_contrast_and_closed_differs_from_open(page, look, theme, forced):
+    wear(page, look, theme)
+    page.media(forced_colors=forced)
+    *numbers, (_, closed) = page.js(
+        "return [...'12345678', 'closed'].map((state, place) => {"
+        " const e = document.querySelectorAll('[role=gridcell]')[place]; e.dataset.state = state;"
+        " return [getComputedStyle(e).color, getComputedStyle(e).backgroundColor] })"
+    )
+    assert min(contrast(*colours) for colours in numbers) >= 4.5
+    assert all(one != other for one, other in combinations(numbers, 2))
+    assert contrast(closed, numbers[0][1]) >= 1.9
+
+
+def test_forced_colours_still_show_which_of_the_pad_is_pressed(page):
+    page.media(forced_colors="active")
+    styles = [
+        page.button(name).value_of_css_property("border-top-style") for name in ("Open", "Buoy")
+    ]
+    assert styles == ["double", "solid"]

@@ -1,0 +1,275 @@
+"""Loading, offline play, awkward hosts and new releases."""
+
+import json
+import shutil
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+
+from tests.conftest import ROOT, build_site
+from tests.engine.test_storage import stored_by
+from tests.tools.test_build import copy_of_project
+
+from .boards import BOARD, SAFE
+from .conftest import new_tab
+from .host import BLANK
+from .page import until
+
+SNAPSHOT = """
+const [name] = (await caches.keys()).filter(name => name.startsWith('sea-mines:'));
+const cache = await caches.open(name), stored = await cache.match('python-memory');
+"""
+
+
+def run_async(page, script):
+    return page.js(f"return (async () => {{ {script} }})()")
+
+
+def plays(page):
+    page.click((8, 8))
+    return page.phase == "playing"
+
+
+def test_one_visit_downloads_nothing_twice_and_then_plays_offline(on_host):
+    page = on_host(prefix="/games/mines/").visit()
+    page.wait_until_cached()
+    assert [path for path, n in Counter(path for path, _ in page.host.log).items() if n > 1] == []
+    requests = page.js("return performance.getEntriesByType('resource').map(entry => entry.name)")
+    assert all(url.startswith(page.host.url) for url in requests)
+    assert page.cdp("Page.getInstallabilityErrors")["installabilityErrors"] == []
+    page.host.stop()
+    page.cdp("Network.clearBrowserCache")
+    page.expects_errors = True  # the look for a new release fails
+    assert plays(page.reload())
+    page.press("Hint", "Menu", "Daily", "Start Easy", "Replace it")
+    assert page.squares("data-start")
+
+
+@pytest.mark.parametrize(
+    "quirks",
+    [{"wrong_types": True}, {"decodes_gz": True, "gzips": True}, {"cache_control": "no-store"}],
+    ids=str,
+)
+def test_an_awkward_host_works_and_goes_offline(on_host, quirks):
+    page = on_host(**quirks).visit()
+    page.wait_until_cached()
+    page.host.stop()
+    page.expects_errors = True
+    assert plays(page.reload())
+
+
+def test_plain_http_works_without_a_service_worker(on_host):
+    page = on_host()
+    page.driver.get(page.host.url.replace("localhost", "plain.test"))
+    assert page.ready().js("return isSecureContext") is False
+    assert plays(page)
+    assert page.reload().phase == "paused"
+
+
+def test_the_game_works_in_a_frame_on_another_site(on_host):
+    page = on_host()
+    page.host.pages["/outer"] = f'<iframe width=500 height=700 src="{page.host.url}">'.encode()
+    page.expects_errors = True  # the outer page has no icon
+    page.driver.get(f"http://127.0.0.1:{page.host.port}/outer")
+    page.driver.switch_to.frame(0)
+    until(lambda: page.engine == "ready")
+    page.find("[role=gridcell]").click()
+    until(lambda: page.state((0, 0)) == "0")
+
+
+def test_the_board_is_there_before_python_and_keeps_only_a_first_open(on_host):
+    page = on_host()
+    page.host.gate.clear()
+    page.visit(wait=False)
+    until(lambda: 0.4 < page.js("return progress.value") < 1)
+    page.choose("level", "hard")
+    assert (page.engine, len(page.where("closed"))) == ("loading", 480)
+    for square, button in [((3, 3), "right"), ((20, 8), "left"), ((0, 0), "left")]:
+        page.click(square, button)
+    page.host.gate.set()
+    assert [move.square for move in page.ready().saved().game.moves] == [(20, 8)]
+
+
+def test_a_saved_game_shows_paused_at_once_and_keeps_no_tap(on_host):
+    page = on_host()
+    page.store("game", save := stored_by("v1")["game"])
+    page.host.gate.clear()
+    page.visit(wait=False)
+    assert (page.engine, page.phase, page.clock) == ("loading", "paused", "00:04")
+    page.click((6, 5))
+    page.host.gate.set()
+    assert (page.ready().phase, page.stored("game")) == ("paused", save)
+
+
+def test_an_interrupted_download_is_retried(on_host):
+    page = on_host()
+    page.expects_errors = True
+    page.host.cuts[".wasm"] = 1
+    assert plays(page.visit())
+
+
+@pytest.mark.parametrize("part", [".wasm", "/main-", "/worker-", "/later-", "/pyodide-asm-"])
+def test_a_missing_file_is_explained_and_retry_mends_it(on_host, part):
+    page = on_host()
+    page.expects_errors = True
+    page.host.missing.add(part)
+    page.visit(wait=False)
+    until(lambda: page.engine == "failed")
+    assert "Check your connection" in page.text("#failure")
+    page.host.missing.clear()
+    page.button("Retry").click()
+    until(lambda: page.engine == "ready")
+
+
+def test_opening_the_file_directly_says_what_to_do(blank, site):
+    blank.expects_errors = True
+    blank.driver.get((site / "index.html").as_uri())
+    assert blank.engine == "failed"
+    assert "build.py --serve" in blank.text("#failure")
+
+
+def test_a_snapshot_is_used_and_boards_differ_after_each_restore(on_host):
+    page = on_host().visit()
+    until(lambda: run_async(page, SNAPSHOT + "return Boolean(stored)"))
+    # An ordinary start would store a new snapshot, without this header.
+    run_async(
+        page,
+        SNAPSHOT + "await cache.put('python-memory', new Response(await stored.blob(),"
+        " {headers: [...stored.headers, ['x-kept', '1']]}))",
+    )
+    boards = set()
+    for _ in range(3):
+        page.reload().press("New game")
+        assert plays(page)
+        boards.add(page.saved().board)
+    assert len(boards) == 3
+    assert run_async(page, SNAPSHOT + "return stored.headers.get('x-kept')")
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "await cache.delete('python-memory')",
+        "bytes.fill(255, 4e6, 6e6); await put(bytes, stored.headers)",
+        "await put(bytes.slice(0, 1001), stored.headers)",
+        "await put(bytes, {'x-check': 'old' + stored.headers.get('x-check')})",
+    ],
+    ids=["missing", "damaged", "cut", "stale"],
+)
+def test_a_bad_snapshot_falls_back_and_is_replaced(on_host, damage):
+    page = on_host().visit()
+    read = SNAPSHOT + "const bytes = stored && new Uint8Array(await stored.arrayBuffer());"
+    until(lambda: run_async(page, read + "return Boolean(stored)"))
+    put = "const put = (body, old) => cache.put('python-memory',"
+    put += " new Response(body, {headers: [...new Headers(old), ['x-bad', '1']]}));"
+    run_async(page, read + put + damage)
+    assert plays(page.reload())
+    until(lambda: run_async(page, read + "return stored && !stored.headers.has('x-bad')"))
+
+
+@pytest.fixture(scope="module")
+def next_release(site, tmp_path_factory):
+    """A release with another name, another engine sentence, a new language and a link."""
+    project = copy_of_project(tmp_path_factory.mktemp("next"))
+    shutil.copytree(
+        ROOT / ".cache", project / ".cache", ignore=shutil.ignore_patterns("tmp*", "gecko*")
+    )
+    for catalogue, old, new in [
+        ("web", "Sea Mines", "Sea Mines 2"),
+        ("minesweeper", "anywhere:", "anew:"),
+    ]:
+        path = project / catalogue / "texts" / "en.json"
+        path.write_text(path.read_text().replace(old, new))
+    (project / "web/texts/de.json").write_text(json.dumps({"first": {"button.hint": "Tipp"}}))
+    (project / "minesweeper/texts/de.json").write_text(json.dumps({"hint.start_anywhere": "Los!"}))
+    subprocess.run([sys.executable, project / "build.py"], check=True, capture_output=True)
+    return project / "dist"
+
+
+def name_shown(page):
+    return page.js("return document.body.dataset.engine == 'ready' && document.title")
+
+
+def look_for_update(page):
+    """Wait until the browser has installed what the host has, or has given up on it."""
+    return run_async(
+        page,
+        "const registration = await navigator.serviceWorker.ready; await registration.update();"
+        "while (registration.installing) await new Promise(next => setTimeout(next, 20));"
+        "return Boolean(registration.waiting)",
+    )
+
+
+def test_a_new_release_arrives_whole_and_never_mid_game(on_host, next_release):
+    page = on_host(cache_control="max-age=31536000")
+    run_async(page, "await caches.open('other-app'); await caches.open('sea-mines:/copy/:1')")
+    page.js("localStorage.setItem('other-app', 'kept')")
+    page.store("records", stored_by("v1")["records"])
+    page.begin(BOARD).wait_until_cached()
+    page.host.root = next_release
+    page.host.log.clear()
+    assert look_for_update(page)
+    assert not [path for path, _ in page.host.log if ".wasm" in path or "stdlib" in path]
+    page.reload().press("Play")
+    page.click(SAFE)
+    page.win()
+    assert name_shown(page) == "Sea Mines"
+    records = page.stored("records")
+    page.button("New game").click()
+    until(lambda: name_shown(page) == "Sea Mines 2")
+    page.press("Hint")
+    assert "Start anew" in page.toast
+    assert (page.stored("records"), page.all_stored()["other-app"]) == (records, "kept")
+    caches = run_async(page, "return caches.keys()")
+    assert (len(caches), caches[:2]) == (3, ["other-app", "sea-mines:/copy/:1"])
+
+
+def test_a_game_in_progress_survives_into_a_new_release(on_host, next_release):
+    page = on_host().begin(BOARD)
+    page.wait_until_cached()
+    before = page.squares()
+    page.host.root = next_release
+    assert look_for_update(page)
+    page.driver.close()
+    page.driver.switch_to.window(page.driver.window_handles[0])
+    page = new_tab(page.driver, page.host)
+
+    def is_updated():
+        page.driver.get(page.host.origin + BLANK)
+        return name_shown(page.visit()) == "Sea Mines 2"
+
+    until(is_updated)
+    assert (page.phase, page.squares()) == ("paused", before)
+
+
+def test_a_half_uploaded_release_leaves_the_old_one_working(on_host, next_release):
+    page = on_host().visit()
+    page.expects_errors = True
+    page.wait_until_cached()
+    page.host.root = next_release
+    page.host.missing.add("/engine-")
+    assert not look_for_update(page)
+    page.reload().press("Hint")
+    assert (name_shown(page), "Start anywhere" in page.toast) == ("Sea Mines", True)
+    page.host.missing.clear()
+    page.js("navigator.serviceWorker.ready.then(registration => registration.update())")
+    until(lambda: name_shown(page) == "Sea Mines 2")
+
+
+def test_a_language_needs_only_its_two_catalogues(on_host, next_release):
+    page = on_host(next_release)
+    page.before_load("Object.defineProperty(navigator, 'languages', {value: ['de-AT', 'en']})")
+    page.visit().press("Tipp")
+    assert (page.toast, page.text("#new-game")) == ("Los!", "New game")
+
+
+def test_more_games_is_a_link_only_when_asked_for(on_host, tmp_path):
+    address = "https://example.org/?a=1&b=</script>"
+    page = on_host(build_site(tmp_path, more_games=address)).visit()
+    page.press("Menu")
+    link = until(lambda: page.find("dialog a"))
+    assert (link.text, link.get_dom_attribute("href")) == ("More games", address)
+    on_host().visit().press("Menu", "Fit")
+    assert "More games" not in page.text("dialog")

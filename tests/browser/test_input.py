@@ -1,0 +1,217 @@
+import time
+
+import pytest
+from selenium.webdriver import ActionChains, Keys
+
+from .boards import BOARD, CHORDED, MINE, NUMBER, OTHER_MINE, OTHER_SAFE, SAFE
+from .page import PHONE, cell, until
+
+
+def pad(page):
+    return [page.button(name).get_attribute("aria-pressed") for name in ("Open", "Buoy")]
+
+
+def move_count(page):
+    return len(page.saved().game.moves)
+
+
+def test_buoy_is_a_toggle_and_a_click_does_what_is_pressed(game):
+    game.press("Buoy")
+    assert pad(game) == ["false", "true"]
+    states = []
+    for button in ("left", "left", "right", "right"):
+        game.click(SAFE, button)
+        states.append(game.state(SAFE))
+    assert states == ["buoy", "closed"] * 2
+    game.press("Buoy")
+    assert pad(game) == ["true", "false"]
+
+
+def test_the_pressed_look_follows_the_mouse_and_release_opens(game):
+    game.mouse("Pressed", MINE)
+    assert game.where("pressed", attribute="class") == {MINE}
+    game.mouse("Moved", SAFE)
+    assert (game.where("pressed", attribute="class"), move_count(game)) == ({SAFE}, 1)
+    game.mouse("Released", SAFE)
+    assert (game.state(SAFE), game.state(MINE)) == ("2", "closed")
+    game.mouse("Pressed", MINE)
+    game.mouse("Released", {"x": 5, "y": 5})
+    assert move_count(game) == 2
+
+
+def test_the_right_button_buoys_on_its_press(game):
+    game.mouse("Pressed", MINE, "right")
+    assert game.state(MINE) == "buoy"
+    game.mouse("Released", MINE, "right")
+    assert game.state(MINE) == "buoy"
+
+
+@pytest.mark.parametrize(
+    ("presses", "releases"),
+    [
+        ("middle", "middle"),
+        ("left right", "left right"),
+        ("left right", "right left"),
+        ("right left", "left right"),
+        ("right left", "right left"),
+    ],
+)
+def test_the_middle_button_or_both_chord_as_one_click(game, presses, releases):
+    game.click(MINE, "right")
+    game.click(OTHER_MINE, "right")
+    for button in presses.split():
+        game.mouse("Pressed", NUMBER, button)
+    first, *others = releases.split()
+    game.mouse("Released", NUMBER, first)
+    assert not game.where("closed") & CHORDED
+    for button in others:
+        game.mouse("Released", OTHER_SAFE, button)
+    assert move_count(game) == 4
+
+
+def test_a_click_from_a_screen_reader_counts(game):
+    game.js("document.querySelector(arguments[0]).click()", cell(SAFE))
+    assert game.settle().state(SAFE) == "2"
+
+
+@pytest.fixture
+def touch(blank):
+    blank.resize(PHONE, touch=True)
+    return blank.begin(BOARD)
+
+
+def finger(page, square, id, dx=0, dy=0):
+    point = page.point(square)
+    return {"x": point["x"] + dx, "y": point["y"] + dy, "id": id}
+
+
+def test_a_game_is_won_and_lost_by_touch(touch):
+    touch.tap(MINE)
+    assert touch.phase == "lost"
+    touch.press("Try again")
+    touch.tap(BOARD.first)
+    touch.win(touch.tap)
+    assert touch.phase == "won"
+
+
+@pytest.mark.parametrize("pressed", ["Open", "Buoy"])
+def test_a_hold_toggles_a_buoy_exactly_once(touch, pressed):
+    touch.press(pressed)
+    touch.js("board.addEventListener('animationstart', e => window.cue = e.target.dataset.state)")
+    for vibrations, state in enumerate(["buoy", "closed"], 1):
+        touch.touch("Start", touch.point(SAFE))
+        until(lambda state=state: touch.state(SAFE) == state)
+        shows_menu = touch.js(
+            "return document.querySelector(arguments[0])"
+            ".dispatchEvent(new MouseEvent('contextmenu', {bubbles: true, cancelable: true}))",
+            cell(SAFE),
+        )
+        touch.touch("End")
+        assert (touch.settle().state(SAFE), shows_menu) == (state, False)
+        assert touch.js("return probe.vibrations") == vibrations
+    assert touch.js("return window.cue")
+
+
+def test_hold_time_is_a_setting(touch):
+    touch.setting("hold", "750")
+    touch.js(
+        "addEventListener('pointerdown', () => window.down = performance.now(), true);"
+        "navigator.vibrate = () => window.heldFor = performance.now() - down"
+    )
+    touch.touch("Start", touch.point(SAFE))
+    assert until(lambda: touch.js("return window.heldFor")) >= 749
+    touch.touch("End")
+
+
+def test_two_thumbs_both_count(touch):
+    left, right = finger(touch, SAFE, 0), finger(touch, OTHER_SAFE, 1)
+    touch.touch("Start", left)
+    touch.touch("Start", left, right)
+    touch.touch("End", left)
+    touch.touch("End")
+    assert (touch.settle().state(SAFE), touch.state(OTHER_SAFE)) == ("2", "1")
+
+
+@pytest.mark.parametrize("gesture", ["slide", "cancel", "pinch", "rest two fingers"])
+def test_other_touches_make_no_move(touch, gesture):
+    still, other = finger(touch, MINE, 0), finger(touch, OTHER_SAFE, 1)
+    slid, spread = finger(touch, MINE, 0, dx=30), finger(touch, OTHER_SAFE, 1, dx=60)
+    touch.touch("Start", *([still] if gesture in ("slide", "cancel") else [still, other]))
+    if gesture == "slide":
+        touch.touch("Move", slid)
+        touch.touch("Move", still)
+    elif gesture == "pinch":
+        touch.touch("Move", still, spread)
+    elif gesture != "cancel":
+        time.sleep(0.8)
+    touch.touch("Cancel" if gesture == "cancel" else "End")
+    time.sleep(0.5)
+    assert move_count(touch.settle()) == 1
+
+
+def test_scrolling_the_board_makes_no_move(phone):
+    phone.choose("level", "hard")
+    phone.cdp(
+        "Input.synthesizeScrollGesture", x=180, y=500, yDistance=-120, gestureSourceType="touch"
+    )
+    assert phone.find("#viewport").get_property("scrollTop") > 0
+    assert phone.settle().phase == "ready"
+
+
+def test_the_board_allows_no_selection_or_double_tap_zoom(touch):
+    board = touch.find("#board")
+    assert board.value_of_css_property("user-select") == "none"
+    assert board.value_of_css_property("touch-action") == "manipulation"
+
+
+def go_to(page, square):
+    x, y = page.focus
+    across = [Keys.RIGHT if square[0] > x else Keys.LEFT] * abs(square[0] - x)
+    page.keys(*across, *[Keys.DOWN if square[1] > y else Keys.UP] * abs(square[1] - y), "")
+
+
+def test_a_game_is_played_by_keyboard_alone(page):
+    page.choose("level", "easy")
+    page.js("document.getElementById('new-game').focus()")
+    page.keys(Keys.TAB)
+    assert page.focus == (0, 0)
+    assert page.find(cell((0, 0))).value_of_css_property("outline-style") == "solid"
+    page.keys(Keys.END, Keys.RIGHT, Keys.DOWN, Keys.TAB)
+    assert page.focus == "open"
+    ActionChains(page.driver).key_down(Keys.SHIFT).send_keys(Keys.TAB).key_up(Keys.SHIFT).perform()
+    assert page.focus == (8, 1)
+    page.keys(Keys.HOME, "b")
+    assert page.where("buoy") == {(0, 1)}
+    page.keys("F", Keys.ENTER, "p")
+    assert (page.phase, page.focus) == ("paused", "resume")
+    page.keys("p")
+    assert (page.phase, page.focus) == ("playing", (0, 1))
+    page.win(lambda square: (go_to(page, square), page.keys(Keys.SPACE)))
+    assert page.phase == "won"
+    page.keys(Keys.F2)
+    assert page.phase == "ready"
+    assert isinstance(page.focus, tuple)
+
+
+def test_enter_chords_and_opens_whatever_the_pad_says(game):
+    game.click(MINE, "right")
+    game.click(OTHER_MINE, "right")
+    game.press("Buoy")
+    game.js("document.querySelector(arguments[0]).focus()", cell(NUMBER))
+    game.keys(Keys.ENTER)
+    go_to(game, OTHER_SAFE)
+    game.keys(Keys.ENTER)
+    assert not game.where("closed", "buoy") & {*CHORDED, OTHER_SAFE}
+
+
+@pytest.mark.parametrize("modifier", ["ctrlKey", "metaKey", "altKey"])
+def test_browser_shortcuts_are_left_alone(game, modifier):
+    allowed = game.js(
+        "const details = {[arguments[1]]: true, bubbles: true, cancelable: true};"
+        "return [...'fpbho', 'ArrowLeft'].map(key => document.querySelector(arguments[0])"
+        ".dispatchEvent(new KeyboardEvent('keydown', {key, ...details})))",
+        cell(SAFE),
+        modifier,
+    )
+    assert all(allowed)
+    assert (game.settle().phase, move_count(game)) == ("playing", 1)

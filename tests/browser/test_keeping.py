@@ -1,0 +1,225 @@
+"""Nothing is lost: reloads, crashes, other tabs, bad storage and a dying worker."""
+
+import json
+import time
+from contextlib import suppress
+
+import pytest
+from selenium.common import WebDriverException
+
+from minesweeper.app import saves
+from tests.engine.test_storage import stored_by
+
+from .boards import BOARD, MINE, OTHER_SAFE, SAFE
+from .conftest import new_tab
+from .host import BLANK
+from .page import until
+
+
+def seconds(page):
+    minutes, rest = page.clock.split(":")
+    return 60 * int(minutes) + int(rest)
+
+
+def front(page):
+    page.driver.switch_to.window(page.handle)
+    return page.settle()
+
+
+def test_a_reload_brings_the_game_back_paused(game):
+    game.click(MINE, "right")
+    until(lambda: seconds(game) >= 1)
+    before = game.squares()
+    game.reload()
+    assert (game.phase, game.squares()) == ("paused", before)
+    assert seconds(game) >= 1
+    game.press("Play")
+    game.win()
+    assert game.phase == "won"
+
+
+def test_hiding_saves_the_clock_without_waiting_for_the_engine(game):
+    before, after = game.js(
+        "const clock = () => JSON.parse(localStorage.getItem('sea-mines:game')).clock;"
+        "const before = clock(), start = performance.now(); while (performance.now() < start + 50);"
+        "dispatchEvent(new Event('pagehide')); return [before, clock()]"
+    )
+    assert after >= before + 49
+
+
+def test_the_clock_reads_hours_from_one_hour(game):
+    game.press("Pause")
+    play = game.saved()
+    play.clock.banked = 3_723_000
+    game.store("game", saves.to_text(play, 0))
+    assert game.reload().clock == "1:02:03"
+
+
+def test_with_keep_my_game_off_nothing_of_a_game_is_stored(game):
+    game.press("Menu", "Settings")
+    game.find("input[name=keep]").click()
+    game.press("Close")
+    game.click(SAFE)
+    assert game.stored("game") is None
+    assert game.reload().phase == "ready"
+
+
+def test_a_crashed_tab_loses_no_move_and_little_time(game):
+    game.expects_errors = True
+    game.click(SAFE)
+    until(lambda: seconds(game) >= 7)
+    before, clock = game.squares(), seconds(game)
+    driver = game.driver
+    with suppress(WebDriverException):
+        game.cdp("Page.crash")
+    driver.switch_to.window(driver.window_handles[0])
+    back = new_tab(driver, game.host).visit()
+    assert (back.phase, back.squares()) == ("paused", before)
+    assert clock - seconds(back) <= 5
+
+
+def test_the_tab_left_behind_pauses_and_catches_up(game):
+    other = new_tab(game.driver, game.host, "window").visit()
+    assert (other.phase, front(game).phase) == ("paused", "playing")
+    front(other).press("Play")
+    other.click(SAFE)
+    front(game)
+    until(lambda: game.state(SAFE) == "2")
+    assert (game.phase, "another tab" in game.toast) == ("paused", True)
+    game.press("Play")
+    game.click(OTHER_SAFE)
+    front(other)
+    until(lambda: other.state(OTHER_SAFE) == "1")
+    other.press("New game")
+    front(game)
+    until(lambda: game.phase == "ready")
+    assert "another tab" in game.toast
+
+
+def test_two_tabs_add_to_the_same_records(page):
+    other = new_tab(page.driver, page.host).visit()
+    for tab in (page, other, page):
+        front(tab)
+        until(lambda tab=tab: tab.phase in ("ready", "lost"))
+        tab.press("New game")
+        tab.click((8, 8))
+        tab.lose()
+    page.press("Menu", "Records")
+    assert "Played\n3" in page.text("dialog")
+
+
+def test_going_back_to_the_page_does_not_undo_a_later_move(game):
+    game.js("window.kept = true")
+    game.driver.get(game.host.origin + BLANK)
+    other = new_tab(game.driver, game.host).visit()
+    other.press("Play")
+    other.click(SAFE)
+    front(game).driver.back()
+    until(lambda: game.state(SAFE) == "2")
+    assert game.js("return window.kept"), "the page should have come from the back-forward cache"
+    assert (game.phase, len(game.saved().game.moves)) == ("paused", 2)
+
+
+def test_a_changed_system_clock_does_no_harm(game):
+    game.js("const real = Date.now; Date.now = () => real() + 1e9")
+    game.click(SAFE)
+    game.js("const real = Date.now; Date.now = () => real() - 2e9")
+    assert game.reload().clock.startswith("00:")
+
+
+def test_what_version_1_stored_opens_in_the_page(blank):
+    for key, text in stored_by("v1").items():
+        blank.store(key, text)
+    blank.visit()
+    assert (blank.phase, blank.clock, blank.toast) == ("paused", "00:04", "")
+    assert blank.text("#buoy").split() == ["Flag", "1/8"]
+
+
+@pytest.mark.parametrize("key", ["game", "records", "choice", "settings"])
+def test_damaged_storage_is_set_aside_and_the_player_is_told(blank, key):
+    damaged = stored_by("v1")[key][:-9]
+    blank.store(key, damaged)
+    assert "set aside" in blank.visit().toast
+    blank.click((8, 8))
+    assert blank.phase == "playing"
+    assert damaged in blank.all_stored().values()
+
+
+@pytest.mark.parametrize("key", ["game", "records", "settings"])
+def test_data_from_a_newer_release_is_left_untouched(blank, key):
+    newer = json.dumps({"version": 2, "unknown": True})
+    blank.store(key, newer)
+    assert "newer release" in blank.visit().toast
+    blank.setting("theme", "dark")
+    blank.begin(BOARD).click(MINE)
+    assert blank.reload().stored(key) == newer
+
+
+def fill_storage(page):
+    page.js(
+        "for (let size = 1 << 22, n = 0; size; ) {"
+        " try { localStorage.setItem('other' + n++, 'x'.repeat(size)) } catch { size >>= 1 } }"
+    )
+
+
+@pytest.mark.parametrize("trouble", ["blocked", "full"])
+def test_blocked_or_full_storage_gives_one_notice_and_plays_on(blank, trouble):
+    if trouble == "full":
+        fill_storage(blank)
+    else:
+        blank.before_load(
+            "Object.defineProperty(window, 'localStorage',"
+            " {get() { throw new DOMException('denied', 'SecurityError') }})"
+        )
+    blank.begin(BOARD).click(SAFE)
+    blank.click(MINE)
+    assert blank.phase == "lost"
+    assert sum("blocked or full" in said for said in blank.announcements()) == 1
+
+
+def test_old_replays_make_room_for_the_game_in_progress(blank):
+    stored = stored_by("v1")
+    replays = sorted(key for key in stored if key.startswith("replay:"))
+    for key in ["records", *replays]:
+        blank.store(key, stored[key])
+    fill_storage(blank)
+    blank.begin(BOARD)
+    assert blank.saved().board == BOARD
+    assert (blank.stored(replays[0]), blank.stored(replays[-1])) == (None, stored[replays[-1]])
+
+
+def test_persistent_storage_is_asked_for(blank):
+    blank.before_load("navigator.storage.persist = async () => window.asked = true")
+    blank.visit()
+    assert until(lambda: blank.js("return window.asked"))
+
+
+@pytest.mark.parametrize(
+    "failure",
+    ["probe.workers[0].terminate()", "probe.workers[0].postMessage('{}')"],
+    ids=["silent", "crash"],
+)
+def test_a_lost_worker_restarts_from_the_save(game, failure):
+    game.expects_errors = True
+    game.click(SAFE)
+    before = game.squares()
+    game.js(failure + "; document.getElementById('play').click()")
+    until(lambda: game.js("return probe.workers.length") == 2)
+    game.ready()
+    assert (game.phase, game.squares()) == ("paused", before)
+    game.press("Play")
+    game.win()
+    assert game.phase == "won"
+
+
+def test_a_paused_game_sets_no_timer_and_runs_no_animation(game):
+    game.press("Pause")
+    until(lambda: not game.js("return document.getAnimations().length"))
+    game.js(
+        "window.calls = 0;"
+        "for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame'])"
+        " { const real = window[name]; window[name] = (...args) => (calls++, real(...args)) }"
+        "probe.reply = null"
+    )
+    time.sleep(2.2)
+    assert game.js("return [calls, probe.reply]") == [0, None]

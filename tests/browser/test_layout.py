@@ -1,0 +1,137 @@
+import pytest
+from selenium.webdriver import Keys
+
+from .page import LAPTOP, PHONE, TABLET, cell
+
+
+def overflow(page, selector):
+    return page.js(
+        "const e = document.querySelector(arguments[0]);"
+        "return [e.scrollWidth > e.clientWidth, e.scrollHeight > e.clientHeight]",
+        selector,
+    )
+
+
+def is_turned(page):
+    return page.box(cell((1, 0)))["top"] > page.box(cell((0, 0)))["top"]
+
+
+def assert_controls_in_reach(page, height):
+    assert overflow(page, "html") == [False, False]
+    assert page.box("[role=timer]")["top"] >= 0
+    assert page.box("#pad")["bottom"] <= height
+
+
+@pytest.mark.parametrize("touch", [True, False])
+def test_every_level_fits_a_phone_s_width(page, touch):
+    page.resize(PHONE, touch=touch)
+    for level in ("easy", "medium", "hard"):
+        page.choose("level", level)
+        assert not overflow(page, "#viewport")[0]
+        assert_controls_in_reach(page, PHONE[1])
+        last = max(page.squares())
+        page.point(last)
+        assert page.box(cell(last))["bottom"] <= page.box("#pad")["top"]
+        assert page.box(cell(last))["width"] >= 20
+
+
+@pytest.mark.parametrize("size", [LAPTOP, (1366, 625), TABLET])
+def test_the_whole_game_fits_without_scrolling_to_its_end(page, size):
+    page.resize(size)
+    for level in ("easy", "medium", "hard"):
+        page.choose("level", level)
+        page.click((0, 0))
+        assert overflow(page, "#viewport") == [False, False]
+        page.lose()
+        assert overflow(page, "#viewport") == [False, False]
+        assert_controls_in_reach(page, size[1])
+
+
+def test_hard_turns_on_a_phone_and_only_the_view_does(phone):
+    phone.choose("level", "hard")
+    phone.tap((20, 3))
+    before = phone.squares()
+    assert (is_turned(phone), phone.saved().board.first) == (True, (20, 3))
+    phone.js("document.querySelector(arguments[0]).focus()", cell((5, 5)))
+    phone.keys(Keys.DOWN, Keys.DOWN, Keys.RIGHT)
+    assert phone.focus == (7, 6)
+    phone.resize((844, 390), touch=True)
+    assert (is_turned(phone), phone.squares(), phone.phase) == (False, before, "playing")
+    phone.keys(Keys.DOWN)
+    assert phone.focus == (7, 7)
+    assert_controls_in_reach(phone, 390)
+
+
+def test_a_hint_does_not_move_the_squares(phone):
+    phone.tap((8, 8))
+    before = phone.box("#board")
+    phone.press("Hint", "Hint")
+    assert phone.box("#board") == before
+
+
+def test_a_large_board_scrolls_inside_the_page(phone):
+    phone.custom(100, 100, 2000)
+    phone.tap((99, 99))
+    assert (overflow(phone, "#viewport"), phone.state((99, 99))) == ([True, True], "0")
+    assert_controls_in_reach(phone, PHONE[1])
+
+
+def test_square_size_is_adjustable_and_remembered(phone):
+    def size():
+        return phone.box(cell((0, 0)))["width"]
+
+    fitted = size()
+    phone.press("Menu", "Larger")
+    larger = size()
+    phone.reload()
+    assert size() == larger > fitted
+    phone.press("Menu", "Fit")
+    assert size() == fitted
+    phone.press("Smaller")
+    assert size() < fitted
+
+
+@pytest.mark.parametrize(
+    "size", [(683, 384), (320, 568)], ids=["a laptop at 200%", "a small phone"]
+)
+def test_a_cramped_screen_keeps_every_control(page, size):
+    page.resize(size)
+    page.click((0, 0))
+    page.press("Hint", "Hint", "Do it")
+    assert_controls_in_reach(page, size[1])
+    page.lose()
+    page.press("Try again", "Menu", "Settings", "Close")
+    assert page.phase == "ready"
+
+
+def test_the_theme_follows_the_system_unless_it_is_set(page):
+    def is_dark():
+        return (
+            page.js("return getComputedStyle(document.documentElement).backgroundColor")
+            == "rgb(10, 26, 36)"
+        )
+
+    assert not is_dark()
+    page.media(prefers_color_scheme="dark")
+    assert is_dark()
+    page.setting("theme", "light")
+    page.reload()
+    assert not is_dark()
+
+
+def test_the_classic_look_says_flag_everywhere(game):
+    game.setting("look", "classic")
+    game.click((0, 0), "right")
+    assert game.text("#buoy").split() == ["Flag", "1/6"]
+    assert game.find(cell((0, 0))).accessible_name.startswith("flag")
+    game.click((4, 0), "right")
+    game.press("Hint")
+    assert "crossed flag" in game.panel
+    game.press("Menu", "How to play")
+    assert "buoy" not in game.text("body").lower()
+
+
+def test_reduced_motion_stops_the_ripple(game):
+    game.media(prefers_reduced_motion="reduce")
+    game.win()
+    assert (game.phase, game.js("return document.getAnimations().length")) == ("won", 0)

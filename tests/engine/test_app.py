@@ -1,0 +1,214 @@
+import pytest
+
+from minesweeper import Position, read, write
+from minesweeper.app.clock import format_time
+from minesweeper.app.lessons import LESSONS
+
+from .pictures import board_from
+from .tab import Tab
+
+BOARD = board_from(".*... *.... ....* .....", first=(2, 3))
+
+
+@pytest.fixture
+def tab():
+    return Tab().begin(BOARD)
+
+
+def test_the_view_holds_no_mine_until_the_game_is_over(tab):
+    assert tab.view["squares"] == "....." ".211." "1101." "0001."  # fmt: skip
+    tab.move((0, 0), "buoy")
+    tab.move((4, 2))
+    assert tab.view["squares"] == "wm..." "m211." "1101h" "0001."  # fmt: skip
+
+
+def test_the_clock_counts_only_playing_time_and_then_stands(tab):
+    tab.send("pause", after=1000)
+    assert tab.move((0, 0), after=50_000)["view"]["squares"][0] == "."
+    tab.send("play")
+    assert tab.win(pace=1234)["title"] == "Solved in 00:05.93"
+    assert tab.send("play", after=9000)["view"]["clock"] == 1000 + 4 * 1234
+
+
+def test_a_changed_system_clock_changes_no_time(tab):
+    tab.wall -= 10**9
+    assert tab.send("pause", after=500)["view"]["clock"] == 500
+
+
+@pytest.mark.parametrize(
+    ("time", "text"), [(0, "00:00.00"), (59_999, "00:59.99"), (3_723_450, "1:02:03.45")]
+)
+def test_times_are_cut_to_a_hundredth(time, text):
+    assert format_time(time) == text
+
+
+def test_a_locked_choice_cannot_change(tab):
+    assert tab.choose(level="hard")["view"]["width"] == 5
+
+
+@pytest.mark.parametrize(
+    "size", [[4, 9, 5], [9, 101, 5], [9, 9, 0], [9, 9, 73], [9.5, 9, 5], [None] * 3]
+)
+def test_a_bad_custom_size_is_refused_and_changes_nothing(size):
+    tab = Tab()
+    assert tab.choose(level="custom", custom=size)["error"]
+    assert (tab.view["width"], tab.stored) == (16, {})
+
+
+def test_a_failed_deal_unlocks_the_choice():
+    tab = Tab()
+    tab.choose(level="custom", custom=[5, 5, 16], logic="tricky")
+    tab.send("play")
+    assert "Random" in tab.move((2, 2))["dealFailed"]
+    assert (tab.view["phase"], tab.view["locked"], tab.reply["save"]) == ("ready", False, None)
+
+
+def test_statistics_count_wasted_clicks(tab):
+    tab.move((1, 0), "buoy", after=600)
+    tab.move((1, 1), after=100)
+    tab.move((2, 1), after=500)
+    tab.move((0, 0), after=700)
+    tab.move((4, 3), after=600)
+    assert tab.view["result"]["statistics"] == "3BV 4 · 3BV/s 1.60 · Clicks 6 · Efficiency 67%"
+
+
+def test_a_hint_takes_three_presses_and_marks_the_game_assisted(tab):
+    assert {kind for _, kind, _ in tab.send("hint")["view"]["marks"]} == {"number"}
+    explained = tab.send("hint")["view"]
+    safe = [place for place, kind, _ in explained["marks"] if kind == "safe"]
+    assert {explained["squares"][place] for place in safe} == {"."}
+    played = tab.send("hint")["view"]["squares"]
+    assert all(played[place].isdigit() for place in safe)
+    assert "Assisted" in tab.win()["text"]
+
+
+def test_help_is_free_before_the_first_open_and_off_while_paused():
+    tab = Tab()
+    tab.choose(level="easy")
+    assert "Start anywhere" in tab.send("hint")["notice"]
+    tab.move((4, 4))
+    tab.send("pause")
+    assert not tab.send("hint")["view"]["coach"]
+    assert "odds" not in tab.send("odds")["view"]
+    tab.send("play")
+    assert tab.win()["best"]
+
+
+def test_take_back_goes_on_as_practice_and_the_loss_stands():
+    tab = Tab()
+    tab.choose(level="easy")
+    before = tab.deal().view["squares"]
+    tab.lose()
+    assert tab.send("take-back")["view"]["squares"] == before
+    tab = Tab(tab.stored)
+    assert tab.view["caption"] == "Practice"
+    tab.send("play")
+    assert not tab.win()["best"]
+    page = tab.records()
+    assert (page["total"]["played"], page["total"]["won"], page["bests"]) == (1, 0, [])
+    assert [game["time"] for game in page["recent"]] == ["00:00.10"]
+
+
+def test_a_review_marks_guesses_and_the_longest_pauses(tab):
+    tab.move((0, 0), "buoy", after=7000)
+    tab.move((2, 0))
+    tab.move((0, 0), "buoy")
+    tab.win()
+    review = tab.send("review")["view"]["review"]
+    assert review["timeline"] == [[1, "pause"], [2, "needless"]]
+    assert "pause of 7.0 s" in tab.send("seek", step=1)["announce"]
+    assert [0, 0] in tab.send("odds")["view"]["odds"]
+    assert tab.send("hint")["view"]["coach"]
+    assert tab.send("leave")["view"]["result"]["text"] == ""
+
+
+@pytest.mark.parametrize("key", LESSONS)
+def test_each_lesson_can_be_done_as_it_asks_and_leaves_the_game_alone(tab, key):
+    game = tab.send("pause")["save"]
+    assert not tab.send("lesson", key=key)["view"]["lesson"]["done"]
+    rows = LESSONS[key].split()
+    places = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row)}
+    goals = "L" if key == "chord" else "MS"
+    for _ in range(2):
+        for square, mark in sorted(places.items(), key=lambda item: item[1]):
+            if mark in goals and (mark == "L" or square in tab.where(".")):
+                tab.move(square, "buoy" if mark == "M" else "tap-open")
+    assert tab.view["lesson"]["done"]
+    assert tab.send("leave")["save"] == game
+    assert set(tab.stored) == {"game"}
+
+
+@pytest.mark.parametrize(
+    ("key", "square", "gesture", "words"),
+    [
+        ("lone", (2, 2), "tap-open", "That square is a mine. This 1 touches only one"),
+        ("satisfied", (4, 0), "buoy", "That square is safe."),
+        ("one_one", (0, 0), "tap-open", "would be a guess"),
+        ("chord", (4, 0), "tap-open", "quicker way"),
+    ],
+)
+def test_a_wrong_move_in_a_lesson_is_explained_and_not_made(key, square, gesture, words):
+    tab = Tab()
+    before = tab.send("lesson", key=key)["view"]["squares"]
+    view = tab.move(square, gesture)["view"]
+    assert words in view["coach"]["text"]
+    assert view["squares"] == before
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (write(BOARD, "tatham"), "needs no guess"),
+        (write(BOARD, "grid"), "needs no guess"),
+        (write(board_from("*.... .....", first=(4, 0)), "tatham"), "needs guessing"),
+        (
+            write(board_from("*.*.. ..*.. ..... ***.. *.*.. ***.. ..... *.*.. ..*.."), "grid"),
+            "needs guessing",
+        ),
+    ],
+)
+def test_a_loaded_board_gets_a_safe_marked_start_and_a_verdict(text, words):
+    tab = Tab()
+    assert words in tab.load(text)["notice"]
+    assert tab.move(tab.start)["view"]["phase"] != "lost"
+
+
+def test_loading_asks_before_it_replaces_a_game(tab):
+    assert tab.load("...\n..*")["ask"]
+    assert tab.send("confirm", yes=False)["view"]["width"] == 5
+    tab.load("...\n..*")
+    assert tab.send("confirm", yes=True)["view"]["width"] == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("nonsense", "no format"),
+        ("3x1x1\n2HH", "No layout"),
+        ("." * 101, "up to 100"),
+        ("**", "no safe"),
+    ],
+)
+def test_bad_input_changes_nothing(tab, text, words):
+    before = dict(tab.stored)
+    assert words in tab.load(text)["error"]
+    assert (tab.stored, tab.view["scene"], tab.view["phase"]) == (before, "game", "playing")
+
+
+def test_a_game_exports_as_a_position_until_it_is_over(tab):
+    def exported(format):
+        return tab.send("export", format=format, date="2027-01-01")
+
+    assert isinstance(read(exported("mine")["data"]["text"]), Position)
+    assert "where the mines are" in exported("grid")["error"]
+    tab.win()
+    assert read(exported("rawvf")["data"]["text"]).result == "won"
+
+
+def test_a_shared_link_carries_the_time_to_beat(tab):
+    tab.win(pace=1000)
+    other = Tab()
+    other.send("link", fragment=tab.send("share")["data"]["timed"])
+    assert other.view["caption"] == "Shared board · Beat 00:04.00"
+    other.move(other.start)
+    assert "You beat" in other.win()["text"]

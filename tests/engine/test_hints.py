@@ -1,0 +1,190 @@
+import re
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+
+from minesweeper import Position, deal, hint
+from minesweeper.coach.advice import advise
+from minesweeper.coach.hint import chain_to
+from minesweeper.coach.verdict import find_guesses, judge_loss
+from minesweeper.game import Action, Game, Move
+from minesweeper.grid import indices
+from minesweeper.levels import LEVELS
+from minesweeper.logic.deduce import certain
+from minesweeper.replay import Replay
+
+from . import brute_force
+from .pictures import board_from, position_from
+from .strategies import positions
+from .test_odds import tangled_position
+
+
+def check_chain(position, steps):
+    """Each step follows from exactly what it cites: all of that, and nothing less."""
+    mines, safe = set(), set()
+    for step in steps:
+        assert step.numbers <= position.numbers.keys()
+        assert step.safe or step.mines
+
+        def follows(numbers, uses_count, step=step, mines=mines, safe=safe):
+            found = brute_force.forced(position, numbers, uses_count, mines, safe)
+            return step.safe <= found[0] and step.mines <= found[1]
+
+        assert follows(step.numbers, step.uses_mine_count), step
+        for number in step.numbers:
+            assert not follows(step.numbers - {number}, step.uses_mine_count), step
+        assert not (step.uses_mine_count and follows(step.numbers, False)), step
+        assert not re.search(r"\b(above|below|upper|lower|row|column)\b|[{}]", step.text)
+        mines |= step.mines
+        safe |= step.safe
+    assert steps[-1].safe
+
+
+@pytest.mark.parametrize("logic", ["any", "tricky"])
+@pytest.mark.parametrize("level", LEVELS)
+def test_hints_alone_win_and_every_step_is_sound(level, logic):
+    sizes = set()
+
+    def hinted_squares(position):
+        steps = hint(position).steps
+        check_chain(position, steps)
+        sizes.update(len(step.numbers) for step in steps if not step.uses_mine_count)
+        return steps[-1].safe
+
+    for seed in range(3 if level == "hard" else 10):
+        assert brute_force.clears(deal(*LEVELS[level], logic=logic, seed=seed), hinted_squares)
+    assert logic == "any" or max(sizes) >= 3
+
+
+@settings(max_examples=400)
+@given(positions(longest=5, most_mines=6))
+def test_there_is_a_hint_exactly_when_a_square_is_safe(position):
+    found = hint(position)
+    assert (found is not None) == (0 in brute_force.odds(position).values())
+    assert found == hint(replace(position, buoy_bits=0))
+    if found:
+        check_chain(position, found.steps)
+
+
+@given(positions())
+def test_any_provable_square_can_be_explained(position):
+    safe, mines = certain(position)
+    for index in indices(safe | mines):
+        last = chain_to(position, 1 << index, None)[-1]
+        assert index in (last.safe if safe >> index & 1 else last.mines)
+        assert all(frame.text for frame in last.frames())
+
+
+@pytest.mark.parametrize(
+    ("picture", "mines", "text"),
+    [
+        (
+            "..... 11111 00000",
+            2,
+            "The 1 at A needs 1 mine, which can only be in the striped squares. Those also touch"
+            " the 1 at B and give it all it needs, so B’s other square is safe.",
+        ),
+        (
+            "00000 00111 001.. 0011.",
+            1,
+            "This 1 already touches 1 mine, so its other closed square is safe.",
+        ),
+        (
+            "... ...",
+            0,
+            "Every mine on the board is accounted for, so the other 6 closed squares are safe.",
+        ),
+    ],
+)
+def test_a_step_is_worded_with_its_real_counts(picture, mines, text):
+    assert hint(position_from(picture, mines)).steps[-1].text == text
+
+
+def test_the_nearest_deduction_is_offered():
+    position = position_from(".......  1111111 0000000", 3)
+    assert hint(position, near=(0, 1)).steps[-1].safe == {(2, 0)}
+    assert hint(position, near=(6, 1)).steps[-1].safe == {(4, 0)}
+
+
+def test_one_number_comes_before_a_nearer_pair():
+    position = position_from("........ 11111100 00000000", 2)
+    assert [len(step.numbers) for step in hint(position, near=(0, 1)).steps] == [1]
+
+
+def test_an_easy_hint_survives_a_tangle_elsewhere():
+    tangle = tangled_position()
+    rows = tangle.grid.rows
+    wider = position_from(" ".join("." * 46 for _ in rows), tangle.mine_count)
+    clues = {wider.grid.index(square): number for square, number in tangle.numbers.items()}
+    position = Position(wider.grid, wider.mine_count, clues | {wider.grid.index((45, 0)): 0})
+    assert hint(position).steps[-1].safe == {(44, 0), (44, 1), (45, 1)}
+
+
+def squares(position, advice):
+    return advice.action, set(position.grid.unpack(advice.squares))
+
+
+def test_advice_skips_steps_that_are_buoyed_already():
+    bare, buoyed = (position_from(f"0000 0111 01{mark}. 01..", 2) for mark in ".F")
+    assert squares(bare, advise(bare, None)) == ("buoy", {(2, 2)})
+    assert advise(buoyed, None).action == "open"
+
+
+def test_a_disproved_buoy_is_pointed_out_first():
+    position = position_from("0000 0111 01.F 01..", 2)
+    advice = advise(position, None)
+    assert squares(position, advice) == ("lift", {(3, 2)})
+    assert "wrong" in advice.nudge.text
+
+
+def test_with_no_buoy_left_advice_goes_on_to_the_safe_square():
+    position = position_from("011... 01.... 012... ...... ....FF ....FF", 4)
+    advice = advise(position, None)
+    assert advice.action == "open"
+    assert not advice.squares & position.buoy_bits
+
+
+def test_a_true_guess_shows_the_safest_squares():
+    position = position_from("1... .... ....", 2)
+    advice = advise(position, None)
+    assert advice.action is None
+    assert "true guess" in advice.nudge.text
+    assert len(advice.nudge.marks) == 8
+    assert {mark.label for mark in advice.nudge.marks.values()} == {"12"}
+
+
+def lose(picture, *clicks):
+    board = board_from(picture)
+    game = Game.on(board)
+    for time, (action, square) in enumerate(clicks):
+        game.play(Move(Action(action), square, time))
+    seen = board.seen(game.opened_before, game.buoys)
+    return judge_loss(seen, game.moves[-1], game.hit, board.mine_bits), Replay(
+        board, tuple(game.moves)
+    )
+
+
+EXAMPLE = ".*... *.... ....* ....."
+
+
+@pytest.mark.parametrize(
+    ("picture", "clicks", "words", "guess"),
+    [
+        (EXAMPLE, [("o", (2, 3)), ("o", (0, 1))], "provably a mine", "needless"),
+        (EXAMPLE, [("o", (2, 3)), ("o", (1, 0))], "needless guess", "needless"),
+        (
+            EXAMPLE,
+            [("o", (2, 3)), ("b", (2, 0)), ("c", (2, 1))],
+            "trusted a wrong buoy",
+            "needless",
+        ),
+        (".*.. .... ...*", [("o", (0, 0)), ("o", (1, 0))], "33% chance.*had 12%", "true"),
+    ],
+)
+def test_each_loss_gets_its_verdict_and_proof(picture, clicks, words, guess):
+    verdict, replay = lose(picture, *clicks)
+    assert re.search(words, verdict.text)
+    assert all(frame.marks for frame in verdict.proof())
+    assert find_guesses(replay) == ({len(clicks) - 1: guess}, len(clicks))
+    assert not any(replay.board.mine_bits >> index & 1 for index in verdict.marks)

@@ -1,0 +1,126 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from minesweeper import read
+from minesweeper.app.sealed import seal
+
+from .tab import Tab
+
+# What each released format version stored. These files are never edited or removed.
+RELEASED = Path(__file__).parent.parent / "released"
+
+
+def stored_by(version):
+    return json.loads((RELEASED / version / "storage.json").read_text())
+
+
+def test_version_1_storage_opens_whole():
+    stored = stored_by("v1")
+    tab = Tab(dict(stored))
+    assert "error" not in tab.reply
+    assert (tab.view["phase"], tab.view["clock"], tab.view["buoys"]) == ("paused", 4300, 1)
+    assert tab.view["choice"] == {
+        "level": "custom",
+        "deal": "no-guess",
+        "logic": "gentle",
+        "custom": [7, 6, 8],
+    }
+    assert tab.view["squares"] == "000001.122101..b.421......................"
+    page = tab.records()
+    assert (page["total"]["played"], page["total"]["won"], len(page["bests"])) == (2, 1, 1)
+    assert len(tab.records("other")["custom"]) == 1
+    assert "Solved" in tab.send("dailies", date="2026-12-25")["data"]["levels"][0]["status"]
+    for game in page["recent"] + tab.records("other")["recent"]:
+        assert tab.send("review", id=game["id"])["view"]["review"]["steps"] == game["clicks"]
+    assert tab.stored == stored
+
+
+def test_a_version_1_backup_imports():
+    tab = Tab()
+    tab.load((RELEASED / "v1" / "backup.json").read_text())
+    assert tab.records() == Tab(stored_by("v1")).records()
+
+
+def test_a_version_1_link_opens():
+    link = (RELEASED / "v1" / "link.txt").read_text()
+    board = read(link)
+    assert (board.width, board.height, board.first) == (5, 4, (2, 3))
+    assert board.mines == {(1, 0), (0, 1), (4, 2)}
+    assert Tab().send("link", fragment=link)["view"]["caption"].endswith("Beat 00:02.50")
+
+
+@pytest.mark.parametrize("start", ["play", "buoy"])
+def test_a_game_with_no_mines_yet_comes_back(start):
+    tab = Tab()
+    tab.send("play") if start == "play" else tab.move((3, 3), "buoy")
+    tab.send("pause", after=1500)
+    back = Tab(tab.stored)
+    assert back.view == tab.view
+    back.send("play")
+    assert back.move((9, 9))["view"]["laid"]
+
+
+def assert_set_aside(key, text):
+    tab = Tab(stored_by("v1") | {key: text})
+    assert "set aside" in tab.reply["error"]
+    assert tab.stored.get(key) != text
+    assert text in [kept for name, kept in tab.stored.items() if name.startswith("aside:")]
+    assert tab.deal().view["phase"] == "playing"
+
+
+@pytest.mark.parametrize("key", ["game", "records", "choice"])
+@pytest.mark.parametrize(
+    "text", ["", "null", "[]", '{"version":1}', '{"version":true}', "[" * 9999, "\ud800"]
+)
+def test_rubbish_is_set_aside(key, text):
+    assert_set_aside(key, text)
+
+
+@settings(max_examples=150)
+@given(st.sampled_from(["game", "records", "choice"]), st.floats(0, 0.999), st.booleans())
+def test_any_cut_or_edit_is_noticed(key, share, cut):
+    text = stored_by("v1")[key]
+    start = text.index('"check"')
+    place = start + int(share * (len(text) - start))
+    edited = text[:place] + ("7" if text[place] != "7" else "8") + text[place + 1 :]
+    assert_set_aside(key, text[:place] if cut else edited)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"mines": "1"},
+        {"mines": None},
+        {"first": [99, 0]},
+        {"moves": "o41.0"},
+        {"moves": "o0.0b999.1"},
+        {"moves": "o0.0b"},
+        {"moves": "o0.99999"},
+        {"origin": "daily"},
+    ],
+)
+def test_a_save_with_a_right_checksum_must_still_make_sense(change):
+    save = json.loads(stored_by("v1")["game"])
+    assert_set_aside("game", seal(save["data"] | change, clock=save["clock"]))
+
+
+@pytest.mark.parametrize("key", ["game", "records", "choice"])
+def test_data_from_a_newer_release_is_left_untouched(key):
+    newer = '{"version":2,"anything":"at all"}'
+    tab = Tab({key: newer})
+    assert "newer release" in tab.reply["error"]
+    tab.choose(level="easy")
+    tab.deal().win()
+    tab.deal()
+    assert tab.stored[key] == newer
+
+
+def test_replays_outlive_damaged_records():
+    stored = stored_by("v1")
+    tab = Tab(stored | {"records": "damaged"})
+    tab.deal().win()
+    assert {key for key in stored if key.startswith("replay:")} < tab.stored.keys()

@@ -1,0 +1,40 @@
+// Runs Python under the built site's own Pyodide, standard library and engine.
+// Usage: node pyodide.mjs SITE
+// Each line of input is a Python program, as a JSON string. Each line of output is the value of its
+// last expression, which must be JSON text.
+
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { pathToFileURL } from "node:url";
+import { gunzipSync } from "node:zlib";
+
+const assets = join(process.argv[2], "assets");
+const read = (pattern) => {
+  const name = readdirSync(assets).find((file) => pattern.test(file));
+  const bytes = readFileSync(join(assets, name));
+  return name.endsWith(".gz") ? gunzipSync(bytes) : bytes;
+};
+const folder = mkdtempSync(join(tmpdir(), "sea-mines-"));
+writeFileSync(join(folder, "pyodide.mjs"), read(/^pyodide-\w+\.js$/));
+writeFileSync(join(folder, "pyodide.asm.mjs"), read(/^pyodide-asm-/));
+writeFileSync(join(folder, "pyodide.asm.wasm"), read(/^python-/));
+writeFileSync(join(folder, "python_stdlib.zip"), read(/^stdlib-/));
+// Under Node, Pyodide imports this package, which it then has no use for here.
+mkdirSync(join(folder, "node_modules", "ws"), { recursive: true });
+writeFileSync(join(folder, "node_modules", "ws", "index.js"), "");
+
+const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")).href);
+const lockFileContents = { info: { abi_version: "2026_0" }, packages: {} };
+const pyodide = await loadPyodide({ indexURL: folder, lockFileContents });
+rmSync(folder, { recursive: true });
+pyodide.FS.writeFile("/lib/engine.zip", read(/^engine-/));
+pyodide.runPython("import json, sys; sys.path.insert(0, '/lib/engine.zip')");
+for await (const line of createInterface({ input: process.stdin })) {
+  try {
+    console.log(pyodide.runPython(JSON.parse(line)));
+  } catch (error) {
+    console.log(JSON.stringify({ failed: error.message }));
+  }
+}

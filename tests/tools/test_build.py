@@ -1,0 +1,111 @@
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+from contextlib import contextmanager
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+
+from tests.conftest import ROOT, build_site
+
+
+def build_py(*arguments, root=ROOT, **environment):
+    # -S hides installed packages: build.py must need only the standard library.
+    command = [sys.executable, "-S", root / "build.py", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, env=os.environ | environment)
+
+
+def assert_one_line_error(done, words):
+    assert done.returncode == 2
+    assert re.fullmatch(rf"build.py: .*{words}.*\n", done.stderr), done.stderr
+
+
+def files_in(folder):
+    return {
+        path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()
+    }
+
+
+def copy_of_project(folder):
+    unwanted = shutil.ignore_patterns("node_modules", "__pycache__")
+    for name in ("minesweeper", "web"):
+        shutil.copytree(ROOT / name, folder / name, ignore=unwanted)
+    for name in ("build.py", "pyproject.toml", "README.md", ".gitignore"):
+        shutil.copy(ROOT / name, folder)
+    return folder
+
+
+@contextmanager
+def serving(command, **options):
+    """Run a command that serves the game, and give a way to fetch from it."""
+    command = [*command, "--port", "0", "--no-open"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options) as server:
+        try:
+            address = next(line.split()[2] for line in server.stdout if line.startswith("Play at"))
+            yield lambda path="": build_opener(ProxyHandler({})).open(address + path).read()
+        finally:
+            server.terminate()
+
+
+def test_serve_shows_the_built_site(site, tmp_path):
+    with serving([sys.executable, "-S", ROOT / "build.py", "--serve", "--out", tmp_path]) as fetch:
+        assert fetch() == (site / "index.html").read_bytes()
+
+
+def test_the_site_is_self_contained(site):
+    page = (site / "index.html").read_text()
+    assert "default-src 'none'" in page
+    assert "'unsafe-inline'" not in page
+    assert not re.search(r'(?:src|href)="(?:/|\w+:)', page)
+    assert not [path for path in files_in(site) if path.suffix in (".mjs", ".py")]
+    notices = next(site.glob("assets/licences-*")).read_text()
+    assert "Mozilla Public License Version 2.0" in notices
+    assert "PYTHON SOFTWARE FOUNDATION LICENSE" in notices
+
+
+def test_out_removes_only_what_an_earlier_build_wrote(tmp_path):
+    theirs = [tmp_path / "CNAME", tmp_path / "assets" / "logo.png"]
+    for path in theirs:
+        path.parent.mkdir(exist_ok=True)
+        path.write_text("theirs")
+    stale = build_site(tmp_path) / "assets" / "stale.js"
+    stale.touch()
+    ledger = tmp_path / ".sea-mines-files.json"
+    ledger.write_text(ledger.read_text().replace("[", '["assets/stale.js",'))
+    build_site(tmp_path)
+    assert not stale.exists()
+    assert [path.read_text() for path in theirs] == ["theirs"] * 2
+
+
+def test_out_never_overwrites_another_site(tmp_path):
+    (tmp_path / "index.html").write_text("theirs")
+    assert_one_line_error(build_py("--out", tmp_path), "not from Sea Mines")
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["theirs"]
+
+
+def test_a_busy_port_gets_one_line():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert_one_line_error(
+            build_py("--serve", "--port", taken.getsockname()[1]), "in use.*--port"
+        )
+
+
+def test_a_missing_node_gets_one_line(tmp_path):
+    assert_one_line_error(build_py("--out", tmp_path, PATH=str(tmp_path)), "Install Node.js")
+
+
+def test_a_failed_download_gets_one_line(tmp_path):
+    offline = {"npm_config_offline": "true", "npm_config_cache": str(tmp_path / "empty")}
+    done = build_py(root=copy_of_project(tmp_path), **offline)
+    assert_one_line_error(done, "could not download.*connection")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [(["--more-games", "javascript:alert(1)"], "http"), (["--port", "99999"], "0 to 65535")],
+)
+def test_a_bad_option_gets_one_line(arguments, words):
+    assert_one_line_error(build_py(*arguments), words)

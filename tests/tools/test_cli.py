@@ -1,0 +1,112 @@
+import json
+import os
+import subprocess
+import sys
+from contextlib import suppress
+
+import pytest
+
+from minesweeper import __version__, deal, read
+from minesweeper.formats import FORMATS
+
+POSITION = b"5x4x3\nHHHHH\nH211H\n1101H\n0001H\n"
+COMMAND = [sys.executable, "-m", "minesweeper"]
+
+
+def cli(*arguments, given=b""):
+    return subprocess.run([*COMMAND, *map(str, arguments)], input=given, capture_output=True)
+
+
+def output(*arguments, given=b""):
+    done = cli(*arguments, given=given)
+    assert (done.returncode, done.stderr) == (0, b"")
+    return done.stdout
+
+
+def test_version_and_help():
+    assert __version__.encode() in output("--version")
+    assert b"example: minesweeper deal" in output("deal", "--help")
+
+
+def test_deal_gives_the_board_of_the_library():
+    text = output("deal", "--level", "hard", "--first", "3,3", "--seed", 1, "--to", "tatham")
+    assert read(text) == deal(30, 16, 99, (3, 3), seed=1)
+
+
+def test_count_gives_a_line_or_a_file_for_each_board(tmp_path):
+    options = ["deal", "--size", "7x6", "--mines", 5, "--random", "--seed", 4, "--count", 3]
+    expected = [deal(7, 6, 5, no_guess=False, seed=seed).mines for seed in (4, 5, 6)]
+    assert [read(line).mines for line in output(*options, "--to", "bm").splitlines()] == expected
+    output(*options, "-o", tmp_path / "board.mbf")
+    assert [read(path.read_bytes()).mines for path in sorted(tmp_path.iterdir())] == expected
+    assert b"second board" in cli("analyze", "-", given=output(*options)).stderr
+
+
+@pytest.mark.parametrize("format", FORMATS[:-1])
+def test_convert_reads_standard_input(format):
+    converted = output("convert", "-", "--to", format, given=b"5x4:2,3,m05bbb")
+    assert read(converted).mines == {(1, 0), (0, 1), (4, 2)}
+
+
+def test_analyze_a_board():
+    facts = json.loads(output("analyze", "-", "--json", given=b"5x4:2,3,m05bbb"))
+    size = {"kind": "board", "width": 5, "height": 4, "mines": 3}
+    assert facts == size | {"bbbv": 4, "openings": 2, "first": [2, 3], "no_guess": True}
+
+
+def test_analyze_a_position():
+    facts = json.loads(output("analyze", "-", "--json", given=POSITION))
+    assert facts["odds"][:2] == [[0, 0.5, 0.5, 0, 0], [1, None, None, None, 0]]
+    assert facts["hint"]["steps"][-1]["safe"]
+    plain = output("analyze", "-", given=POSITION)
+    assert b" 50%" in plain
+    assert b"\x1b" not in plain
+
+
+def test_analyze_a_replay():
+    replay = b"Width: 2\nHeight: 1\nBoard:\n0*\nEvents:\n0.0 lc (0 0)\n0.0 lr (0 0)\n"
+    facts = json.loads(output("analyze", "-", "--json", given=replay))
+    assert (facts["kind"], facts["result"], facts["time"]) == ("replay", "won", 0)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
+def test_a_terminal_gets_colour_and_a_progress_bar():
+    ours, theirs = os.openpty()
+    environment = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
+    command = [*COMMAND, "deal", "--count", "2"]
+    shown = b""
+    with subprocess.Popen(
+        command, stdout=theirs, stderr=theirs, env=environment | {"TERM": "xterm"}
+    ):
+        os.close(theirs)
+        with suppress(OSError):  # how Linux reports the end
+            while chunk := os.read(ours, 4096):
+                shown += chunk
+    os.close(ours)
+    assert b"\x1b[94m1" in shown
+    assert b"Dealing" in shown
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("", "required"),
+        ("deal --size 9", "30x16"),
+        ("deal --size 9x9", "--mines"),
+        ("deal --level easy --size 9x9 --mines 3", "not allowed"),
+        ("deal --first 99,0", "outside"),
+        ("deal --count 0", "from 1"),
+        ("deal --to rawvf", "moves"),
+        ("deal --to mbf --count 2", "one board"),
+        ("deal --size 5x5 --mines 16 --logic tricky", "fewer mines"),
+        ("analyze no-such-file", "No such file"),
+        ("convert - --to mbf", "where the mines are"),
+        ("convert - --to png", "invalid choice"),
+        ("convert - --to mine -o no/such/folder", "No such file"),
+    ],
+)
+def test_a_mistake_exits_2_with_one_line(arguments, words):
+    done = cli(*arguments.split(), given=POSITION)
+    assert (done.returncode, done.stdout) == (2, b"")
+    (line,) = done.stderr.decode().splitlines()
+    assert words in line

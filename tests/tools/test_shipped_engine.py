@@ -1,0 +1,77 @@
+"""The engine as the browser gets it: other Python, 32 bits, and a trimmed standard library."""
+
+import base64
+import json
+from pathlib import Path
+
+import pytest
+
+from minesweeper import deal, write
+from minesweeper.app.commands import COMMANDS
+from minesweeper.formats import FORMATS
+from tests.engine import tab as tab_module
+from tests.pyodide import shipped_python
+
+
+@pytest.fixture(scope="module")
+def python(site):
+    with shipped_python(site) as run:
+        yield run
+
+
+def test_a_seed_gives_the_same_board_as_under_cpython(python):
+    sizes = [(9, 9, 10), (16, 16, 40), (30, 16, 99), (30, 16, 170), (60, 40, 500), (6, 6, 20)]
+    kinds = [{"no_guess": False}, {}, {"logic": "gentle"}, {"logic": "tricky"}]
+    requests = [
+        (size, kind | {"seed": seed}) for size in sizes for kind in kinds for seed in (0, 2**70)
+    ]
+    theirs = python(
+        "from minesweeper import deal, write\n"
+        f"json.dumps([write(deal(*size, (1, 0), **kind), 'tatham') for size, kind in {requests}])"
+    )
+    assert theirs == [write(deal(*size, (1, 0), **kind), "tatham") for size, kind in requests]
+
+
+def test_every_command_gives_the_same_reply_as_under_cpython(python, monkeypatch):
+    python("from minesweeper.app import App; app = App(); '0'")
+    sent = set()
+
+    class BothApps(tab_module.App):
+        def handle(self, request):
+            sent.add(json.loads(request)["type"])
+            reply = super().handle(request)
+            assert python(f"app.handle({request!r})") == json.loads(reply), request
+            return reply
+
+    monkeypatch.setattr(tab_module, "App", BothApps)
+    stored = json.loads((Path(__file__).parent.parent / "released/v1/storage.json").read_text())
+    tab, day = tab_module.Tab(stored), {"date": "2027-01-01"}
+    for type in ["play", "pause", "new-game", "undo", "odds", "hint", "hint", "dismiss"]:
+        tab.send(type)
+    tab.send("turn-frame", step=1)
+    tab.lose()
+    for type in ["why", "leave", "take-back", "lessons", "share", "export-formats"]:
+        tab.send(type)
+    tab.win()
+    exports = [tab.send("export", format=format, **day)["data"] for format in FORMATS]
+    tab.send("review")
+    tab.send("seek", step=2)
+    tab.send("try-again")
+    for exported in exports:
+        text = exported["text"]
+        for data in [("é\n" + text).encode(code) for code in ("utf-16", "latin-1")] if text else []:
+            assert "error" not in tab.send("load", size=1, bytes=base64.b64encode(data).decode())
+        assert "error" not in tab.send("load", size=1, bytes=exported["bytes"])
+    tab.send("link", fragment="#board=cut")
+    tab.send("restore", size=1, bytes=tab.send("backup", **day)["data"]["bytes"])
+    tab.send("daily", level="hard", **day)
+    tab.send("confirm", yes=True)
+    tab.send("dailies", **day)
+    tab.send("lesson", key="count")
+    tab.send("check-custom", size=[5, 5, 99])
+    tab.send("configure", language="fr", look="harbor", keep=True)
+    tab.send("catch-up", stored={"records": "damaged"})
+    tab.choose(level="easy")
+    tab.records()
+    tab.send("erase")
+    assert sent == set(COMMANDS)
