@@ -30,7 +30,7 @@ const lockFileContents = { info: { abi_version: "2026_0" }, packages: {} };
 const pyodide = await loadPyodide({ indexURL: folder, lockFileContents });
 rmSync(folder, { recursive: true });
 pyodide.FS.writeFile("/lib/engine.zip", read(/^engine-/));
-pyodide.runPython("import json, sys; sys.path.insert(0, '/lib/engine.zip')");
+pyodide.runPython("import gc, json, sys; gc.enable(); sys.path.insert(0, '/lib/engine.zip')");
 for await (const line of createInterface({ input: process.stdin })) {
   try {
     console.log(pyodide.runPython(JSON.parse(line)));

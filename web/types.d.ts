@@ -92,10 +92,12 @@ interface Boot {
   release: Release;
   /** The address of the site's folder. */
   base: string;
+  onlySnapshot: boolean;
 }
 
 type WorkerMessage =
   | { progress: number }
   | { ready: true }
+  | { cached: true; wantsSnapshot: boolean }
   | { reply: string }
   | { failure: "download" | "browser" | "crash"; detail: string };

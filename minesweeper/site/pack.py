@@ -8,8 +8,6 @@ import marshal
 import sys
 from collections.abc import Iterable
 from importlib.util import MAGIC_NUMBER
-from pathlib import Path
-from zipfile import ZipFile, ZipInfo
 
 # Python imports these only once it needs them, so loading the engine does not reveal them.
 _LOADED_LATE = ["encodings.ascii", "encodings.cp437", "encodings.latin_1", "warnings"]
@@ -22,21 +20,28 @@ def pack(source: str, out: str, engine_names: list[str]) -> None:
     modules = [name.removesuffix(".py") for name in engine_names if name.endswith(".py")]
     for module in [*_LOADED_LATE, *modules]:
         importlib.import_module(module.removesuffix("/__init__").replace("/", "."))
+    loaded = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+
+    # Imported only now, so that they do not count as loaded.
+    from pathlib import Path
+    from zipfile import ZipFile, ZipInfo
+
+    def write(name: str, files: Iterable[tuple[str, bytes]]) -> None:
+        # Left uncompressed: gzip does better on the whole, and Python then has nothing to inflate.
+        with ZipFile(Path(out, name), "w") as archive:
+            for path, content in map(_compiled, files):
+                archive.writestr(ZipInfo(path), content)
+
     library = next(entry for entry in sys.path if entry.endswith(".zip"))
-    loaded = {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
     with ZipFile(library) as whole:
-        used = [name for name in whole.namelist() if f"{library}/{name}" in loaded]
-        _write(Path(out, "stdlib.zip"), ((name, whole.read(name)) for name in sorted(used)))
-    engine = ((name, Path(source, name).read_bytes()) for name in engine_names)
-    _write(Path(out, "engine.zip"), engine)
+        used = sorted(name for name in whole.namelist() if f"{library}/{name}" in loaded)
+        write("stdlib.zip", ((name, whole.read(name)) for name in used))
+    write("engine.zip", ((name, Path(source, name).read_bytes()) for name in engine_names))
 
 
-def _write(path: Path, files: Iterable[tuple[str, bytes]]) -> None:
-    # Left uncompressed: gzip does better on the whole, and Python then has nothing to inflate.
-    with ZipFile(path, "w") as archive:
-        for name, content in files:
-            if name.endswith(".py"):
-                code = compile(content, name, "exec", dont_inherit=True, optimize=2)
-                archive.writestr(ZipInfo(name + "c"), _UNCHECKED_HEADER + marshal.dumps(code))
-            else:
-                archive.writestr(ZipInfo(name), content)
+def _compiled(file: tuple[str, bytes]) -> tuple[str, bytes]:
+    name, content = file
+    if not name.endswith(".py"):
+        return file
+    code = compile(content, name, "exec", dont_inherit=True, optimize=2)
+    return name + "c", _UNCHECKED_HEADER + marshal.dumps(code)

@@ -4,6 +4,7 @@ import gzip
 from pathlib import Path
 
 from .paths import PACKAGE, WEB
+from .stand_ins import with_stand_ins
 from .tools import cached, run_script
 
 _NOT_FOR_THE_BROWSER = {"cli", "site", "web", "__main__.py"}
@@ -27,11 +28,15 @@ def packed_wasm(modules: Path, cache: Path) -> bytes:
 def compiled_python(modules: Path, cache: Path) -> Path:
     """A folder with stdlib.zip and engine.zip."""
     names = [path.relative_to(PACKAGE.parent).as_posix() for path in engine_files()]
-    sources = [*engine_files(), WEB / "tools" / "compile.js", Path(__file__).with_name("pack.py")]
+    tools = [Path(__file__).with_name(name) for name in ("pack.py", "stand_ins.py")]
+    sources = [*engine_files(), WEB / "tools" / "compile.js", *tools]
     inputs = [modules.parent.name.encode(), " ".join(names).encode()]
 
     def compile_into(folder: Path) -> None:
-        run_script("compile.js", modules, PACKAGE, folder, *names)
+        library = folder / "library.zip"
+        with_stand_ins(modules / "pyodide" / "python_stdlib.zip", library)
+        run_script("compile.js", modules, library, PACKAGE, folder, *names)
+        library.unlink()
 
     return cached(cache, "python", inputs + [path.read_bytes() for path in sources], compile_into)
 

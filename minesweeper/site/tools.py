@@ -66,7 +66,7 @@ def _run(program: str, arguments: list[str], folder: Path, failure: str) -> str:
         [path, *arguments], cwd=folder, capture_output=True, encoding="utf-8", errors="replace"
     )
     if done.returncode:
-        lines = [line.strip() for line in done.stderr.splitlines() if line.strip()]
+        lines = [line.strip() for line in done.stderr.splitlines() if 0 < len(line) < 500]
         cause = next((line for line in lines if "error" in line.lower()), "".join(lines[-1:]))
         raise BuildError(f"{failure} ({cause[:200]}).")
     return done.stdout

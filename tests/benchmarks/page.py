@@ -94,10 +94,11 @@ def count_bytes(site):
 
 
 def timed_click(page, square):
-    page.point(square)
-    page.next_frame()
-    time.sleep(rng.random() / 60)  # land anywhere within a frame, as a player does
-    page.click(square)
+    point = page.point(square)
+    page.cdp("Input.dispatchMouseEvent", type="mousePressed", button="left", clickCount=1, **point)
+    time.sleep(0.05 + rng.random() / 60)  # let go anywhere within a frame, as a player does
+    page.cdp("Input.dispatchMouseEvent", type="mouseReleased", button="left", clickCount=1, **point)
+    time.sleep(0.04)  # asking the page anything sooner would compete with it
     return until(lambda: page.js("return stopwatch.painted && stopwatch"))
 
 

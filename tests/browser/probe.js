@@ -6,8 +6,6 @@
   window.Worker = class extends Worker {
     constructor(...args) {
       super(...args);
-      probe.workers.push(this);
-      probe.pending = 0;
       this.addEventListener("message", ({ data }) => {
         if (!data.reply) return;
         probe.pending--;
@@ -17,6 +15,10 @@
 
     postMessage(message) {
       if (typeof message === "string") probe.pending++;
+      else if (!message.onlySnapshot) {
+        probe.workers.push(this);
+        probe.pending = 0;
+      }
       super.postMessage(message);
     }
   };

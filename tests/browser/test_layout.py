@@ -124,7 +124,8 @@ def test_the_classic_look_says_flag_everywhere(game):
     game.click((0, 0), "right")
     assert game.text("#buoy").split() == ["Flag", "1/6"]
     assert game.find(cell((0, 0))).accessible_name.startswith("flag")
-    game.click((4, 0), "right")
+    game.click((0, 0), "right")
+    game.click((4, 2), "right")
     game.press("Hint")
     assert "crossed flag" in game.panel
     game.press("Menu", "How to play")

@@ -12,12 +12,16 @@ export const cachePrefix = (base) => `sea-mines:${new URL(base).pathname}:`;
  */
 export const openCache = (base, releaseId) => caches.open(cachePrefix(base) + releaseId);
 
+export const GZIP_FIRST_BYTE = 0x1f;
+
 /**
- * The bytes, unzipped if they still need it: some hosts unpack a .gz file on the way.
- * @param {Uint8Array<ArrayBuffer>} bytes
+ * The stream, unzipped as it arrives if it still needs that: some hosts unpack a .gz on the way.
+ * @param {ReadableStream<Uint8Array<ArrayBuffer>>} body
  */
-export async function unpacked(bytes) {
-  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
-  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
+export async function unpacked(body) {
+  const [start, whole] = body.tee();
+  const reader = start.getReader();
+  const isZipped = (await reader.read()).value?.[0] === GZIP_FIRST_BYTE;
+  reader.cancel().catch(() => {});
+  return isZipped ? whole.pipeThrough(new DecompressionStream("gzip")) : whole;
 }

@@ -1,14 +1,22 @@
 // Gets the large files, with progress and retries. They are cached unpacked, for a quicker return.
 
-import { unpacked } from "./cache.js";
+import { GZIP_FIRST_BYTE, unpacked } from "./cache.js";
 
 const RETRY_DELAYS = [500, 2000];
+const PROGRESS_STEPS = 50;
+// Streaming compilation insists on this type, whatever the host thinks the file is.
+const AS_WASM = { headers: { "content-type": "application/wasm" } };
+
+/** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 
 export class DownloadError extends Error {}
 
 export class Downloads {
   /** @type {Map<Download, number>} */
   #shares = new Map();
+  /** @type {Map<Download, Bytes[]>} as they came, until they are cached */
+  #received = new Map();
+  #shown = 0;
 
   /**
    * @param {string} base
@@ -19,75 +27,89 @@ export class Downloads {
     this.base = base;
     this.cache = cache;
     this.onProgress = onProgress;
-    /** @type {(() => Promise<unknown> | undefined)[]} */
-    this.unstored = [];
   }
 
   /** @param {Download} file */
-  async get(file) {
-    this.#shares.set(file, 0);
-    const url = new URL(file.url, this.base);
-    const stored = await this.#stored(url);
-    if (stored?.length === file.size) {
-      this.#progress(file, 1);
-      return stored;
-    }
-    const bytes = await this.#fetchWithRetries(file, url);
-    this.unstored.push(() => this.cache?.put(url, new Response(bytes)));
-    return bytes;
+  bytes(file) {
+    return this.#get(file, async (response) => {
+      const bytes = new Uint8Array(await response.arrayBuffer());
+      if (bytes.length !== file.size) throw new Error("cut short");
+      return bytes;
+    });
   }
 
-  /** Cache what was downloaded. A full cache only means downloading it again next time. */
+  /** @param {Download} file */
+  wasm(file) {
+    return this.#get(file, (response) => WebAssembly.compileStreaming(response));
+  }
+
+  /** Cache what was downloaded. False if there is no cache, or no room in it. */
   async store() {
-    await Promise.allSettled(this.unstored.splice(0).map((put) => put()));
-  }
-
-  /** @param {URL} url */
-  async #stored(url) {
-    try {
-      const response = await this.cache?.match(url);
-      return response && new Uint8Array(await response.arrayBuffer());
-    } catch {
-      return undefined;
-    }
+    const puts = [...this.#received].map(async ([file, parts]) => {
+      const body = await unpacked(new Blob(parts).stream());
+      await this.cache?.put(new URL(file.url, this.base), new Response(body, AS_WASM));
+    });
+    this.#received.clear();
+    const outcomes = await Promise.allSettled(puts);
+    return Boolean(this.cache) && outcomes.every(({ status }) => status === "fulfilled");
   }
 
   /**
+   * @template Result
    * @param {Download} file
-   * @param {URL} url
+   * @param {(response: Response) => Promise<Result>} use must fail on a file that is not whole
    */
-  async #fetchWithRetries(file, url) {
+  async #get(file, use) {
+    const url = new URL(file.url, this.base);
+    this.#shares.set(file, 0);
+    try {
+      const stored = await this.cache?.match(url);
+      if (stored) {
+        this.#progress(file, 1);
+        return await use(new Response(stored.body, AS_WASM));
+      }
+    } catch {
+      await this.cache?.delete(url).catch(() => {});
+    }
     for (let attempt = 0; ; attempt++) {
       try {
         // A retry passes by the browser's own cache, which may hold the bad copy.
-        return await this.#fetch(
-          file,
-          await fetch(url, { cache: attempt ? "reload" : "force-cache" }),
-        );
+        const response = await fetch(url, { cache: attempt ? "reload" : "force-cache" });
+        if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
+        const body = await unpacked(response.body.pipeThrough(this.#counter(file)));
+        return await use(new Response(body, AS_WASM));
       } catch (error) {
-        if (attempt === RETRY_DELAYS.length) throw new DownloadError(`${file.url}: ${error}`);
+        const isLast = attempt === RETRY_DELAYS.length;
+        if (isLast && error instanceof WebAssembly.CompileError) throw error;
+        if (isLast) throw new DownloadError(`${file.url}: ${error}`);
         await new Promise((resolve) => setTimeout(resolve, RETRY_DELAYS[attempt]));
       }
     }
   }
 
   /**
+   * Passes a download through, keeping it for the cache and showing its progress.
    * @param {Download} file
-   * @param {Response} response
+   * @returns {TransformStream<Bytes, Bytes>}
    */
-  async #fetch(file, response) {
-    if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
-    const reader = response.body.getReader();
-    const received = new Uint8Array(Math.max(file.size, file.packed));
+  #counter(file) {
+    /** @type {Bytes[]} */
+    const parts = [];
     let length = 0;
-    for (let part = await reader.read(); !part.done; part = await reader.read()) {
-      received.set(part.value, length);
-      length += part.value.length;
-      this.#progress(file, length / (received[0] === 0x1f ? file.packed : file.size));
-    }
-    const bytes = await unpacked(received.subarray(0, length));
-    if (bytes.length !== file.size) throw new Error("cut short");
-    return bytes;
+    const expected = () => (parts[0]?.[0] === GZIP_FIRST_BYTE ? file.packed : file.size);
+    this.#received.set(file, parts);
+    return new TransformStream({
+      transform: (part, onward) => {
+        if (!parts.length && part[0] === "<".charCodeAt(0)) throw new Error("got a web page");
+        parts.push(part);
+        length += part.length;
+        this.#progress(file, length / expected());
+        onward.enqueue(part);
+      },
+      flush() {
+        if (length !== expected()) throw new Error("cut short");
+      },
+    });
   }
 
   /**
@@ -101,6 +123,9 @@ export class Downloads {
       done += packed * part;
       total += packed;
     }
-    this.onProgress(done / total);
+    // Redrawing the bar for every packet would take processor time from the start-up.
+    const shown = Math.floor((PROGRESS_STEPS * done) / total) / PROGRESS_STEPS;
+    if (shown !== this.#shown) this.onProgress(shown);
+    this.#shown = shown;
   }
 }

@@ -9,7 +9,7 @@ const INDEX = "index.html";
 
 /**
  * @param {string} file
- * @param {Uint8Array<ArrayBuffer>} bytes
+ * @param {ArrayBuffer} bytes
  */
 async function belongs(file, bytes) {
   // Hosts may add to a page, so it is known by the release that it names, not by a hash.
@@ -35,8 +35,8 @@ async function obtain(file) {
   for (const source of sources) {
     try {
       const response = await source();
-      if (!response?.ok) continue;
-      const bytes = await unpacked(new Uint8Array(await response.arrayBuffer()));
+      if (!response?.ok || !response.body) continue;
+      const bytes = await new Response(await unpacked(response.body)).arrayBuffer();
       const headers = { "content-type": response.headers.get("content-type") ?? "" };
       if (await belongs(file, bytes)) return new Response(bytes, { headers });
     } catch {

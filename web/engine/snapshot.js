@@ -1,7 +1,8 @@
-// A copy of Python's memory, taken after the first start, lets later visits skip the start-up.
+// A copy of Python's memory, made during the first visit, lets later visits skip the start-up.
 // This is private API of the pinned Pyodide, and no other file touches it.
 
 const CHECK_HEADER = "x-check";
+const BLOCK_WORDS = 4096;
 
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
 /** @typedef {(options: object) => Promise<Pyodide>} Load */
@@ -21,10 +22,9 @@ export class Snapshots {
   async read() {
     try {
       const response = await this.cache?.match(this.url);
-      const memory = response && new Uint8Array(await response.arrayBuffer());
-      return memory && response.headers.get(CHECK_HEADER) === this.#check(memory)
-        ? memory
-        : undefined;
+      const words = response && new Int32Array(await response.arrayBuffer());
+      if (!words || response.headers.get(CHECK_HEADER) !== this.#check(words)) return undefined;
+      return new Uint8Array(withZeros(words).buffer);
     } catch {
       return undefined;
     }
@@ -39,40 +39,54 @@ export class Snapshots {
   }
 
   /**
-   * Start in the ordinary way. `prepare` must leave Python holding no JavaScript object.
+   * Start a Python of its own, and store its memory.
    * @param {Load} load
-   * @param {(pyodide: Pyodide) => void} prepare
+   * @param {(pyodide: Pyodide) => Pyodide} prepare must leave Python holding no JavaScript object
    */
-  async startAndTake(load, prepare) {
-    const pyodide = await load({ _makeSnapshot: Boolean(this.cache) });
-    prepare(pyodide);
-    try {
-      this.taken =
-        this.cache && /** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot());
-    } catch {
-      // Short of memory, perhaps. The next visit starts in the ordinary way too.
-    }
-    return pyodide;
+  async make(load, prepare) {
+    const memory = prepare(await load({ _makeSnapshot: true })).makeMemorySnapshot();
+    const words = withoutZeros(new Int32Array(memory.buffer));
+    const headers = { [CHECK_HEADER]: this.#check(words) };
+    await this.cache?.put(this.url, new Response(words, { headers }));
   }
 
-  /** Store the snapshot that was taken, if any. */
-  async store() {
-    const memory = this.taken;
-    this.taken = undefined;
-    if (!memory) return;
-    const headers = { [CHECK_HEADER]: this.#check(memory) };
-    await this.cache?.put(this.url, new Response(memory, { headers })).catch(() => {});
-  }
-
-  /** @param {Uint8Array} memory */
-  #check(memory) {
-    const words = new Int32Array(memory.buffer, memory.byteOffset, memory.length >> 2);
+  /** @param {Int32Array} words */
+  #check(words) {
     let sum = 0;
     let sumOfSums = 0; // Fletcher's checksum: unlike the sum alone, it notices a change of order
     for (let index = 0; index < words.length; index++) {
       sum = (sum + words[index]) | 0;
       sumOfSums = (sumOfSums + sum) | 0;
     }
-    return `${this.releaseId} ${memory.length} ${sum} ${sumOfSums}`;
+    return `${this.releaseId} ${words.length} ${sum} ${sumOfSums}`;
   }
+}
+
+/**
+ * Most of the memory is empty. This keeps its length, then each used block behind its offset.
+ * @param {Int32Array} memory
+ */
+function withoutZeros(memory) {
+  const kept = new Int32Array(2 + memory.length + memory.length / BLOCK_WORDS);
+  kept[0] = memory.length;
+  let length = 1;
+  for (let offset = 0; offset < memory.length; offset += BLOCK_WORDS) {
+    const block = memory.subarray(offset, offset + BLOCK_WORDS);
+    let used = 0;
+    for (let index = 0; index < block.length; index++) used |= block[index];
+    if (!used) continue;
+    kept[length] = offset;
+    kept.set(block, length + 1);
+    length += 1 + block.length;
+  }
+  return kept.subarray(0, length);
+}
+
+/** @param {Int32Array} kept */
+function withZeros(kept) {
+  const memory = new Int32Array(kept[0]);
+  for (let at = 1; at < kept.length; at += 1 + BLOCK_WORDS) {
+    memory.set(kept.subarray(at + 1, at + 1 + BLOCK_WORDS), kept[at]);
+  }
+  return memory;
 }

@@ -12,7 +12,7 @@ import { askToPersist, goOffline } from "./updates.js";
 
 export { showMenu } from "./menu.js";
 
-let hasStarted = false;
+let hasSettledIn = false;
 
 export function setUp() {
   usePanel(drawPanel);
@@ -26,9 +26,9 @@ export function setUp() {
   });
 }
 
-export function onEngineStarted() {
-  if (hasStarted) return;
-  hasStarted = true;
+export function settleIn() {
+  if (hasSettledIn) return;
+  hasSettledIn = true;
   goOffline();
   askToPersist();
 }

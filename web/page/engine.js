@@ -11,8 +11,15 @@ const BOOT_SECONDS = 40;
 // A slow device that was given up on too soon gets twice as long the next time.
 let patience = 1;
 
+/** @param {boolean} onlySnapshot */
+function startWorker(onlySnapshot) {
+  const worker = new Worker(release.worker, { type: "module" });
+  worker.postMessage({ release, base: new URL(".", location.href).href, onlySnapshot });
+  return worker;
+}
+
 export class Engine {
-  #worker = new Worker(release.worker, { type: "module" });
+  #worker = startWorker(false);
   /** @type {{ answer: (reply: Reply | null) => void, seconds: number }[]} */
   #waiting = [];
   #watch = 0;
@@ -20,21 +27,28 @@ export class Engine {
   ready = false;
 
   /**
-   * @param {{ onProgress: (share: number) => void, onReady: () => void, onLost: OnLost }} listeners
+   * @param {object} listeners
+   * @param {(share: number) => void} listeners.onProgress
+   * @param {() => void} listeners.onReady
+   * @param {() => void} listeners.onCached
+   * @param {OnLost} listeners.onLost
    */
-  constructor({ onProgress, onReady, onLost }) {
+  constructor({ onProgress, onReady, onCached, onLost }) {
     this.#onLost = onLost;
     this.#worker.onerror = (event) =>
       this.#lose(this.ready ? "crash" : "download", event.message ?? "");
     this.#worker.onmessage = (/** @type {MessageEvent<WorkerMessage>} */ { data }) => {
       if ("failure" in data) return this.#lose(data.failure, data.detail);
       if ("progress" in data) onProgress(data.progress);
+      if ("cached" in data) {
+        if (data.wantsSnapshot) startWorker(true);
+        return onCached();
+      }
       if ("reply" in data) this.#waiting.shift()?.answer(JSON.parse(data.reply));
       if ("ready" in data) this.ready = true;
       this.#resetWatch();
       if ("ready" in data) onReady();
     };
-    this.#worker.postMessage({ release, base: new URL(".", location.href).href });
     this.#resetWatch();
   }
 

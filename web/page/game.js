@@ -61,10 +61,11 @@ export const preferences = () => ({ language, look: settings.look, keep: setting
  * @param {(share: number) => void} hooks.onProgress
  * @param {Promise<unknown>} hooks.pageLoaded the engine's replies wait for the rest of the page
  * @param {() => void} hooks.onStarted
+ * @param {() => void} hooks.onCached the large files are in the cache, if there is one
  * @param {(cause: string, detail: string) => void} hooks.onFailed
  * @param {() => void} hooks.onRestarting
  */
-export function connect({ onProgress, pageLoaded, onStarted, onFailed, onRestarting }) {
+export function connect({ onProgress, pageLoaded, onStarted, onCached, onFailed, onRestarting }) {
   let restarts = 0;
   let startedAt = 0;
 
@@ -91,10 +92,10 @@ export function connect({ onProgress, pageLoaded, onStarted, onFailed, onRestart
     if (!wasReady || restarts > MOST_RESTARTS) return onFailed(cause, detail);
     onRestarting();
     notify(t("engine.restarted"), { important: true });
-    engine = new Engine({ onProgress, onReady, onLost });
+    engine = new Engine({ onProgress, onReady, onCached, onLost });
   }
 
-  engine = new Engine({ onProgress, onReady, onLost });
+  engine = new Engine({ onProgress, onReady, onCached, onLost });
 }
 
 /**

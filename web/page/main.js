@@ -72,10 +72,9 @@ function start() {
     pageLoaded,
     onFailed,
     onRestarting: () => setEngineState("loading"),
-    onStarted() {
-      setEngineState("ready");
-      pageLoaded.then((later) => later.onEngineStarted());
-    },
+    onStarted: () => setEngineState("ready"),
+    // Any sooner, and the service worker would download the large files a second time.
+    onCached: async () => (await pageLoaded).settleIn(),
   });
   // The menu's code may still be on its way when its button is first pressed.
   byId("menu").addEventListener("click", async () => (await pageLoaded).showMenu());

@@ -59,15 +59,17 @@ addEventListener("mousemove", (event) => {
   if (down.size) showPressed(placeOf(event.target));
 });
 
-addEventListener("mouseup", (event) => {
+addEventListener("mouseup", async (event) => {
   if (!down.delete(buttonOf(event))) return;
   noteGesture();
   const place = placeOf(event.target);
-  if (place !== null && pending === "open") makeMove(tap(), place);
-  if (place !== null && pending === "chord") makeMove("chord", place);
-  if (place !== null && pending === "right" && isOpen(place)) makeMove("buoy", place);
-  pending = null;
-  showPressed(null);
+  const isRightOnNumber = pending === "right" && place !== null && isOpen(place);
+  const gesture =
+    pending === "open" ? tap() : pending === "chord" ? "chord" : isRightOnNumber && "buoy";
+  const released = pressed;
+  [pending, pressed] = [null, []];
+  if (gesture && place !== null) await makeMove(gesture, place);
+  for (const cell of released) cell.classList.toggle("pressed", pressed.includes(cell));
 });
 
 // Screen readers and voice control send a click with no press before it.

@@ -1,6 +1,6 @@
 // Where every gesture on the board ends up, whichever device made it.
 
-import { cells, grid, moveCursor, squareAt } from "./board.js";
+import { cells, grid, squareAt } from "./board.js";
 import { now } from "./clock.js";
 import { animate, byId } from "./dom.js";
 import { isReady, send, view } from "./game.js";
@@ -38,29 +38,26 @@ export const acceptsMoves = () =>
   view.scene === "lesson" || (view.scene === "game" && ["ready", "playing"].includes(view.phase));
 
 /**
+ * Callers leave the page as it is until this settles. Chromium holds the engine's reply back for a
+ * whole frame if the input has changed anything on the screen.
  * @param {Gesture} gesture
  * @param {number} place
  * @param {{ withCue?: boolean }} [options] a finger hides its square, so a hold needs a wider cue
  */
 export async function makeMove(gesture, place, { withCue = false } = {}) {
-  moveCursor(place);
   const opensFirst = gesture === "tap-open" && view.scene === "game" && !view.laid;
   const isBlind = isReady
     ? firstOpen && now() - firstOpen.since > BLIND_AFTER
     : firstOpen || !opensFirst;
   if (!acceptsMoves() || isBlind) return;
   const cell = cells[place];
-  const sent = send("move", { gesture, ...squareAt(place), size: [view.width, view.height] });
-  const waiting = opensFirst && !firstOpen;
-  if (waiting) {
-    firstOpen = { since: now() };
-    cell.classList.add("waiting");
-  }
-  const reply = await sent;
-  if (waiting) {
-    cell.classList.remove("waiting");
-    firstOpen = null;
-  }
+  const isFirst = opensFirst && !firstOpen;
+  if (isFirst) firstOpen = { since: now() };
+  if (!isReady) cell.classList.add("waiting");
+  const size = [view.width, view.height];
+  const reply = await send("move", { gesture, ...squareAt(place), size });
+  if (isFirst) firstOpen = null;
+  cell.classList.remove("waiting");
   if (withCue && reply?.cue !== undefined) cue(cell);
 }
 

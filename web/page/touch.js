@@ -1,6 +1,6 @@
 // Fingers and pens. A tap counts for each finger; a hold only for a finger that is alone.
 
-import { cells, grid, placeOf } from "./board.js";
+import { cells, grid, moveCursor, placeOf } from "./board.js";
 import { byId } from "./dom.js";
 import { noteGesture } from "./mouse.js";
 import { acceptsMoves, makeMove, tap } from "./moves.js";
@@ -25,25 +25,30 @@ let spoiled = false; // this touch has become a scroll or a pinch
 let cancelledAt = Number.NEGATIVE_INFINITY;
 let scrolledAt = Number.NEGATIVE_INFINITY;
 
-/** @param {number} id */
-function release(id) {
+/**
+ * End a finger's gesture, so that it can never act twice.
+ * @param {number} id
+ * @param {(finger: Finger) => unknown} [act]
+ */
+async function finish(id, act) {
   const finger = fingers.get(id);
+  if (!finger) return;
   fingers.delete(id);
-  clearTimeout(finger?.timer);
-  if (finger) cells[finger.place]?.classList.remove("pressed");
-  return finger;
+  clearTimeout(finger.timer);
+  const cell = cells[finger.place];
+  await act?.(finger);
+  cell?.classList.remove("pressed");
 }
 
 /** The finger that stays still in a pinch must not make a move either. */
 function spoil() {
   spoiled = true;
-  for (const id of fingers.keys()) release(id);
+  for (const id of fingers.keys()) finish(id);
 }
 
 /** @param {number} id */
 function held(id) {
-  const finger = release(id);
-  if (finger?.alone) makeMove("buoy", finger.place, { withCue: true });
+  finish(id, ({ alone, place }) => alone && makeMove("buoy", place, { withCue: true }));
 }
 
 addEventListener("pointerdown", (event) => {
@@ -63,6 +68,7 @@ addEventListener("pointerdown", (event) => {
   const timer = setTimeout(() => held(id), event.button === 2 ? 0 : settings.hold); // a pen's button
   fingers.set(id, { place, x, y, timer, alone: onScreen.size === 1 });
   cells[place].classList.add("pressed");
+  moveCursor(place);
 });
 
 /** @param {PointerEvent} event */
@@ -78,8 +84,7 @@ addEventListener("pointerup", (event) => {
   noteGesture();
   checkStill(event);
   onScreen.delete(event.pointerId);
-  const finger = release(event.pointerId);
-  if (finger) makeMove(tap(), finger.place);
+  finish(event.pointerId, (finger) => makeMove(tap(), finger.place));
 });
 
 addEventListener("pointercancel", (event) => {

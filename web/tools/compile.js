@@ -1,16 +1,16 @@
 // Runs the package's pack.py inside the pinned Pyodide.
-// Usage: node compile.js NODE_MODULES PACKAGE OUT ENGINE_FILE...
+// Usage: node compile.js NODE_MODULES LIBRARY PACKAGE OUT ENGINE_FILE...
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
-const [modules, source, out, ...names] = process.argv.slice(2);
+const [modules, stdLibURL, source, out, ...names] = process.argv.slice(2);
 /** @type {typeof import("pyodide")} */
 const { loadPyodide } = await import(pathToFileURL(join(modules, "pyodide/pyodide.mjs")).href);
 
 // A fixed hash seed keeps the bytecode, and so the files' names, the same from build to build.
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
 pyodide.mountNodeFS("/source/minesweeper", source);
 pyodide.mountNodeFS("/out", out);
 pyodide.runPython(readFileSync(join(source, "site/pack.py"), "utf8"));

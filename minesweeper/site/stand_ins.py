@@ -1,0 +1,42 @@
+"""Stand-ins for what Pyodide imports as it starts, but the engine never uses.
+
+The engine is synchronous and loads no packages. Without the event loop and the package loader, the
+start skips asyncio, ssl, subprocess, logging, zipfile and more, and so does the download.
+"""
+
+from pathlib import Path
+from zipfile import ZipFile
+
+# The imports from pyodide_js stay: a memory snapshot expects Python to hold exactly those objects.
+_STAND_INS = {
+    # Coloured tracebacks: the slowest import of all.
+    "_colorize.py": (
+        "class _Plain:\n"
+        "    def __getattr__(self, name): return self if name == 'traceback' else ''\n"
+        "def get_theme(**options): return _Plain()\n"
+        "def can_colorize(**options): return False"
+    ),
+    "_pyodide/docstring.py": (
+        "def dedent_docstring(text): return text\ndef get_cmeth_docstring(function): return ''"
+    ),
+    "pyodide/_state.py": "",
+    # Starting up makes little garbage. The worker turns the collector back on.
+    "sitecustomize.py": "import gc; gc.disable()",
+    "asyncio/__init__.py": "class InvalidStateError(Exception): ...\niscoroutinefunction = None",
+    "pyodide/webloop.py": (
+        "from pyodide_js._api import scheduleCallback\ndef _initialize_event_loop(): ..."
+    ),
+    "pyodide/_package_loader.py": (
+        "from pyodide_js import loadedPackages\n"
+        "class _Folder:\n    def __str__(self): return '/lib'\n"
+        "SITE_PACKAGES = DSO_DIR = _Folder()\n"
+        "def init_loaded_packages(): ..."
+    ),
+}
+
+
+def with_stand_ins(library: Path, out: Path) -> None:
+    """Copy Pyodide's standard library, with the stand-ins in place of the real modules."""
+    with ZipFile(library) as whole, ZipFile(out, "w") as changed:
+        for name in sorted({*whole.namelist(), *_STAND_INS}):
+            changed.writestr(name, _STAND_INS.get(name) or whole.read(name))
