@@ -60,17 +60,21 @@ class Solver:
         while True:
             sweeps += 1
             wide = mines | mines << 1 | mines >> 1
-            satisfied = opened ^ opened & (wide | wide << down | wide >> down)
-            wide = satisfied | satisfied << 1 | satisfied >> 1
-            if freed := safe & (wide | wide << down | wide >> down):
+            unsatisfied = wide | wide << down | wide >> down
+            freed, safe_before = opened, safe
+            while satisfied := freed ^ freed & unsatisfied:
+                wide = satisfied | satisfied << 1 | satisfied >> 1
+                freed = safe & (wide | wide << down | wide >> down)
                 safe ^= freed
-                opened |= freed
-            elif sweeps > 1:
+            if safe == safe_before and sweeps > 1:
                 break
+            opened |= safe_before ^ safe
             wide = safe | safe << 1 | safe >> 1
             full = opened ^ opened & (wide | wide << down | wide >> down)
             wide = full | full << 1 | full >> 1
-            mines ^= mines & (wide | wide << down | wide >> down)
+            if not (found := mines & (wide | wide << down | wide >> down)):
+                break
+            mines ^= found
         self.opened, self.safe, self.mines = opened, safe, mines
         self.work.spend((sweeps + 2) * self._sweep_cost)
 
@@ -127,9 +131,10 @@ class Solver:
         centres = indices(numbers)
         self.work.spend((10 + len(centres) // 4) * self._sweep_cost)
         mines_near = grid.count_near(self.mines)
-        needs = [mines_near[centre] for centre in centres]
-        clues = list(zip(grid.neighbours_in(undecided, centres), needs, strict=True))
-        frontier = stretches(clues, self.work)
+        # Numbers that touch the same squares say the same thing, so one of them will do.
+        squares = map(tuple, grid.neighbours_in(undecided, centres))
+        clues = {cells: mines_near[centre] for cells, centre in zip(squares, centres, strict=True)}
+        frontier = stretches(list(clues.items()), self.work)
         decided = decided_by_numbers(frontier)
         outside = undecided & ~grid.near(numbers)
         if decided and (decided.safe or decided.mines):

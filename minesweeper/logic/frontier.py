@@ -27,10 +27,8 @@ _FIELD_BITS = 5
 _FIELD_FULL = 15  # a field that goes above this or below zero sets its top bit
 
 
-class Layer(NamedTuple):
-    box: list[Index]
-    reached: dict[State, Totals]  # the states before this box, with the mines laid to get there
-    edges: list[Edge]
+# A box, the states before it with the mines laid to reach each, and the ways on from those.
+Layer = tuple[list[Index], dict[State, Totals], list[Edge]]
 
 
 class Stretch(NamedTuple):
@@ -48,8 +46,9 @@ def stretches(clues: Sequence[Clue], work: Work) -> list[Stretch]:
     work.spend(12 * len(clues))
     owners_of: dict[Index, tuple[int, ...]] = {}
     for clue, (squares, _) in enumerate(clues):
+        alone = (clue,)
         for square in squares:
-            owners_of[square] = owners_of[square] + (clue,) if square in owners_of else (clue,)
+            owners_of[square] = owners_of[square] + alone if square in owners_of else alone
     boxes: dict[tuple[int, ...], list[Index]] = {}
     for square, owners in owners_of.items():
         boxes.setdefault(owners, []).append(square)
@@ -76,12 +75,14 @@ class _Walk:
         next_field = 1 << _FIELD_BITS
         states = {clues[start][1]: 1}
         layers: list[Layer] = []
+        room_left = room.__getitem__
         while field_of:
-            nearly_done = min(field_of, key=room.__getitem__)
+            nearly_done = min(field_of, key=room_left)
             for square in clues[nearly_done][0]:
                 owners = owners_of[square]
-                if (box := boxes.pop(owners, None)) is None:
+                if owners not in boxes:
                     continue
+                box = boxes.pop(owners)
                 size = len(box)
                 new_needs = one_mine = slack = 0
                 for clue in owners:
@@ -97,7 +98,7 @@ class _Walk:
                 if len(states) > 16:
                     self.work.spend(len(states) * (size + 1) * (1 + len(layers) // 150))
                 after, edges = _fill_box(states, size, new_needs, one_mine, slack)
-                layers.append(Layer(box, states, edges))
+                layers.append((box, states, edges))
                 states = after
         return Stretch(layers, states.get(0, 0))
 
@@ -114,7 +115,7 @@ def _fill_box(
         mines = 0
         while mines <= size and not needs & top_bits:
             if not needs + slack & top_bits:
-                after[needs] = after.get(needs, 0) | totals << mines
+                after[needs] = after[needs] | totals << mines if needs in after else totals << mines
                 edges.append((state, mines, needs))
             needs -= one_mine
             mines += 1

@@ -60,15 +60,15 @@ class _Counted:
     def __init__(self, stretch: Stretch, work: Work) -> None:
         self._layers = stretch.layers
         # No count, even multiplied by the mines in a box, overflows a field this wide.
-        self._field = field = sum([len(layer.box) for layer in stretch.layers]) + 3
+        self._field = field = sum([len(box) for box, _, _ in stretch.layers]) + 3
         self._most = stretch.totals.bit_length() - 1
         self.fewest = lowest(stretch.totals).bit_length() - 1
         digits = field * self._most // 30
-        edge_count = sum([len(layer.edges) for layer in stretch.layers])
+        edge_count = sum([len(edges) for _, _, edges in stretch.layers])
         work.spend(edge_count * (1 + digits // 60 + digits * digits // 40_000))
 
         self._forward: list[dict[State, Ways]] = []
-        ways = dict.fromkeys(stretch.layers[0].reached, 1)
+        ways = dict.fromkeys(stretch.layers[0][1], 1)
         for box, _, edges in stretch.layers:
             self._forward.append(ways)
             choices = _BINOMIALS[len(box)]

@@ -151,10 +151,11 @@ def test_other_touches_make_no_move(touch, gesture):
 
 def test_scrolling_the_board_makes_no_move(phone):
     phone.choose("level", "hard")
-    phone.cdp(
-        "Input.synthesizeScrollGesture", x=180, y=500, yDistance=-120, gestureSourceType="touch"
-    )
-    assert phone.find("#viewport").get_property("scrollTop") > 0
+    phone.touch("Start", {"x": 180, "y": 500})
+    for y in range(480, 360, -20):
+        phone.touch("Move", {"x": 180, "y": y})
+    phone.touch("End")
+    assert until(lambda: phone.find("#viewport").get_property("scrollTop")) > 0
     assert phone.settle().phase == "ready"
 
 

@@ -26,18 +26,19 @@ export function refit() {
 }
 
 /** @param {View} view */
-const layoutOf = (view) => [view.width, view.height, view.scene, hasLastingPanel(view)].join();
+const boardOf = ({ width, height, scene }) => `${scene} ${width}x${height}`;
 
 onUpdate((update) => {
   const focused = document.activeElement;
   const before = drawn;
   drawn = view;
   drawControls();
-  const isNewLayout = !before || layoutOf(before) !== layoutOf(view);
-  if (isNewLayout) turn = fitBoard(view);
+  const isNewBoard = !before || boardOf(before) !== boardOf(view);
+  if (isNewBoard) turn = fitBoard(view);
   drawBoard(view, turn);
   drawPanel(update);
-  if (isNewLayout && hasLastingPanel(view)) refit(); // now that the panel's height is known
+  const hadLastingPanel = !isNewBoard && hasLastingPanel(before);
+  if (hasLastingPanel(view) !== hadLastingPanel) refit(); // only now is the panel's height known
   if (!view.undo) withdrawUndo();
   if (before?.phase === "playing" && view.phase === "won") animate(grid, "ripple", 1600);
   for (const place of update.flash ?? []) animate(cells[place], "flash", 400);
