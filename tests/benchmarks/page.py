@@ -34,7 +34,7 @@ import { loadPyodide } from "./pyodide.mjs";
 document.body.dataset.engine = "ready";
 </script>"""
 FIRST_SCREEN = ("/main-", "/chunk-", "/first-", ".svg")
-HARD_GAMES, FIRST_OPENS, LATE_MOVES, MEMORY_GAMES = 10, 300, 400, 500
+HARD_GAMES, FIRST_OPENS, LATE_MOVES, MEMORY_GAMES = 5, 200, 300, 500
 
 rng = Random(1)
 
@@ -163,8 +163,6 @@ def time_input(page):
 
 def watch_memory(page):
     page.cdp("Performance.enable")
-    page.driver.get(page.host.origin + BLANK)
-    page.js("localStorage.clear()")
     page.visit().choose("level", "hard")
     heading("After this many lost Hard games", "page heap, MB", "nodes", "renderers, MB")
     for game in range(1, MEMORY_GAMES + 1):
@@ -214,6 +212,7 @@ def main(visits=7):
         count_bytes(site)
         with browser(Host(site), None) as page:
             time_input(page)
+        with browser(Host(site), None) as page:
             watch_memory(page)
 
 

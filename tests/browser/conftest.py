@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from . import drivers
@@ -56,9 +58,17 @@ def game(blank):
 
 
 @pytest.fixture
-def phone(blank):
+def blank_phone(blank):
+    """With the longest hold time, so that a busy machine cannot turn a tap into a hold."""
     blank.resize(PHONE, touch=True)
-    return blank.visit()
+    settings = {"theme": "system", "look": "harbor", "hold": 750, "keep": True, "zoom": 0}
+    blank.store("settings", json.dumps({"version": 1} | settings))
+    return blank
+
+
+@pytest.fixture
+def phone(blank_phone):
+    return blank_phone.visit()
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import pytest
 from selenium.webdriver import ActionChains, Keys
 
 from .boards import BOARD, CHORDED, MINE, NUMBER, OTHER_MINE, OTHER_SAFE, SAFE
-from .page import PHONE, cell, until
+from .page import cell, until
 
 
 def pad(page):
@@ -75,9 +75,8 @@ def test_a_click_from_a_screen_reader_counts(game):
 
 
 @pytest.fixture
-def touch(blank):
-    blank.resize(PHONE, touch=True)
-    return blank.begin(BOARD)
+def touch(blank_phone):
+    return blank_phone.begin(BOARD)
 
 
 def finger(page, square, id, dx=0, dy=0):
@@ -113,13 +112,13 @@ def test_a_hold_toggles_a_buoy_exactly_once(touch, pressed):
 
 
 def test_hold_time_is_a_setting(touch):
-    touch.setting("hold", "750")
+    touch.setting("hold", "500")
     touch.js(
         "addEventListener('pointerdown', () => window.down = performance.now(), true);"
         "navigator.vibrate = () => window.heldFor = performance.now() - down"
     )
     touch.touch("Start", touch.point(SAFE))
-    assert until(lambda: touch.js("return window.heldFor")) >= 749
+    assert until(lambda: touch.js("return window.heldFor")) >= 499
     touch.touch("End")
 
 
@@ -143,9 +142,9 @@ def test_other_touches_make_no_move(touch, gesture):
     elif gesture == "pinch":
         touch.touch("Move", still, spread)
     elif gesture != "cancel":
-        time.sleep(0.8)
+        time.sleep(1.5)
     touch.touch("Cancel" if gesture == "cancel" else "End")
-    time.sleep(0.5)
+    time.sleep(1)
     assert move_count(touch.settle()) == 1
 
 

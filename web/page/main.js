@@ -10,7 +10,7 @@ import { notify } from "./messages.js";
 import { firstView } from "./preview.js";
 import { refit } from "./screen.js";
 import { loadSettings, onSettings } from "./settings.js";
-import { loadCatalogue, t, wordPage } from "./texts.js";
+import { language, loadCatalogue, t, wordPage } from "./texts.js";
 
 const progress = /** @type {HTMLProgressElement} */ (byId("progress"));
 
@@ -54,7 +54,7 @@ async function loadLater() {
   });
   document.head.append(styles);
   const [later] = await Promise.all([import("../later/index.js"), loadCatalogue(), styled]);
-  reword();
+  if (language !== "en") reword();
   later.setUp();
   return later;
 }
