@@ -74,6 +74,10 @@ class Grid:
     def __hash__(self) -> int:
         return hash((self.width, self.height))
 
+    def __reduce__(self) -> tuple[object, tuple[int, int]]:
+        """Pickle as just the size, without the tables."""
+        return grid_of, (self.width, self.height)
+
     def index(self, square: Square) -> Index:
         """The index of a square, which must be on the board."""
         try:
@@ -95,6 +99,8 @@ class Grid:
         return 1 << self.index(square)
 
     def pack(self, squares: Iterable[Square]) -> Squares:
+        if not isinstance(squares, Iterable):
+            raise BoardError(say("board.not_squares", value=repr(squares)))
         return from_indices(map(self.index, squares))
 
     def unpack(self, squares: Squares) -> list[Square]:

@@ -46,6 +46,10 @@ def load(session: Session, command: Command) -> View:
         study.odds_view()  # an impossible position is refused before anything changes
     except WorkLimitError as error:
         reply = {"notice": str(error)}
+    play = session.play
+    if play.in_progress and document.grid == play.game.grid and document.clues:
+        # Studying an export of the game in progress is help like any other.
+        play.assisted |= document.clues.items() <= play.game.position().clues.items()
     session.bring_forward(study)
     return reply
 

@@ -36,6 +36,12 @@ class Review(Scene):
     def step(self) -> int:
         return len(self.game.moves)
 
+    @property
+    def _clock(self) -> int:
+        """Our own clock may start before the first open, but a file's time runs from it."""
+        start = 0 if self.replay.house_rules else self.replay.game.start_time
+        return max(0, self.game.moves[-1].time - start) if self.step else 0
+
     def seek(self, step: int) -> None:
         step = max(0, min(len(self._moves), step))
         if step < self.step:
@@ -63,14 +69,14 @@ class Review(Scene):
         return game_view(self.game) | {
             "caption": say("caption.review"),
             "review": review,
-            "clock": max(0, self.game.moves[-1].time) if step else 0,
+            "clock": self._clock,
             "marks": draw_marks(grid, marked((grid.index(move.square) for move in coming), "move")),
         }
 
     def describe(self) -> str:
         step = self.step
         if step == len(self._moves):
-            time = format_time(max(0, self._moves[-1].time) if self._moves else 0)
+            time = format_time(self._clock)
             return say(f"review.{self.replay.result}", time=time, count=step)
         move = self._moves[step]
         lifts = move.action is Action.BUOY and self.game.buoys & self.grid.bit(move.square)

@@ -1,6 +1,7 @@
 """What each subcommand does."""
 
 import json
+import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -29,8 +30,8 @@ def build(options: Namespace) -> None:
 def deal_boards(options: Namespace) -> None:
     to_file = options.output not in (None, "-")
     ending = Path(options.output).suffix[1:].lower() if to_file else ""
-    format = options.to or (ending if ending in FORMATS else "grid")
-    to_folder = to_file and (options.output.endswith("/") or Path(options.output).is_dir())
+    format = options.to or (ending if ending in FORMATS else "mbf" if ending == "abf" else "grid")
+    to_folder = to_file and (options.output.endswith("/") or os.path.isdir(options.output))  # noqa: PTH112
     if format == "mbf" and options.count > 1 and not to_file:
         raise FormatError("An MBF file holds one board. Give -o PATH to get a file for each.")
     boards = _dealt(options)
@@ -97,7 +98,9 @@ def _as_bytes(document: Document, format: str) -> bytes:
 
 def _emit(data: bytes, output: str | None, format: str) -> None:
     if output not in (None, "-"):
-        Path(str(output)).write_bytes(data)
+        # Path would drop a trailing slash, and write a file where a folder was meant.
+        with open(str(output), "wb") as file:  # noqa: PTH123
+            file.write(data)
     elif format == "mbf" and sys.stdout.isatty():
         raise FormatError("MBF is binary. Give -o PATH, pipe it, or use --to hex.")
     else:

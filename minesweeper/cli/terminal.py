@@ -40,12 +40,12 @@ def steps() -> Iterator[Callable[[str], None]]:
 
 def show_board(board: Board) -> None:
     start = ", start at {},{}".format(*board.first) if board.first else ""
-    _print(f"{board.width}x{board.height}, {board.mine_count} mines{start}")
+    _print(f"{board.width}x{board.height}, mines: {board.mine_count}{start}")
     _print(*_board_rows(board))
 
 
 def show_report(document: Document, facts: Facts) -> None:
-    _print("{kind}: {width}x{height}, {mines} mines".format_map(facts))
+    _print("{kind}: {width}x{height}, mines: {mines}".format_map(facts))
     if isinstance(document, Position):
         _print(*_odds_rows(document, facts["odds"]), *_hint_lines(facts["hint"]))
         return

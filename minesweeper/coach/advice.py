@@ -7,7 +7,9 @@ from ..logic.odds import odds
 from ..position import Position
 from ..texts import say
 from .hint import certain_if_possible, chain_to, chain_to_safety
-from .knowledge import Deduction, Frame, Mark, marked
+from .knowledge import NOTHING, Deduction, Frame, Mark, marked
+
+_MOST_SHOWN_SINGLY = 5
 
 
 class Advice(NamedTuple):
@@ -41,7 +43,24 @@ def advise(position: Position, near: Square | None, *, may_buoy: bool = True) ->
 def still_to_show(chain: list[Deduction], buoys: Squares) -> list[Deduction]:
     """The last step, and those before it that the player's buoys do not already stand for."""
     *grounds, last = chain
-    return [*(step for step in grounds if step.safe or from_indices(step.mines) & ~buoys), last]
+    steps = [step for step in grounds if step.safe or from_indices(step.mines) & ~buoys]
+    # The mine count rests on every known mine. One by one, the plainest would take all day.
+    if len(plain := list(filter(_is_plain, steps))) > _MOST_SHOWN_SINGLY:
+        steps = [_together(plain), *(step for step in steps if not _is_plain(step))]
+    return [*steps, last]
+
+
+def _is_plain(step: Deduction) -> bool:
+    """Whether it is one number that touches only as many closed squares as it says."""
+    return len(step.numbers) == 1 and not (step.safe or step.relies_on or step.uses_count)
+
+
+def _together(steps: list[Deduction]) -> Deduction:
+    numbers = frozenset().union(*(step.numbers for step in steps))
+    mines = frozenset().union(*(step.mines for step in steps))
+    marks = marked(numbers, "number") | marked(mines, "mine")
+    frame = Frame(say("one.all_full", count=len(mines)), marks)
+    return Deduction(numbers, NOTHING, mines, NOTHING, lambda: [frame])
 
 
 def frames_of(steps: list[Deduction]) -> list[Frame]:

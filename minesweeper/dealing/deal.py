@@ -42,7 +42,7 @@ def deal(
     start = 1 << first_index
     allowed = grid.all ^ grid.near(start)
     _check(grid, allowed.bit_count(), mines, no_guess, logic, seed)
-    rng = Random(seed)
+    rng = Random(str(seed) if seed and seed < 0 else seed)  # Random drops a number's sign
     if no_guess:
         layout = _no_guess_layout(rng, grid, mines, start, logic)
     else:
@@ -59,6 +59,8 @@ def _check(grid: Grid, room: int, mines: int, no_guess: bool, logic: str, seed: 
         raise BoardError(
             say("deal.mines", mines=repr(mines), width=grid.width, height=grid.height, most=room)
         )
+    if not isinstance(no_guess, bool):
+        raise BoardError(say("deal.no_guess", value=repr(no_guess)))
     if logic not in LOGICS:
         raise BoardError(say("deal.logic", logic=repr(logic)))
     if logic != "any" and not no_guess:
@@ -69,7 +71,7 @@ def _check(grid: Grid, room: int, mines: int, no_guess: bool, logic: str, seed: 
 
 def _no_guess_layout(rng: Random, grid: Grid, count: int, start: Squares, logic: str) -> Squares:
     standard = (grid.width, grid.height, count) in LEVELS.values()
-    work = Work(float("inf") if standard else _CUSTOM_WORK * max(1, grid.area // 10_000) ** 2)
+    work = Work(float("inf") if standard else _CUSTOM_WORK * max(1, grid.area // 10_000))
     allowed = grid.all ^ grid.near(start)
     strongest = Rule.ONE_NUMBER if logic == "gentle" else Rule.MINE_COUNT
     try:
@@ -91,4 +93,6 @@ def _no_guess_layout(rng: Random, grid: Grid, count: int, start: Squares, logic:
     except WorkLimitError:
         pass
     key = "deal.none_tricky" if logic == "tricky" else "deal.none"
-    raise DealError(say(key, width=grid.width, height=grid.height, count=count))
+    raise DealError(
+        say(key, width=grid.width, height=grid.height, mines=say("phrase.mines", count=count))
+    )

@@ -25,6 +25,11 @@ def read(lines: list[Line]) -> Board | None:
     grid = _problems.grid(line, width, height)
     if not (mines := _MINES.search(line.text)):
         raise _problems.at(line, "bm.no_mines")
+    # Missing characters mean no mines, so a link that was wrapped would pass for another board.
+    is_short = 5 * len(mines[1]) < grid.area and mines.end() == len(line.text)
+    for following in lines[lines.index(line) + 1 :][:1]:
+        if is_short and not following.text.lower().partition("&")[0].strip(bitmap.BASE32):
+            raise _problems.at(following, "bm.wrapped")
     digits = mines[1].lower().rstrip("0")
     if stray := digits.strip(bitmap.BASE32):
         raise _problems.at(line, "bm.character", character=quote(stray[0]))

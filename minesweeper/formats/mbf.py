@@ -1,8 +1,10 @@
 """MBF and its hex text: the width, the height, a 16-bit mine count, then each mine's x and y."""
 
 import re
+from contextlib import suppress
 
 from ..board import Board
+from ..errors import FormatError
 from .source import Line, Problems, squeeze
 
 _HEX_LINE = re.compile(r"[0-9a-f\s]+", re.IGNORECASE | re.ASCII)
@@ -12,7 +14,7 @@ _HEADER_BYTES = 4
 def read(data: bytes, *, format: str = "mbf", line: Line | None = None) -> Board:
     problems = Problems(format)
     if len(data) < _HEADER_BYTES:
-        raise problems.at(line, "mbf.short", found=len(data))
+        raise problems.at(line, "mbf.short")
     count = int.from_bytes(data[2:4])
     if len(data) != (expected := _HEADER_BYTES + 2 * count):
         raise problems.at(line, "mbf.length", mines=count, expected=expected, found=len(data))
@@ -35,9 +37,26 @@ def write(board: Board) -> bytes:
 
 def read_hex(lines: list[Line]) -> Board | None:
     block = [line for line in lines if _HEX_LINE.fullmatch(squeeze(line.text))]
-    digits = "".join(squeeze(line.text) for line in block)
-    if len(digits) < 2 * _HEADER_BYTES:
+    if sum(len(squeeze(line.text)) for line in block) < 2 * _HEADER_BYTES:
         return None
+    try:
+        return _from_hex(block)
+    except FormatError:
+        if len(block) > 1 and _is_board(block[:1]):
+            raise Problems("hex").at(block[1], "read.second_board") from None
+        if _is_board(block[1:]):  # a title such as "Face" or "2026" can pass for hex
+            return _from_hex(block[1:])
+        raise
+
+
+def _is_board(block: list[Line]) -> bool:
+    with suppress(FormatError):
+        return bool(block and _from_hex(block))
+    return False
+
+
+def _from_hex(block: list[Line]) -> Board:
+    digits = "".join(squeeze(line.text) for line in block)
     for line in block:
         if len(digits) % 2 and any(len(word) % 2 for word in line.text.split()):
             raise Problems("hex").at(line, "mbf.odd_digits")

@@ -38,7 +38,8 @@ def write(board: Board) -> str:
 def _refuse_near_miss(line: Line, width: int) -> None:
     """A first or last row with a slip in it must not be dropped as a title."""
     strays = [mark for mark in line.text if mark not in _ALPHABET]
-    if abs(len(line.text) - width) <= 1 and 2 * len(strays) < len(line.text):
+    is_mostly_squares = abs(len(line.text) - width) <= 1 and 2 * len(strays) < len(line.text)
+    if is_mostly_squares or (len(line.text) == width and set(line.text) & set("*.")):
         raise _problems.at(line, "grid.near_miss", character=quote(strays[0]))
 
 

@@ -8,6 +8,8 @@ from ..errors import FormatError
 from ..grid import MAX_SIDE, Grid, grid_of
 from ..texts import say
 
+MAX_LINES = 600_000  # more than a replay of the largest size has
+
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\x1a"))
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
@@ -35,6 +37,8 @@ def decode(data: bytes) -> str | None:
 
 def clean_lines(text: str) -> list[Line]:
     """The lines that are not blank, without the space around them."""
+    if max(text.count("\n"), text.count("\r")) > MAX_LINES:
+        raise FormatError(say("read.too_many_lines", most=f"{MAX_LINES:,}"))
     lines = re.split(r"\r\n|\r|\n", text.translate(_INVISIBLE))
     return [Line(number, kept) for number, line in enumerate(lines, 1) if (kept := line.strip())]
 
@@ -66,10 +70,10 @@ class Problems(NamedTuple):
     def only_match(
         self, lines: list[Line], pattern: re.Pattern[str]
     ) -> tuple[Line, re.Match[str]] | None:
-        """The one line that has the pattern, if any has."""
+        """The one place that has the pattern, if any has."""
         found = None
         for line in lines:
-            if match := pattern.search(line.text):
+            for match in pattern.finditer(line.text):
                 if found:
                     raise self.at(line, "read.second_board")
                 found = line, match

@@ -7,20 +7,22 @@ from . import bitmap
 from .source import Line, Problems
 
 _ID = re.compile(
-    r"(?:^|[\s#=])(\d{1,9})(?:x(\d{1,9}))?(?:n\d+%?)?a?(?:x\d+)?(?:y\d+)?([:#]|%23)(\S+)$",
+    r"(?:^|[#=])(\d{1,9})(?:x(\d{1,9}))?(?:n\d+%?)?a?(?:x\d+)?(?:y\d+)?([:#]|%23)(\S+)$",
     re.IGNORECASE,
 )
 _DESCRIPTION = re.compile(r"(?:(\d{1,9}),(\d{1,9}),)?([mu]?)([0-9a-f]*)")
-# Among other lines, "12:30" is a time in a title. An ID has more to show for itself.
+# Among other words, "12:30" is a time in a title. An ID has more to show for itself.
 _CONVINCING = re.compile(r"\d[xX]\d+\S*[:#]\S{3}|\d:(?:\d+,\d+,|[murMUR]\w)|^\d+:[0-9a-fA-F]{7,}$")
 
 _problems = Problems("tatham")
 
 
 def read(lines: list[Line]) -> Board | None:
-    if len(lines) > 1:
-        lines = [line for line in lines if _CONVINCING.search(line.text[:200])]
-    if not (found := _problems.only_match(lines, _ID)):
+    # Searching word by word keeps the time linear, whatever the input.
+    words = [Line(number, word) for number, text in lines for word in text.rsplit(maxsplit=4)[-4:]]
+    if len(words) > 1:
+        words = [word for word in words if _CONVINCING.search(word.text[:200])]
+    if not (found := _problems.only_match(words, _ID)):
         return None
     line, match = found
     grid = _problems.grid(line, int(match[1]), int(match[2] or match[1]))

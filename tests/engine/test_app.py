@@ -212,3 +212,10 @@ def test_a_shared_link_carries_the_time_to_beat(tab):
     assert other.view["caption"] == "Shared board · Beat 00:04.00"
     other.move(other.start)
     assert "You beat" in other.win()["text"]
+
+
+def test_a_replay_from_a_file_is_timed_from_its_first_open():
+    tab = Tab()
+    events = "100.0 lc (0 0)\n100.0 lr (0 0)\n101.0 lc (16 0)\n101.0 lr (16 0)"
+    tab.load(f"Width: 3\nHeight: 1\nBoard:\n0*0\nEvents:\n{events}")
+    assert tab.send("seek", step=2)["announce"] == "Mine hit at 00:01.00, on move 2."

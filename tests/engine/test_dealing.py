@@ -163,7 +163,7 @@ def test_a_random_deal_keeps_the_first_square_clear(width, height, rng):
 
 
 def test_seeds_repeat_and_the_default_does_not():
-    assert deal(30, 16, 99, seed=7) == deal(30, 16, 99, seed=7)
+    assert deal(30, 16, 99, seed=7) == deal(30, 16, 99, seed=7) != deal(30, 16, 99, seed=-7)
     assert len({deal(30, 16, 99) for _ in range(5)}) == 5
 
 
@@ -182,6 +182,7 @@ def test_an_impossible_request_ends_by_the_work_limit(size):
         ({"first": (9, 0)}, "outside"),
         ({"logic": "hard"}, "any, gentle or tricky"),
         ({"logic": "gentle", "no_guess": False}, "only to no-guess"),
+        ({"no_guess": "no"}, "True or False"),
         ({"seed": "abc"}, "whole number"),
         ({"width": 0}, "a side"),
     ],

@@ -8,6 +8,7 @@ from minesweeper import Position, deal, hint
 from minesweeper.coach.advice import advise
 from minesweeper.coach.hint import chain_to
 from minesweeper.coach.verdict import find_guesses, judge_loss
+from minesweeper.dealing.solver import Rule
 from minesweeper.game import Action, Game, Move
 from minesweeper.grid import indices
 from minesweeper.levels import LEVELS
@@ -17,6 +18,7 @@ from minesweeper.replay import Replay
 from . import brute_force
 from .pictures import board_from, position_from
 from .strategies import positions
+from .test_dealing import solver_for
 from .test_odds import tangled_position
 
 
@@ -129,6 +131,17 @@ def test_advice_skips_steps_that_are_buoyed_already():
     bare, buoyed = (position_from(f"0000 0111 01{mark}. 01..", 2) for mark in ".F")
     assert squares(bare, advise(bare, None)) == ("buoy", {(2, 2)})
     assert advise(buoyed, None).action == "open"
+
+
+def test_a_player_without_buoys_gets_the_plain_mines_in_one_step():
+    board = deal(30, 16, 99, no_guess=False, seed=12)
+    solver = solver_for(board)
+    solver.clear(Rule.TWO_NUMBERS)
+    position = board.seen(solver.opened)
+    assert len(hint(position).steps) > 50
+    advice = advise(position, None)
+    assert (advice.action, advice.squares & ~board.mine_bits) == ("buoy", 0)
+    assert advice.squares.bit_count() > 50
 
 
 def test_a_disproved_buoy_is_pointed_out_first():

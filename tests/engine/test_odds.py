@@ -58,7 +58,7 @@ def test_a_position_is_refused_exactly_when_no_layout_fits(position):
         ("1.... ..... ....4", 6, {(4, 2)}, r"the 4 at \(4, 2\) cannot be met"),
         ("..... 15... ..... ....1", 9, {(0, 1), (1, 1)}, r"the 1 at \(0, 1\), the 5 at \(1, 1\)"),
         ("...... 13.... ......", 1, {(1, 1)}, "mine count of 1"),
-        ("..1 ...", 9, set(), "9 mines do not fit in 5"),
+        ("..1 ...", 9, set(), "count of 9 is more than the closed squares, 5"),
     ],
 )
 def test_a_conflict_names_its_numbers(picture, mines, numbers, words):

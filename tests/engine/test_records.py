@@ -53,10 +53,14 @@ def test_abandoning_ends_a_streak_unless_it_is_undone_or_no_square_was_open(tab)
     assert totals(tab) == (2, 2, 2, 2)
 
 
-@pytest.mark.parametrize("help", ["hint", "odds", "try-again", "shared"])
+@pytest.mark.parametrize("help", ["hint", "odds", "try-again", "shared", "studied"])
 def test_only_unassisted_wins_on_fresh_boards_set_bests(tab, help):
     if help == "shared":
         tab.begin(deal(9, 9, 10, (0, 0), logic="tricky", seed=1))
+    elif help == "studied":
+        tab.load(tab.deal().send("export", format="mine", date="")["data"]["text"])
+        tab.send("leave")
+        tab.send("play")
     elif help == "try-again":
         tab.deal().lose()
         tab.send(help)

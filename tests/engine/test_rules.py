@@ -1,3 +1,5 @@
+import pickle
+
 import ms_toollib
 import pytest
 from hypothesis import given
@@ -38,6 +40,11 @@ def test_3bv_and_openings_agree_with_ms_toollib(board):
     numbers = board.seen(board.safe_bits).numbers
     rows = [[numbers.get((x, y), -1) for x in range(board.width)] for y in range(board.height)]
     assert (board.bbbv, board.openings) == (ms_toollib.cal_bbbv(rows), ms_toollib.cal_op(rows))
+
+
+def test_boards_and_positions_can_be_pickled(game):
+    documents = game.board, game.position()
+    assert pickle.loads(pickle.dumps(documents)) == documents
 
 
 def test_a_zero_opens_the_water_around_it(game):
@@ -119,6 +126,7 @@ def test_no_play_opens_a_buoy_or_overspends_buoys(replay):
         ((5, 256, []), "1 to 255"),
         (("5", 5, []), "'5'"),
         ((5, 5, [(5, 0)]), "outside"),
+        ((5, 5, None), "collection of"),
         ((5, 5, [3]), "two whole numbers"),
         ((5, 5, [], (1.5, 0)), "two whole numbers"),
     ],

@@ -96,6 +96,8 @@ def test_a_terminal_gets_colour_and_a_progress_bar():
         ("deal --level easy --size 9x9 --mines 3", "not allowed"),
         ("deal --first 99,0", "outside"),
         ("deal --count 0", "from 1"),
+        ("deal --count 99999999999999999999", "9 digits"),
+        ("convert - --to mine -o no-such-folder/", "directory"),
         ("deal --to rawvf", "moves"),
         ("deal --to mbf --count 2", "one board"),
         ("deal --size 5x5 --mines 16 --logic tricky", "fewer mines"),
