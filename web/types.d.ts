@@ -56,6 +56,8 @@ interface View {
   squares: string;
   caption?: string;
   start?: number;
+  /** Where a paused game was last played. */
+  last?: number;
   marks?: [place: number, kind: string, label: string][] | null;
   odds?: [place: number, percent: number][];
   coach?: { text: string; frame: number; frames: number; next: "explain" | "play" | null } | null;

@@ -54,7 +54,9 @@ def _follow_other_tab(session: Session) -> View | None:
     session.in_front = in_front
     if theirs is None:
         return {"notice": say("tabs.ended")}
-    same = (ours.id, ours.moves_text) == (theirs.id, theirs.moves_text) and not ours.clock.running
+    if ours.id != theirs.id:
+        return {"notice": say("tabs.other_game")}
+    same = ours.moves_text == theirs.moves_text and not ours.clock.running
     return None if same else {"notice": say("tabs.moved_on")}
 
 

@@ -137,7 +137,9 @@ def _check_fits(document: formats.Document) -> None:
 
 def share(session: Session, command: Command) -> View:
     """The link's fragment, and the same with the time to beat if the game was won unaided."""
-    play = session.play
+    play, scene = session.play, session.scene
+    if isinstance(scene, Review):
+        return {"data": {"plain": link.write(scene.replay.board).strip(), "timed": None}}
     if play.game.board is None:
         raise FormatError(say("share.no_board"))
     has_time = play.phase == "won" and not play.assisted

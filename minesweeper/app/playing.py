@@ -86,7 +86,8 @@ def undo(session: Session, command: Command) -> View | None:
         return None
     dropped.uncount()
     session.sit_down(dropped.play)
-    session.run_clock()
+    if dropped.was_running:
+        session.run_clock()
     if dropped.play.origin == "dealt":
         session.remember(dropped.play.choice)
     return {"announce": say("game.back")}
@@ -95,7 +96,15 @@ def undo(session: Session, command: Command) -> View | None:
 def choose(session: Session, command: Command) -> View | None:
     if session.play.in_progress:
         return None
-    session.remember(session.choice.changed(command["choice"]))
+    # What is on show stays, though another tab or a daily board may have set it apart from the
+    # remembered choice. The size of a board from a file may be one that cannot be dealt.
+    shown, remembered = session.play.choice, session.choice
+    level = (
+        remembered.level
+        if shown.level == "custom" and shown.custom != remembered.custom
+        else shown.level
+    )
+    session.remember(remembered._replace(level=level, deal=shown.deal).changed(command["choice"]))
     session.replace_game()
     return {"announce": say("game.new")}
 

@@ -21,6 +21,7 @@ class Dropped(NamedTuple):
     """A game that New game has just dropped, with the way to take that out of the records."""
 
     play: Play
+    was_running: bool
     uncount: Callable[[], None]
 
 
@@ -74,7 +75,7 @@ class Session:
     def sit_down(self, play: Play) -> None:
         """Put a game on the table, with nothing in front of it."""
         self.table, self.in_front = Table(play), None
-        self.dropped = self.offered = None
+        self.dropped = None
 
     def replace_game(self, play: Play | None = None) -> bool:
         """Start afresh, or with this game. True if that dropped one in progress."""
@@ -82,8 +83,9 @@ class Session:
         self.sit_down(play or Play.fresh(self.new_id(), self.choice))
         self.dropped = earlier  # pressing New game twice must not lose the way back
         if old.in_progress:
+            was_running = old.clock.running
             old.clock.stop(self.now)
-            self.dropped = Dropped(old, self.logbook.abandon(old, self.wall))
+            self.dropped = Dropped(old, was_running, self.logbook.abandon(old, self.wall))
         return old.in_progress
 
     def remember(self, choice: Choice) -> None:

@@ -49,6 +49,8 @@ class Table(Scene):
         view = game_view(play.game) | {"caption": reports.caption(play), "result": self._result}
         if start := play.marked_start:
             view["start"] = place(grid, grid.index(start))
+        if play.phase == "paused" and self.near:
+            view["last"] = place(grid, grid.index(self.near))
         if self.verdict:
             view["marks"] = draw_marks(grid, self.verdict.marks)
         return view

@@ -81,6 +81,7 @@ class Page:
 
     def wait_until_cached(self):
         until(lambda: self.js("return navigator.serviceWorker.controller?.state") == "activated")
+        until(lambda: self.js("return caches.match('python-memory').then(Boolean)"))
 
     def resize(self, size, *, touch=False):
         self.cdp(

@@ -93,8 +93,11 @@ def test_lessons_explain_mistakes_and_leave_the_game_alone(game):
     game.press("Menu", "How to play", "One closed neighbour")
     game.click((2, 2))
     assert ("is a mine" in game.panel, game.state((2, 2))) == (True, "closed")
-    game.click((2, 2), "right")
+    game.press("Buoy")
+    game.click((2, 2))
     game.press("Next lesson")
+    assert game.button("Open").get_attribute("aria-pressed") == "true"
     assert "A satisfied number" in game.panel
-    game.press("Back to game", "Play")
+    game.keys(Keys.ESCAPE)
+    game.press("Play")
     assert (game.squares(), game.saved().board, game.saved().assisted) == (before, BOARD, False)

@@ -84,6 +84,7 @@ def test_the_board_is_there_before_python_and_keeps_only_a_first_open(on_host):
     page.host.gate.clear()
     page.visit(wait=False)
     until(lambda: 0.4 < page.js("return progress.value") < 1)
+    page.click((1, 1))  # on a board that is then replaced
     page.choose("level", "hard")
     assert (page.engine, len(page.where("closed"))) == ("loading", 480)
     for square, button in [((3, 3), "right"), ((20, 8), "left"), ((0, 0), "left")]:

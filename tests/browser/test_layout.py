@@ -62,6 +62,13 @@ def test_hard_turns_on_a_phone_and_only_the_view_does(phone):
     assert_controls_in_reach(phone, 390)
 
 
+def test_a_cue_at_the_edge_does_not_make_the_board_scroll(page):
+    page.paste("9x9:4,8,u800000000000000000000")
+    assert list(page.squares("data-start")) == [(4, 8)]
+    page.js("for (const running of document.getAnimations()) running.currentTime = 450")
+    assert overflow(page, "#viewport") == [False, False]
+
+
 def test_a_hint_does_not_move_the_squares(phone):
     phone.tap((8, 8))
     before = phone.box("#board")
@@ -74,6 +81,8 @@ def test_a_large_board_scrolls_inside_the_page(phone):
     phone.tap((99, 99))
     assert (overflow(phone, "#viewport"), phone.state((99, 99))) == ([True, True], "0")
     assert_controls_in_reach(phone, PHONE[1])
+    phone.reload().press("Play")
+    assert phone.box(cell((99, 99)))["right"] <= PHONE[0]
 
 
 def test_square_size_is_adjustable_and_remembered(phone):

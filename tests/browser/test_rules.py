@@ -56,7 +56,7 @@ def test_undo_brings_a_dropped_game_back(game):
     before = game.squares()
     game.press("New game")
     assert game.stored("game") is None
-    game.press("Undo")
+    game.press("Hint", "Undo")
     assert (game.squares(), game.saved().board) == (before, BOARD)
     game.press("New game")
     game.click((0, 0))

@@ -84,7 +84,7 @@ def test_a_link_survives_a_reload_until_its_game_begins(blank):
     assert (blank.reload().phase, blank.text("dialog")) == ("paused", "")
 
 
-@pytest.mark.parametrize("length", [4, 20, -3])
+@pytest.mark.parametrize("length", [2, 20, -3])
 def test_a_cut_link_is_named_and_not_played(blank, length):
     blank.visit(write(BOARD, "link").strip()[:length])
     assert "cut or altered" in blank.toast

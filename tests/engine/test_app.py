@@ -219,3 +219,28 @@ def test_a_replay_from_a_file_is_timed_from_its_first_open():
     events = "100.0 lc (0 0)\n100.0 lr (0 0)\n101.0 lc (16 0)\n101.0 lr (16 0)"
     tab.load(f"Width: 3\nHeight: 1\nBoard:\n0*0\nEvents:\n{events}")
     assert tab.send("seek", step=2)["announce"] == "Mine hit at 00:01.00, on move 2."
+
+
+def test_changing_the_deal_keeps_the_level_on_show():
+    tab = Tab()
+    tab.send("daily", date="2027-01-01", level="easy")
+    assert tab.choose(deal="random")["view"]["choice"]["level"] == "easy"
+
+
+def test_undo_brings_a_paused_game_back_paused(tab):
+    tab.send("pause")
+    tab.send("new-game")
+    assert tab.send("undo")["view"]["phase"] == "paused"
+
+
+def test_an_offered_board_waits_for_its_answer_whatever_happens_meanwhile(tab):
+    tab.load("...\n..*")
+    tab.send("new-game")
+    assert tab.send("confirm", yes=True)["view"]["width"] == 3
+
+
+def test_a_review_shares_the_board_under_review(tab):
+    tab.lose()
+    (game,) = tab.deal().records("other")["recent"]
+    tab.send("review", id=game["id"])
+    assert read(tab.send("share")["data"]["plain"]) == BOARD

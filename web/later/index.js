@@ -26,9 +26,9 @@ export function setUp() {
   });
 }
 
-export function settleIn() {
+export async function settleIn() {
   if (hasSettledIn) return;
   hasSettledIn = true;
-  goOffline();
   askToPersist();
+  await goOffline();
 }

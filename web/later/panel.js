@@ -5,6 +5,7 @@ import { choose, startNewGame } from "../page/controls.js";
 import { byId } from "../page/dom.js";
 import { send, show, view } from "../page/game.js";
 import { announce } from "../page/messages.js";
+import { refit } from "../page/screen.js";
 import { t } from "../page/texts.js";
 import { showCustom } from "./custom.js";
 import { button, h, PRIMARY, redraw, row } from "./elements.js";
@@ -114,6 +115,7 @@ function resultParts({ title, text, statistics, daily }) {
   const toggleStatistics = () => {
     showsStatistics = !showsStatistics;
     show({ view });
+    refit();
     if (showsStatistics) announce(statistics);
   };
   const minor = { class: "minor" };

@@ -32,7 +32,7 @@ export function showSettings() {
   const logic = select("logic", t("settings.logic"), logics, view.choice.logic, (value) => {
     choose({ logic: value });
   });
-  logic.querySelector("select")?.toggleAttribute("disabled", view.locked);
+  logic.querySelector("select")?.toggleAttribute("disabled", view.locked || view.scene !== "game");
 
   const keep = h("input", { type: "checkbox", name: "keep", checked: settings.keep });
   keep.addEventListener("change", () => change({ keep: keep.checked }));

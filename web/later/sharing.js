@@ -58,7 +58,7 @@ export async function showShare() {
 let linkIsPending = false;
 
 export async function followLink() {
-  if (location.hash.length < 2) return;
+  if (!/^#b/i.test(location.hash)) return; // even a link that is cut very short starts so
   linkIsPending = true;
   const reply = await send("link", { fragment: location.hash });
   linkIsPending = false;

@@ -4,6 +4,7 @@ import { onUpdate, view } from "../page/game.js";
 import { openDialog } from "./dialog.js";
 
 const LONGEST_HANDOVER = 4000;
+const LONGEST_INSTALL = 20_000;
 
 const isIdle = () =>
   view.scene === "game" &&
@@ -13,6 +14,7 @@ const isIdle = () =>
   !openDialog() &&
   !document.querySelector(".waiting, .pressed");
 
+/** Settles once the site is served from the cache, or is clearly not going to be. */
 export async function goOffline() {
   // There is no service worker on plain HTTP or in some frames. The game then just needs its host.
   const registration = await (async () => navigator.serviceWorker.register("sw.js"))().catch(
@@ -49,6 +51,11 @@ export async function goOffline() {
   updateIfIdle();
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) registration.update().catch(() => {});
+  });
+  if (registration.active) return;
+  await new Promise((resolve) => {
+    navigator.serviceWorker.addEventListener("controllerchange", resolve, { once: true });
+    setTimeout(resolve, LONGEST_INSTALL);
   });
 }
 

@@ -2,7 +2,7 @@
 
 import { setClock } from "./clock.js";
 import { byId, setAttribute, setText } from "./dom.js";
-import { isReady, send, show, view } from "./game.js";
+import { dropHeldStart, isReady, send, show, view } from "./game.js";
 import { pressBuoy } from "./moves.js";
 import { closedView } from "./preview.js";
 import { settings } from "./settings.js";
@@ -16,12 +16,14 @@ const [play, hint, newGame, leave, custom] = /** @type {HTMLButtonElement[]} */ 
 /** @param {Partial<Choice>} choice */
 export function choose(choice) {
   pressBuoy(false);
+  dropHeldStart();
   if (!isReady) show({ view: closedView({ ...view.choice, ...choice }) });
   return send("choose", { choice });
 }
 
 export function startNewGame() {
   pressBuoy(false);
+  dropHeldStart();
   send("new-game");
   if (isReady) return;
   setClock(0, null);

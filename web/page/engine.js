@@ -30,7 +30,7 @@ export class Engine {
    * @param {object} listeners
    * @param {(share: number) => void} listeners.onProgress
    * @param {() => void} listeners.onReady
-   * @param {() => void} listeners.onCached
+   * @param {() => Promise<unknown>} listeners.onCached
    * @param {OnLost} listeners.onLost
    */
   constructor({ onProgress, onReady, onCached, onLost }) {
@@ -41,8 +41,8 @@ export class Engine {
       if ("failure" in data) return this.#lose(data.failure, data.detail);
       if ("progress" in data) onProgress(data.progress);
       if ("cached" in data) {
-        if (data.wantsSnapshot) startWorker(true);
-        return onCached();
+        // By then the service worker can give the second worker its scripts, without a download.
+        return onCached().then(() => data.wantsSnapshot && startWorker(true));
       }
       if ("reply" in data) this.#waiting.shift()?.answer(JSON.parse(data.reply));
       if ("ready" in data) this.ready = true;

@@ -21,7 +21,7 @@ export let isReady = false;
 let engine;
 /** @type {((update: Update) => void)[]} */
 const listeners = [];
-/** @type {(() => void)[]} */
+/** @type {{ type: string, go: () => void, drop: () => void }[]} */
 let held = [];
 /** @type {Set<string>} */
 const touchedKeys = new Set();
@@ -49,8 +49,15 @@ export function send(type, fields = {}) {
       ask({ type, ...fields }, resolve);
     };
     if (isReady) go();
-    else held.push(go);
+    else held.push({ type, go, drop: () => resolve(null) });
   });
+}
+
+/** A start that still waits for the engine was meant for a board that is now being replaced. */
+export function dropHeldStart() {
+  const starts = held.filter(({ type }) => type === "move" || type === "play");
+  held = held.filter((command) => !starts.includes(command));
+  for (const { drop } of starts) drop();
 }
 
 export const preferences = () => ({ language, look: settings.look, keep: settings.keep });
@@ -61,7 +68,7 @@ export const preferences = () => ({ language, look: settings.look, keep: setting
  * @param {(share: number) => void} hooks.onProgress
  * @param {Promise<unknown>} hooks.pageLoaded the engine's replies wait for the rest of the page
  * @param {() => void} hooks.onStarted
- * @param {() => void} hooks.onCached the large files are in the cache, if there is one
+ * @param {() => Promise<unknown>} hooks.onCached the large files are in the cache, if there is one
  * @param {(cause: string, detail: string) => void} hooks.onFailed
  * @param {() => void} hooks.onRestarting
  */
@@ -77,7 +84,7 @@ export function connect({ onProgress, pageLoaded, onStarted, onCached, onFailed,
       if (!reply) return;
       isReady = true;
       startedAt = now();
-      for (const go of held) go();
+      for (const { go } of held) go();
       held = [];
       onStarted();
     });

@@ -2,7 +2,7 @@
 
 import * as board from "./board.js";
 import { byId, isTyping } from "./dom.js";
-import { send } from "./game.js";
+import { send, view } from "./game.js";
 import { announce } from "./messages.js";
 import { makeMove } from "./moves.js";
 import { listOf, t } from "./texts.js";
@@ -18,6 +18,7 @@ const SHORTCUTS = {
   f2: () => press("new-game"),
   h: () => press("hint"),
   o: () => send("odds"),
+  escape: () => (view.coach && view.scene !== "position" ? send("dismiss") : press("leave")),
 };
 
 /** @param {string} id */

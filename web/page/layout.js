@@ -44,7 +44,7 @@ export function fitBoard(view) {
   // A finished board is for looking at, so it may shrink to stay whole beside the panel.
   const besidePanel = Math.floor((stage.clientHeight - FRAME) / rows);
   if (hasLastingPanel(view) && besidePanel >= SMALLEST_TO_READ) size = Math.min(size, besidePanel);
-  size = Math.round(size * ZOOM_STEP ** settings.zoom);
+  if (view.scene !== "lesson") size = Math.round(size * ZOOM_STEP ** settings.zoom);
 
   const spare = Math.max(0, room.down - size * rows);
   const panelIsBelow =

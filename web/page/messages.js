@@ -6,7 +6,7 @@ import { t } from "./texts.js";
 const [announcer, toast, toastText, undo] = ["announcer", "toast", "toast-text", "undo"].map(byId);
 
 let toastTimer = 0;
-let isPassing = false;
+let staysUntil = 0;
 let storageFailureTold = false;
 
 /** @param {string} text */
@@ -21,16 +21,17 @@ export function announce(text) {
  * @param {{ withUndo?: boolean, important?: boolean }} [options]
  */
 export function notify(text, { withUndo = false, important = false } = {}) {
+  const hasUndo = withUndo || !undo.hidden; // no other message takes the way back with it
   toastText.textContent = text;
   toast.hidden = false;
-  undo.hidden = !withUndo;
-  isPassing = !withUndo && !important;
+  undo.hidden = !hasUndo;
+  staysUntil = performance.now() + (important ? 3000 : 0);
   announce(text);
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(hideToast, (withUndo || important ? 7000 : 2000) + 40 * text.length);
+  toastTimer = setTimeout(hideToast, (hasUndo || important ? 7000 : 2000) + 40 * text.length);
 }
 
-export function hideToast() {
+function hideToast() {
   // Someone who has reached Undo by keyboard is not hurried.
   if (document.activeElement === undo && !undo.hidden) {
     undo.addEventListener("blur", () => setTimeout(hideToast), { once: true });
@@ -39,9 +40,9 @@ export function hideToast() {
   toast.hidden = undo.hidden = true;
 }
 
-/** A remark about the last move is out of date once there is a new one. */
+/** A message that has had time to be seen is out of date once the player has moved on. */
 export function withdrawPassingNotice() {
-  if (isPassing) toast.hidden = true;
+  if (undo.hidden && performance.now() > staysUntil) toast.hidden = true;
 }
 
 export function withdrawUndo() {

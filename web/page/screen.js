@@ -39,6 +39,12 @@ onUpdate((update) => {
   drawPanel(update);
   const hadLastingPanel = !isNewBoard && hasLastingPanel(before);
   if (hasLastingPanel(view) !== hadLastingPanel) refit(); // only now is the panel's height known
+  if (before && (before.scene !== view.scene || before.lesson?.title !== view.lesson?.title))
+    pressBuoy(false);
+  if (view.last !== undefined && (isNewBoard || !before.laid)) {
+    moveCursor(view.last);
+    cursorCell().scrollIntoView({ block: "center", inline: "center" });
+  }
   if (!view.undo) withdrawUndo();
   if (before?.phase === "playing" && view.phase === "won") animate(grid, "ripple", 1600);
   for (const place of update.flash ?? []) animate(cells[place], "flash", 400);
