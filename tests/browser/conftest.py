@@ -32,7 +32,7 @@ def new_tab(driver, host, kind="tab"):
 
 
 @pytest.fixture
-def blank(chromium, usual_host):
+def blank(chromium, usual_host, hosts):
     """A new tab with empty storage. The offline cache stays, which keeps the tests quick."""
     home = chromium.current_window_handle
     page = new_tab(chromium, usual_host)
@@ -40,11 +40,12 @@ def blank(chromium, usual_host):
     page.errors()
     page.expects_errors = False
     yield page
+    errors = [] if page.expects_errors else page.errors()
     for handle in set(chromium.window_handles) - {home}:
         chromium.switch_to.window(handle)
         chromium.close()
     chromium.switch_to.window(home)
-    assert page.expects_errors or not page.errors()
+    assert errors == []
 
 
 @pytest.fixture
@@ -72,9 +73,17 @@ def phone(blank_phone):
 
 
 @pytest.fixture
-def on_host(blank, site):
+def hosts():
+    """Hosts to stop once the tabs are closed, so that no page logs an error for losing its own."""
+    started = []
+    yield started
+    for host in started:
+        host.stop()
+
+
+@pytest.fixture
+def on_host(blank, site, hosts):
     """Move the tab to a host of its own, which the browser has never visited."""
-    hosts = []
 
     def move(root=site, prefix="/", **quirks):
         blank.host = Host(root, prefix, **quirks)
@@ -85,6 +94,4 @@ def on_host(blank, site):
         blank.driver.get(blank.host.origin + BLANK)
         return blank
 
-    yield move
-    for host in hosts:
-        host.stop()
+    return move

@@ -290,6 +290,7 @@ class Page:
         mines = self.saved().board.mines
         while todo := sorted(self.where("closed") - mines):
             (open_square or self.click)(todo[0])
+            assert self.phase != "paused", self.toast
             until(lambda square=todo[0]: self.state(square) != "closed")
 
     def lose(self):

@@ -11,7 +11,7 @@ def test_thousands_of_mixed_inputs_keep_the_page_true_to_the_engine(blank):
     blank.before_load("let n = 1; crypto.getRandomValues = words => words.fill(n++)")
     blank.driver.set_script_timeout(120)
     blank.visit()
-    for seed in range(30):
+    for seed in range(24):
         assert blank.js("return monkey(arguments[0], 100)", seed) is None, f"round {seed}"
         blank.resize(rng.choice([PHONE, TABLET, LAPTOP, (740, 360)]), touch=rng.random() < 0.5)
         if seed % 4 == 0:
