@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from minesweeper.site.build import build
+from tests.engine import tab
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT.parent / "shared" / "samples"
@@ -21,6 +22,11 @@ settings.load_profile("seeded")
 needs_samples = pytest.mark.skipif(
     not SAMPLES.is_dir(), reason="other programs' sample files are not beside this checkout"
 )
+
+
+@pytest.fixture(autouse=True)
+def _same_seeds():
+    tab.seeds.seed(0)
 
 
 def build_site(out, more_games=None):

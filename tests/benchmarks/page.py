@@ -60,7 +60,7 @@ def time_to_ready(host, profile):
             "const [done] = arguments;"
             "setInterval(() => stopwatch.ready && done(stopwatch.ready), 50)"
         )
-        time.sleep(2)  # for the caches to fill
+        time.sleep(3)  # for the caches to fill
         return ready
 
 
@@ -205,7 +205,7 @@ def renderer_memory(page):
     return total
 
 
-def main(visits=7):
+def main(visits=5):
     with TemporaryDirectory() as folder:
         site = build_site(Path(folder, "site"))
         compare_start_up(site, Path(folder), visits)

@@ -6,7 +6,7 @@ from random import Random
 from minesweeper import write
 from minesweeper.app import App, saves
 
-_seeds = Random(0)
+seeds = Random(0)  # reset for each test, so that none depends on those before it
 
 
 class Tab:
@@ -19,7 +19,7 @@ class Tab:
     def send(self, type, after=0, **fields):
         self.now += after
         self.wall += after
-        stamp = {"now": self.now, "wall": self.wall, "seed": f"{_seeds.getrandbits(64):x}"}
+        stamp = {"now": self.now, "wall": self.wall, "seed": f"{seeds.getrandbits(64):x}"}
         self.reply = reply = json.loads(
             self._app.handle(json.dumps({"type": type} | fields | stamp))
         )

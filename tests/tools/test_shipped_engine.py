@@ -46,7 +46,7 @@ def test_every_command_gives_the_same_reply_as_under_cpython(python, monkeypatch
     monkeypatch.setattr(tab_module, "App", BothApps)
     stored = json.loads((Path(__file__).parent.parent / "released/v1/storage.json").read_text())
     tab, day = tab_module.Tab(stored), {"date": "2027-01-01"}
-    for type in ["play", "pause", "new-game", "undo", "odds", "hint", "hint", "dismiss"]:
+    for type in ["play", "pause", "new-game", "undo", "play", "odds", "hint", "hint", "dismiss"]:
         tab.send(type)
     tab.send("turn-frame", step=1)
     tab.lose()
