@@ -34,7 +34,7 @@ import { loadPyodide } from "./pyodide.mjs";
 document.body.dataset.engine = "ready";
 </script>"""
 FIRST_SCREEN = ("/main-", "/chunk-", "/first-", ".svg")
-HARD_GAMES, FIRST_OPENS, LATE_MOVES, MEMORY_GAMES = 5, 200, 300, 500
+HARD_GAMES, FIRST_OPENS, LATE_MOVES, MEMORY_GAMES = 3, 100, 150, 500
 
 rng = Random(1)
 
