@@ -49,9 +49,12 @@ def build(out: Path, cache: Path, more_games: str | None, announce: Callable[[st
 
 
 def _add_runtime(files: _Files, modules: Path, cache: Path) -> dict[str, Any]:
-    python, pyodide = runtime.compiled_python(modules, cache), modules / "pyodide"
+    python, pyodide = (
+        runtime.compiled_python(modules, cache),
+        runtime.trimmed_pyodide(modules, cache),
+    )
     return {
-        "wasm": files.download("python.wasm", runtime.packed_wasm(modules, cache)),
+        "wasm": files.download("python.wasm", (pyodide / "wasm.gz").read_bytes()),
         "stdlib": files.download(
             "stdlib.zip", runtime.compress((python / "stdlib.zip").read_bytes())
         ),
@@ -59,8 +62,8 @@ def _add_runtime(files: _Files, modules: Path, cache: Path) -> dict[str, Any]:
             "engine.zip", runtime.compress((python / "engine.zip").read_bytes())
         ),
         # Named .js because many hosts give .mjs a type that browsers refuse.
-        "glue": files.asset("pyodide-asm.js", (pyodide / "pyodide.asm.mjs").read_bytes()),
-        "loader": files.asset("pyodide.js", (pyodide / "pyodide.mjs").read_bytes()),
+        "glue": files.asset("pyodide-asm.js", (pyodide / "glue.js").read_bytes()),
+        "loader": files.asset("pyodide.js", (modules / "pyodide" / "pyodide.mjs").read_bytes()),
     }
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from .paths import PACKAGE, WEB
 from .stand_ins import with_stand_ins
 from .tools import cached, run_script
+from .trim import without_linking
 
 _NOT_FOR_THE_BROWSER = {"cli", "site", "web", "__main__.py"}
 
@@ -16,13 +17,18 @@ def engine_files() -> list[Path]:
     return sorted(f for f in files if f.relative_to(PACKAGE).parts[0] not in _NOT_FOR_THE_BROWSER)
 
 
-def packed_wasm(modules: Path, cache: Path) -> bytes:
-    wasm = (modules / "pyodide" / "pyodide.asm.wasm").read_bytes()
+def trimmed_pyodide(modules: Path, cache: Path) -> Path:
+    """A folder with wasm.gz and the script that goes with it, glue.js."""
+    names = ("pyodide.asm.wasm", "pyodide.asm.mjs", "pyodide.mjs")
+    wasm, glue, loader = ((modules / "pyodide" / name).read_bytes() for name in names)
 
-    def pack(folder: Path) -> None:
-        (folder / "wasm.gz").write_bytes(compress(wasm))
+    def trim_into(folder: Path) -> None:
+        lean_wasm, lean_glue = without_linking(wasm, glue.decode(), loader.decode())
+        (folder / "wasm.gz").write_bytes(compress(lean_wasm))
+        (folder / "glue.js").write_bytes(lean_glue.encode())
 
-    return (cached(cache, "wasm", [wasm], pack) / "wasm.gz").read_bytes()
+    tool = Path(__file__).with_name("trim.py").read_bytes()
+    return cached(cache, "pyodide", [wasm, glue, loader, tool], trim_into)
 
 
 def compiled_python(modules: Path, cache: Path) -> Path:
