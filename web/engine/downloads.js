@@ -14,7 +14,7 @@ export class DownloadError extends Error {}
 export class Downloads {
   /** @type {Map<Download, number>} */
   #shares = new Map();
-  /** @type {Map<Download, Bytes[]>} as they came, until they are cached */
+  /** @type {Map<Download, Bytes[]>} until they are cached */
   #received = new Map();
   #shown = 0;
 
@@ -45,10 +45,9 @@ export class Downloads {
 
   /** Cache what was downloaded. False if there is no cache, or no room in it. */
   async store() {
-    const puts = [...this.#received].map(async ([file, parts]) => {
-      const body = await unpacked(new Blob(parts).stream());
-      await this.cache?.put(new URL(file.url, this.base), new Response(body, AS_WASM));
-    });
+    const puts = [...this.#received].map(([file, parts]) =>
+      this.cache?.put(new URL(file.url, this.base), new Response(new Blob(parts), AS_WASM)),
+    );
     this.#received.clear();
     const outcomes = await Promise.allSettled(puts);
     return Boolean(this.cache) && outcomes.every(({ status }) => status === "fulfilled");
@@ -77,7 +76,7 @@ export class Downloads {
         const response = await fetch(url, { cache: attempt ? "reload" : "force-cache" });
         if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
         const body = await unpacked(response.body.pipeThrough(this.#counter(file)));
-        return await use(new Response(body, AS_WASM));
+        return await use(new Response(body.pipeThrough(this.#keeper(file)), AS_WASM));
       } catch (error) {
         const isLast = attempt === RETRY_DELAYS.length;
         if (isLast && error instanceof WebAssembly.CompileError) throw error;
@@ -88,26 +87,40 @@ export class Downloads {
   }
 
   /**
-   * Passes a download through, keeping it for the cache and showing its progress.
+   * Passes a download through, showing its progress.
    * @param {Download} file
    * @returns {TransformStream<Bytes, Bytes>}
    */
   #counter(file) {
-    /** @type {Bytes[]} */
-    const parts = [];
     let length = 0;
-    const expected = () => (parts[0]?.[0] === GZIP_FIRST_BYTE ? file.packed : file.size);
-    this.#received.set(file, parts);
+    let expected = file.size;
     return new TransformStream({
       transform: (part, onward) => {
-        if (!parts.length && part[0] === "<".charCodeAt(0)) throw new Error("got a web page");
-        parts.push(part);
+        if (!length && part[0] === "<".charCodeAt(0)) throw new Error("got a web page");
+        if (!length && part[0] === GZIP_FIRST_BYTE) expected = file.packed;
         length += part.length;
-        this.#progress(file, length / expected());
+        this.#progress(file, length / expected);
         onward.enqueue(part);
       },
       flush() {
-        if (length !== expected()) throw new Error("cut short");
+        if (length !== expected) throw new Error("cut short");
+      },
+    });
+  }
+
+  /**
+   * Keeps an unpacked file for the cache. Unpacking it again would hold up the first moves.
+   * @param {Download} file
+   * @returns {TransformStream<Bytes, Bytes>}
+   */
+  #keeper(file) {
+    /** @type {Bytes[]} */
+    const parts = [];
+    this.#received.set(file, parts);
+    return new TransformStream({
+      transform(part, onward) {
+        parts.push(part);
+        onward.enqueue(part);
       },
     });
   }

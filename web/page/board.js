@@ -135,6 +135,7 @@ function arrange(turn) {
   const rows = Array.from({ length: rowCount }, (_, index) => {
     const row = document.createElement("div");
     row.setAttribute("role", "row");
+    row.className = "row"; // a selector by tag or role would make the browser restyle every square
     row.style.setProperty("animation-delay", `${Math.round((500 * index) / rowCount)}ms`);
     row.append(...Array.from({ length: columns }, (_, column) => cells[placeAt(column, index)]));
     return row;

@@ -25,6 +25,9 @@ export function setAttribute(element, name, value) {
   else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
 
+/** @param {() => void} action */
+export const afterPaint = (action) => requestAnimationFrame(() => setTimeout(action));
+
 /**
  * Play the CSS animation that a class starts, from its beginning.
  * @param {Element} element

@@ -2,7 +2,7 @@
 
 import { cells, cursorCell, drawBoard, grid, moveCursor } from "./board.js";
 import { drawControls } from "./controls.js";
-import { animate, byId } from "./dom.js";
+import { afterPaint, animate, byId } from "./dom.js";
 import { onUpdate, view } from "./game.js";
 import { fitBoard, hasLastingPanel } from "./layout.js";
 import { announce, notify, withdrawPassingNotice, withdrawUndo } from "./messages.js";
@@ -46,12 +46,18 @@ onUpdate((update) => {
     cursorCell().scrollIntoView({ block: "center", inline: "center" });
   }
   if (!view.undo) withdrawUndo();
-  if (before?.phase === "playing" && view.phase === "won") animate(grid, "ripple", 1600);
+  // The ripple repaints every square, so the finished board goes first.
+  if (before?.phase === "playing" && view.phase === "won") afterPaint(ripple);
+  if (view.phase !== "won") grid.classList.toggle("ripple", false);
   for (const place of update.flash ?? []) animate(cells[place], "flash", 400);
   if (update.pulse && view.start !== undefined) pointAt(view.start);
   tell(update);
   if (focused instanceof HTMLElement && focused !== document.body) rescueFocus(focused);
 });
+
+function ripple() {
+  if (view.phase === "won") animate(grid, "ripple", 1600);
+}
 
 /** @param {import("./game.js").Update} update */
 function tell({ error, notice, offerUndo, announce: said }) {
