@@ -20,7 +20,9 @@ def pack(source: str, out: str, engine_names: list[str]) -> None:
     modules = [name.removesuffix(".py") for name in engine_names if name.endswith(".py")]
     for module in [*_LOADED_LATE, *modules]:
         importlib.import_module(module.removesuffix("/__init__").replace("/", "."))
-    loaded = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+    # By origin, not by __file__, which is also set for the modules that are built into the wasm.
+    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    loaded = {spec.origin for spec in specs if spec}
 
     # Imported only now, so that they do not count as loaded.
     from pathlib import Path

@@ -63,18 +63,18 @@ export class Snapshots {
 }
 
 /**
- * Most of the memory is empty. This keeps its length, then each used block behind its offset.
+ * Most of the memory is empty. This keeps where its use ends, then each used block behind its offset.
  * @param {Int32Array} memory
  */
 function withoutZeros(memory) {
   const kept = new Int32Array(2 + memory.length + memory.length / BLOCK_WORDS);
-  kept[0] = memory.length;
   let length = 1;
   for (let offset = 0; offset < memory.length; offset += BLOCK_WORDS) {
     const block = memory.subarray(offset, offset + BLOCK_WORDS);
     let used = 0;
     for (let index = 0; index < block.length; index++) used |= block[index];
     if (!used) continue;
+    kept[0] = offset + block.length;
     kept[length] = offset;
     kept.set(block, length + 1);
     length += 1 + block.length;
