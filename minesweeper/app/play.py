@@ -54,6 +54,9 @@ class Play:
         """On a board that was laid beforehand, the square that must be opened first."""
         return self.game.board.first if self.game.board and not self.game.first else None
 
+    def is_daily_in_progress(self, date: str, level: str) -> bool:
+        return self.in_progress and (self.date, self.choice.level) == (date, level)
+
     def replay(self) -> Replay:
         return Replay(self.board, tuple(self.game.moves))
 

@@ -65,7 +65,7 @@ def records_page(logbook: Logbook, category: str) -> dict[str, Any]:
     }
 
 
-def daily_page(logbook: Logbook, date: str) -> dict[str, Any]:
+def daily_page(logbook: Logbook, date: str, current: Play) -> dict[str, Any]:
     log = logbook.records.daily
     levels = []
     for level in LEVELS:
@@ -74,6 +74,13 @@ def daily_page(logbook: Logbook, date: str) -> dict[str, Any]:
         levels.append(
             {
                 "level": level,
+                "action": (
+                    "continue"
+                    if current.is_daily_in_progress(date, level)
+                    else "again"
+                    if attempt
+                    else "start"
+                ),
                 "status": _daily_status(logbook, date, level),
                 "share": daily_result(logbook, date, level) if finished else None,
             }

@@ -1,6 +1,7 @@
 """Whatever the board is showing: the game, a review, a lesson or a position. Each has a coach."""
 
 from abc import ABC, abstractmethod
+from functools import lru_cache
 from typing import Any
 
 from ..coach.advice import Advice, advise, percent
@@ -80,13 +81,11 @@ class Scene(ABC):
 
     def odds_view(self) -> list[tuple[int, int]]:
         """Each closed square's place, and its chance in percent. A failure turns the odds off."""
-        position = self.position()
         try:
-            chances = odds(position)
+            return _odds_by_place(self.position())
         except MinesweeperError:
             self.odds_on = False
             raise
-        return [(y * position.width + x, percent(chance)) for (x, y), chance in chances.items()]
 
 
 class Study(Scene):
@@ -105,6 +104,11 @@ class Study(Scene):
         position = self._position
         outline = _outline(position.grid, position.mine_count, position.buoy_bits.bit_count())
         return outline | {"squares": draw_position(position), "caption": self._caption}
+
+
+@lru_cache(maxsize=1)  # every reply has the odds while they are on, though few change the position
+def _odds_by_place(position: Position) -> list[tuple[int, int]]:
+    return [(y * position.width + x, percent(chance)) for (x, y), chance in odds(position).items()]
 
 
 def game_view(game: Game) -> View:

@@ -5,8 +5,10 @@ from random import Random
 from typing import Any, NamedTuple
 
 from ..errors import MinesweeperError
+from ..game import Game
 from . import saves
 from .choice import Choice
+from .lessons import Lesson
 from .logbook import Logbook
 from .play import Play
 from .scene import Scene, View
@@ -48,6 +50,11 @@ class Session:
     @property
     def scene(self) -> Scene:
         return self.in_front or self.table
+
+    @property
+    def game_on_show(self) -> Game:
+        """The game that a move goes to: a lesson's, or else the player's own."""
+        return self.scene.game if isinstance(self.scene, Lesson) else self.play.game
 
     def new_id(self) -> str:
         """Ids sort by age, which is all that the page needs to drop the oldest replay."""

@@ -5,6 +5,8 @@ import os
 import re
 import sys
 from collections.abc import Sequence
+from io import TextIOWrapper
+from pathlib import Path
 
 from .. import __version__
 from ..dealing.deal import LOGICS
@@ -22,6 +24,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command. A mistake gives one line on standard error, and the status 2."""
     parser = _parser()
     options = parser.parse_args(arguments)
+    # Python has no stream at all for a descriptor that the shell has closed.
+    if sys.stdin is None and getattr(options, "file", None) == "-":
+        parser.error("standard input is closed")
+    sys.stdout, sys.stderr = sys.stdout or _discarding(), sys.stderr or _discarding()
     try:
         options.run(options)
         sys.stdout.flush()
@@ -35,6 +41,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return 0
+
+
+def _discarding() -> TextIOWrapper:
+    return Path(os.devnull).open("w", encoding="utf-8")
 
 
 def _parser() -> argparse.ArgumentParser:

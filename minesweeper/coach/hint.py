@@ -36,7 +36,10 @@ def hint(position: Position, near: Square | None = None) -> Hint | None:
     Buoys count for nothing. Raises `ImpossiblePositionError` if no layout fits, and
     `WorkLimitError` if the position is too tangled to tell.
     """
-    chain = chain_to_safety(position, certain_if_possible(position), near)
+    proven = certain_if_possible(position)
+    if near is not None:
+        position.grid.index(near)  # a bad square is refused even where there is no hint
+    chain = chain_to_safety(position, proven, near)
     if not chain:
         return None
 

@@ -69,6 +69,21 @@ def test_a_cue_at_the_edge_does_not_make_the_board_scroll(page):
     assert overflow(page, "#viewport") == [False, False]
 
 
+@pytest.mark.parametrize("size", [(320, 568), PHONE, (390, 844), (740, 360), LAPTOP])
+def test_starting_and_pausing_move_nothing_and_the_bar_fits(page, size):
+    def boxes():
+        return [page.box(part) for part in ("#board", "#play", "#hint", "#new-game", "#pad")]
+
+    page.resize(size)
+    before = boxes()
+    page.press("Play")
+    assert boxes() == before
+    page.press("Pause")
+    page.js("clock.textContent = '1:00:00'")
+    assert page.box("#board") == before[0]
+    assert page.box("#new-game")["right"] <= size[0]
+
+
 def test_a_hint_does_not_move_the_squares(phone):
     phone.tap((8, 8))
     before = phone.box("#board")

@@ -133,6 +133,13 @@ def test_a_win_buoys_every_mine_and_its_time_stands(page):
     assert page.reload().phase == "ready"
 
 
+def test_the_ripple_does_not_run_on_into_the_next_game(game):
+    game.cdp("Animation.setPlaybackRate", playbackRate=0.01)
+    game.win()
+    game.press("New game")
+    assert game.js("return board.getAnimations({subtree: true}).length") == 0
+
+
 def test_pause_stops_the_clock_and_hides_the_board(game):
     game.press("Pause")
     clock = game.clock
@@ -182,3 +189,12 @@ def test_an_impossible_deal_offers_a_way_out(page):
     page.press("Random")
     page.click((2, 2))
     assert page.phase == "won"
+
+
+def test_a_deal_that_fails_for_its_logic_offers_any_logic(page):
+    page.setting("logic", "tricky")
+    page.custom(5, 5, 1)
+    page.click((2, 2))
+    page.press("Any logic")
+    page.click((2, 2))
+    assert page.state((2, 2)) == "0"

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
-from minesweeper import Position, deal, hint
+from minesweeper import BoardError, Position, deal, hint
 from minesweeper.coach.advice import advise
 from minesweeper.coach.hint import chain_to
 from minesweeper.coach.verdict import find_guesses, judge_loss
@@ -107,6 +107,12 @@ def test_the_nearest_deduction_is_offered():
     position = position_from(".......  1111111 0000000", 3)
     assert hint(position, near=(0, 1)).steps[-1].safe == {(2, 0)}
     assert hint(position, near=(6, 1)).steps[-1].safe == {(4, 0)}
+
+
+@pytest.mark.parametrize("picture", ["1. ..", "0. .. .."], ids=["a true guess", "a hint"])
+def test_a_near_square_off_the_board_is_refused(picture):
+    with pytest.raises(BoardError, match="9"):
+        hint(position_from(picture, 1), near=(9, 9))
 
 
 def test_one_number_comes_before_a_nearer_pair():

@@ -139,6 +139,21 @@ def play_daily(tab, date, *, win):
     return tab.win() if win else tab.lose()
 
 
+def test_the_daily_offers_to_start_continue_or_start_again(tab):
+    def action():
+        return tab.send("dailies", date="2027-01-01")["data"]["levels"][0]["action"]
+
+    tab.send("daily", date="2027-01-01", level="easy")
+    assert action() == "start"
+    tab.move(tab.start)
+    squares = tab.send("pause")["view"]["squares"]
+    assert action() == "continue"
+    tab.send("daily", date="2027-01-01", level="easy")
+    assert (tab.view["phase"], tab.view["squares"]) == ("playing", squares)
+    tab.lose()
+    assert action() == "again"
+
+
 def test_only_the_first_daily_attempt_counts(tab):
     assert "Mine hit" in play_daily(tab, "2027-01-01", win=False)["daily"]
     tab.wall -= 10**8

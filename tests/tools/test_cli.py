@@ -112,3 +112,14 @@ def test_a_mistake_exits_2_with_one_line(arguments, words):
     assert (done.returncode, done.stdout) == (2, b"")
     (line,) = done.stderr.decode().splitlines()
     assert words in line
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a POSIX shell")
+@pytest.mark.parametrize(
+    ("line", "status", "error"),
+    [("analyze - <&-", 2, "standard input is closed"), ("deal >&-", 0, ""), ("deal 2>&-", 0, "")],
+)
+def test_a_closed_stream_gives_no_traceback(line, status, error):
+    done = subprocess.run(["sh", "-c", f'"$@" {line}', "sh", *COMMAND], capture_output=True)
+    message = done.stderr.decode().removeprefix("minesweeper: ").strip()
+    assert (done.returncode, message) == (status, error)

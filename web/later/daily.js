@@ -9,7 +9,7 @@ import { copy } from "./sharing.js";
 /**
  * @typedef {object} Dailies
  * @property {string} streak
- * @property {{ level: string, status: string, share: string | null }[]} levels
+ * @property {{ level: string, action: string, status: string, share: string | null }[]} levels
  */
 
 export async function showDaily() {
@@ -18,18 +18,19 @@ export async function showDaily() {
   const reply = await send("dailies", { date });
   if (!reply) return dialog.close();
   const { streak, levels } = /** @type {Dailies} */ (reply.data);
-  const rows = levels.map(({ level, status, share }) => {
+  const rows = levels.map(({ level, action, status, share }) => {
     const name = t(`level.${level}`);
     const start = () => {
       dialog.close();
       send("daily", { date, level });
     };
-    const label = { "aria-label": t("daily.start-name", { level: name }), ...(!share && PRIMARY) };
+    const key = `daily.${action}`;
+    const label = { "aria-label": `${t(key)} ${name}`, ...(action !== "again" && PRIMARY) };
     return h(
       "li",
       {},
       h("div", {}, h("b", {}, name), h("p", { class: "note" }, status)),
-      row(share && button("daily.copy", () => copy(share)), button("daily.start", start, label)),
+      row(share && button("daily.copy", () => copy(share)), button(key, start, label)),
     );
   });
   dialog.show(

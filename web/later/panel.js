@@ -57,17 +57,20 @@ export function drawPanel(update) {
 
 /** @returns {Child[]} */
 function partsToShow() {
-  const { scene, coach, result, lesson, review } = view;
+  const { scene, coach, result, lesson, review, choice } = view;
   if (coach) return coachParts(coach);
   if (lesson) return lessonParts(lesson);
   if (review) return [words(null, review.text)];
   if (result) return resultParts(result);
   if (scene === "position") return [words(null, t("position.about")), row(oddsButton())];
   if (!dealFailure) return [];
-  const random = () => choose({ deal: "random" });
   return [
     words(null, dealFailure),
-    row(button("deal.fewer", showCustom), button("deal.random", random)),
+    row(
+      button("deal.fewer", showCustom),
+      button("deal.random", () => choose({ deal: "random" })),
+      choice.logic !== "any" && button("deal.any-logic", () => choose({ logic: "any" })),
+    ),
   ];
 }
 

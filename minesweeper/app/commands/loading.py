@@ -1,28 +1,25 @@
-"""Commands that bring boards in and send them out: files, links, the daily board and backups."""
+"""What comes in: files, links, the daily board and backups."""
 
-from base64 import b64decode, b64encode
+from base64 import b64decode
 from collections.abc import Callable
 
-from .. import formats
-from ..board import Board
-from ..dealing.daily import daily_board
-from ..dealing.starts import best_start, needs_no_guess
-from ..errors import FormatError, WorkLimitError
-from ..formats import link
-from ..formats.source import clean_lines, decode
-from ..game import Game
-from ..levels import MAX_PLAYED_SIDE, level_of
-from ..position import Position
-from ..replay import Replay
-from ..texts import say
-from .choice import Choice
-from .logbook import BACKUP_KIND
-from .play import Origin, Play
-from .review import Review
-from .scene import Study, View
-from .session import Command, Session
-
-_ENDINGS = {"mbf": "mbf", "mine": "mine", "rawvf": "rawvf"}
+from ... import formats
+from ...board import Board
+from ...dealing.daily import daily_board
+from ...dealing.starts import best_start, needs_no_guess
+from ...errors import FormatError, WorkLimitError
+from ...formats import link
+from ...formats.source import clean_lines, decode
+from ...game import Game
+from ...levels import MAX_PLAYED_SIDE, level_of
+from ...replay import Replay
+from ...texts import say
+from ..choice import Choice
+from ..logbook import BACKUP_KIND
+from ..play import Origin, Play
+from ..review import Review
+from ..scene import Study, View
+from ..session import Command, Session
 
 
 def load(session: Session, command: Command) -> View:
@@ -74,10 +71,11 @@ def follow_link(session: Session, command: Command) -> View:
 
 
 def play_daily(session: Session, command: Command) -> View:
-    date, level, current = command["date"], command["level"], session.play
-    if current.in_progress and (current.date, current.choice.level) == (date, level):
+    date, level = command["date"], command["level"]
+    if session.play.is_daily_in_progress(date, level):
         session.in_front = None
-        return {}
+        session.run_clock()
+        return {"announce": say("game.playing")}
     play = _on_board(session, daily_board(date, level), "daily", no_guess=True)
     play.date = date
     tried = f"{date}/{level}" in session.logbook.records.daily.attempts
@@ -133,43 +131,3 @@ def _check_fits(document: formats.Document) -> None:
     width, height = document.width, document.height
     if max(width, height) > MAX_PLAYED_SIDE:
         raise FormatError(say("load.too_big", width=width, height=height, most=MAX_PLAYED_SIDE))
-
-
-def share(session: Session, command: Command) -> View:
-    """The link's fragment, and the same with the time to beat if the game was won unaided."""
-    play, scene = session.play, session.scene
-    if isinstance(scene, Review):
-        return {"data": {"plain": link.write(scene.replay.board).strip(), "timed": None}}
-    if play.game.board is None:
-        raise FormatError(say("share.no_board"))
-    has_time = play.phase == "won" and not play.assisted
-    timed = link.write(play.board, play.clock.banked).strip() if has_time else None
-    return {"data": {"plain": link.write(play.board).strip(), "timed": timed}}
-
-
-def export(session: Session, command: Command) -> View:
-    """What is on show: a finished game or a replay whole, and anything else as a position."""
-    format = command["format"]
-    written = formats.write(_exportable(session), format)
-    name = f"sea-mines-{command['date']}.{_ENDINGS.get(format, 'txt')}"
-    text = written if isinstance(written, str) else None
-    data = written.encode() if isinstance(written, str) else written
-    return {"data": {"name": name, "text": text, "bytes": b64encode(data).decode()}}
-
-
-def export_formats(session: Session, command: Command) -> View:
-    is_position = isinstance(_exportable(session), Position)
-    return {"data": ["mine"] if is_position else formats.FORMATS}
-
-
-def _exportable(session: Session) -> Replay | Position:
-    scene = session.scene
-    if isinstance(scene, Review):
-        return scene.replay
-    finished = scene is session.table and session.play.game.over
-    return session.play.replay() if finished else scene.position()
-
-
-def backup(session: Session, command: Command) -> View:
-    name = f"sea-mines-records-{command['date']}.json"
-    return {"data": {"name": name, "bytes": b64encode(session.logbook.backup().encode()).decode()}}

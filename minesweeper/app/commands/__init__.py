@@ -1,0 +1,41 @@
+"""Every command that the page may send."""
+
+from ..session import Handler
+from . import coaching, exporting, loading, looking, playing, tab
+
+COMMANDS: dict[str, Handler] = {
+    "start": tab.start,
+    "configure": tab.configure,
+    "catch-up": tab.catch_up,
+    "erase": tab.erase,
+    "move": playing.move,
+    "play": playing.resume,
+    "pause": playing.pause,
+    "new-game": playing.new_game,
+    "undo": playing.undo,
+    "choose": playing.choose,
+    "check-custom": playing.check_custom,
+    "try-again": playing.try_again,
+    "take-back": playing.take_back,
+    "hint": coaching.hint,
+    "odds": coaching.toggle_odds,
+    "why": coaching.why,
+    "turn-frame": coaching.turn_frame,
+    "dismiss": coaching.dismiss,
+    "review": looking.review,
+    "seek": looking.seek,
+    "lessons": looking.lessons,
+    "lesson": looking.lesson,
+    "leave": looking.leave,
+    "records": looking.records,
+    "dailies": looking.dailies,
+    "load": loading.load,
+    "link": loading.follow_link,
+    "daily": loading.play_daily,
+    "confirm": loading.confirm,
+    "restore": loading.restore,
+    "share": exporting.share,
+    "export-formats": exporting.export_formats,
+    "export": exporting.export,
+    "backup": exporting.backup,
+}

@@ -1,0 +1,29 @@
+import gzip
+import json
+import re
+import subprocess
+
+import pytest
+
+from minesweeper.site.errors import BuildError
+from minesweeper.site.trim import without_linking
+
+LIST_EXPORTS = """
+const module = new WebAssembly.Module(require("node:fs").readFileSync(0));
+console.log(JSON.stringify(WebAssembly.Module.exports(module).map(({ name }) => name)));
+"""
+
+
+def test_the_wasm_exports_all_that_its_script_reads_and_little_more(site):
+    wasm = gzip.decompress(next(site.glob("assets/python-*")).read_bytes())
+    listed = subprocess.run(["node", "-e", LIST_EXPORTS], input=wasm, capture_output=True)
+    exported = set(json.loads(listed.stdout))
+    glue = next(site.glob("assets/pyodide-asm-*")).read_text(encoding="utf-8")
+    read = set(re.findall(r'wasmExports\["(\w+)"\]', glue))
+    assert {"malloc", "memory"} < read <= exported
+    assert len(exported) < 400
+
+
+def test_another_version_of_pyodide_stops_the_build():
+    with pytest.raises(BuildError, match="not the pinned version"):
+        without_linking(b"", "function createWasm() {}", "")
