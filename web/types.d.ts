@@ -34,6 +34,7 @@ interface Release {
   catalogues: Record<string, string>;
   texts: Catalogue;
   levels: Record<string, Size>;
+  logics: string[];
   choice: Choice;
   moreGames: string | null;
 }
@@ -74,7 +75,11 @@ interface View {
 
 interface Reply {
   view: View;
+  /** Keys with damaged text, each with the key to move it to. */
+  aside: Record<string, string>;
   store: Stored;
+  /** Set by the page. */
+  wasStored?: boolean;
   save: string | null;
   saving: "store" | "clear" | "leave";
   announce?: string;

@@ -5,14 +5,15 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from ..levels import LEVELS
-from .saves import DATE, ID
-from .sealed import DamagedError, Table, require
+from .ids import ID
+from .saves import DATE
+from .sealed import DamagedError, MapOf, require
 
 _ATTEMPTS_KEPT = 90
 _RUNS_KEPT = 2000
 
 SHAPE = {
-    "attempts": Table(f"{DATE}/({'|'.join(LEVELS)})", (ID, int, "unfinished|won|lost", int, bool)),
+    "attempts": MapOf(f"{DATE}/({'|'.join(LEVELS)})", (ID, int, "unfinished|won|lost", int, bool)),
     "runs": [(int, int)],
 }
 

@@ -7,15 +7,16 @@ from ..errors import FormatError, MinesweeperError
 from ..texts import say
 from . import records, saves
 from .daily_log import Attempt
+from .ids import ID
 from .play import Play
 from .records import OTHER, CustomBest, Entry, Records
-from .sealed import NewerError, Table, seal, unseal
+from .sealed import MapOf, NewerError, seal, unseal
 from .shelf import ASIDE, RECORDS, REPLAY, Shelf
 
 # Browsers count two bytes a character. With the records and a large game, this stays under 1 MB.
 _REPLAY_CHARACTERS = 280_000
 BACKUP_KIND = "sea-mines-backup"
-_BACKUP_SHAPE = {"records": records.SHAPE, "replays": Table(saves.ID, str)}
+_BACKUP_SHAPE = {"records": records.SHAPE, "replays": MapOf(ID, str)}
 
 
 class Logbook:

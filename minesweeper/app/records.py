@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 from ..levels import LEVELS
 from . import daily_log
 from .daily_log import DailyLog
-from .saves import ID
-from .sealed import Table, require
+from .ids import ID, time_in_id
+from .sealed import MapOf, require
 
 GRADES = ("no-guess", "gentle", "tricky", "random")
 CATEGORIES = [f"{level}/{grade}" for level in LEVELS for grade in GRADES]
@@ -27,10 +27,10 @@ _SIZE = r"\d{1,3}x\d{1,3}x\d{1,5}"
 _ENTRIES = [(ID, int, _SIZE, bool, int, int, int, bool)]
 SHAPE = {
     "device": ID,
-    "tallies": Table(_CATEGORY, Table(ID, (int,) * 6)),
-    "bests": Table(_CATEGORY, _ENTRIES),
-    "recent": Table(f"{_CATEGORY}|{OTHER}", _ENTRIES),
-    "custom": Table(f"{_SIZE}/({'|'.join(GRADES)})", (int, int)),
+    "tallies": MapOf(_CATEGORY, MapOf(ID, (int,) * 6)),
+    "bests": MapOf(_CATEGORY, _ENTRIES),
+    "recent": MapOf(f"{_CATEGORY}|{OTHER}", _ENTRIES),
+    "custom": MapOf(f"{_SIZE}/({'|'.join(GRADES)})", (int, int)),
     "daily": daily_log.SHAPE,
 }
 
@@ -39,13 +39,17 @@ class Entry(NamedTuple):
     """A finished game."""
 
     id: str
-    ended: int  # milliseconds since 1970, by the device's own clock
+    ended: int  # milliseconds since 1970, by the device's clock but always after the last
     size: str
     won: bool
     time: int
     bbbv: int  # the solved part, in a lost game
     clicks: int
     assisted: bool
+
+    def date(self, wall: int) -> int:
+        """When it was played. One game under a clock set ahead pushes every later `ended` there."""
+        return self.ended if self.ended <= wall else min(self.ended, time_in_id(self.id))
 
 
 class Tally(NamedTuple):

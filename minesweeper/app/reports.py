@@ -7,20 +7,22 @@ from ..texts import say
 from .clock import format_time
 from .logbook import Logbook
 from .play import Play
-from .records import OTHER, Entry
+from .records import GRADES, OTHER, Entry
 
 
 def result_title(play: Play) -> str:
     return say(f"result.{play.game.result}", time=format_time(play.clock.banked))
 
 
-def result_remarks(play: Play, *, is_best: bool) -> list[str]:
+def result_remarks(play: Play, *, is_best: bool, counts_for_daily: bool) -> list[str]:
     remarks = [say("result.best")] if is_best else []
     if play.time_to_beat is not None and play.game.result == "won":
         key = "result.beaten" if play.clock.banked < play.time_to_beat else "result.not_beaten"
         remarks.append(say(key, time=format_time(play.time_to_beat)))
     if play.assisted:
         remarks.append(say("result.practice" if play.practice else "result.assisted"))
+    if play.date and not (counts_for_daily or play.practice):
+        remarks.append(say("result.not_first"))
     return remarks
 
 
@@ -47,16 +49,20 @@ def caption(play: Play) -> str:
     return " · ".join(parts)
 
 
-def records_page(logbook: Logbook, category: str) -> dict[str, Any]:
-    book = logbook.records
+def records_page(logbook: Logbook, level: str, grade: str, wall: int) -> dict[str, Any]:
+    book, category = logbook.records, f"{level}/{grade}" if level in LEVELS else OTHER
 
     def row(entry: Entry) -> dict[str, Any]:
         shown = {"time": format_time(entry.time), "replay": logbook.has_replay(entry.id)}
-        return entry._asdict() | shown | {"seconds": entry.time / 1000}
+        return entry._asdict() | shown | {"seconds": entry.time / 1000, "ended": entry.date(wall)}
 
     custom = [[*name.split("/"), format_time(best.time)] for name, best in book.custom.items()]
     total = book.total(category)
     return {
+        "level": level if level in LEVELS else OTHER,
+        "levels": [*LEVELS, OTHER],
+        "grade": grade,
+        "grades": [] if category == OTHER else GRADES,
         "total": None if category == OTHER else total._asdict(),
         "wonPercent": round(100 * total.won / total.played) if total.played else 0,
         "bests": [row(entry) for entry in book.bests.get(category, [])],
@@ -86,7 +92,7 @@ def daily_page(logbook: Logbook, date: str, current: Play) -> dict[str, Any]:
             }
         )
     streak = say("daily.streak", count=log.streak(date), best=log.best_streak)
-    return {"date": date, "levels": levels, "streak": streak}
+    return {"levels": levels, "streak": streak}
 
 
 def daily_result(logbook: Logbook, date: str, level: str) -> str:

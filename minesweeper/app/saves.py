@@ -8,10 +8,10 @@ from ..grid import Grid
 from ..levels import MAX_PLAYED_SIDE, Size
 from . import choice
 from .clock import Clock
+from .ids import ID
 from .play import Play
 from .sealed import DamagedError, Maybe, fits, require, seal, unseal
 
-ID = r"[0-9a-f]{1,32}"
 DATE = r"\d{4}-\d\d-\d\d"
 
 _MOVE = r"([obc])(\d{1,5})\.(\d{1,12})"

@@ -60,7 +60,7 @@ class Maybe:
         self.shape = shape
 
 
-class Table:
+class MapOf:
     """The shape of an object with any number of entries."""
 
     def __init__(self, keys: object, values: object) -> None:
@@ -84,7 +84,7 @@ def fits(value: Any, shape: object) -> bool:
         case dict():
             same_fields = isinstance(value, dict) and value.keys() == shape.keys()
             return same_fields and all(fits(value[name], shape[name]) for name in shape)
-        case Table():
+        case MapOf():
             return isinstance(value, dict) and all(
                 fits(key, shape.keys) and fits(item, shape.values) for key, item in value.items()
             )

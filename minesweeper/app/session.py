@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ..errors import MinesweeperError
 from ..game import Game
-from . import saves
+from . import ids, saves
 from .choice import Choice
 from .lessons import Lesson
 from .logbook import Logbook
@@ -35,6 +35,9 @@ class Session:
         self.rng = Random(0)
         self.tab = ""
         self.keep = True
+        self.gives_way = (
+            False  # another tab has first claim on the saved game, until this one plays
+        )
         self.choice = Choice()
         self.shelf = Shelf()
         self.logbook = Logbook(self.shelf, self.new_id)
@@ -57,8 +60,7 @@ class Session:
         return self.scene.game if isinstance(self.scene, Lesson) else self.play.game
 
     def new_id(self) -> str:
-        """Ids sort by age, which is all that the page needs to drop the oldest replay."""
-        return f"{self.wall // 1000:09x}{self.rng.getrandbits(28):07x}"
+        return ids.new_id(self.wall, self.rng)
 
     def run(self, handler: Handler, command: Command) -> View:
         """Carry out a command, and give the whole reply."""
@@ -74,15 +76,16 @@ class Session:
             reply["error"] = " ".join([*warnings, reply.get("error", "")]).strip()
         return reply | {
             "view": view,
+            "aside": self.shelf.take_set_aside(),
             "store": self.shelf.take_changes(),
             "save": saves.to_text(self.play, self.now) if self.play.in_progress else None,
-            "saving": "leave" if GAME in self.shelf.newer else "store" if self.keep else "clear",
+            "saving": self._saving(),
         }
 
     def sit_down(self, play: Play) -> None:
         """Put a game on the table, with nothing in front of it."""
         self.table, self.in_front = Table(play), None
-        self.dropped = None
+        self.dropped, self.gives_way = None, False
 
     def replace_game(self, play: Play | None = None) -> bool:
         """Start afresh, or with this game. True if that dropped one in progress."""
@@ -101,11 +104,17 @@ class Session:
 
     def run_clock(self) -> None:
         self.play.clock.run(self.now)
-        self.play.tab, self.dropped = self.tab, None
+        self.play.tab, self.dropped, self.gives_way = self.tab, None, False
 
     def bring_forward(self, scene: Scene) -> None:
         self.play.clock.stop(self.now)
         self.in_front = scene
+
+    def _saving(self) -> str:
+        """What the page should do with the stored game."""
+        if GAME in self.shelf.newer or self.gives_way:
+            return "leave"
+        return "store" if self.keep else "clear"
 
     def _view(self, reply: View) -> View:
         play, scene = self.play, self.scene

@@ -20,6 +20,7 @@ class Shelf:
         self.texts: dict[str, str] = {}
         self.newer: set[str] = set()  # keys that a later release wrote, which we never touch
         self._changes: dict[str, str | None] = {}
+        self._set_aside: dict[str, str] = {}
         self._notices: list[str] = []
 
     def see(self, texts: Mapping[str, str | None]) -> None:
@@ -42,8 +43,8 @@ class Shelf:
             self.newer.add(key)
             self._notices.append(say("stored.newer", name=name))
         except MinesweeperError:
-            self.put(f"{ASIDE}{key}:{checksum(text)}", text)
-            self.put(key, None)
+            self._set_aside[key] = new_key = f"{ASIDE}{key}:{checksum(text)}"
+            self.see({key: None, new_key: text})
             self._notices.append(say("stored.damaged", name=name))
         return None
 
@@ -62,6 +63,11 @@ class Shelf:
     def take_changes(self) -> dict[str, str | None]:
         changes, self._changes = self._changes, {}
         return changes
+
+    def take_set_aside(self) -> dict[str, str]:
+        """The keys whose text is to be moved before any other change, each with its new key."""
+        moves, self._set_aside = self._set_aside, {}
+        return moves
 
     def take_notices(self) -> list[str]:
         notices, self._notices = self._notices, []

@@ -29,7 +29,7 @@ class Table(Scene):
         """Work out the ending once, and give it as one announcement."""
         play, game = self.play, self.play.game
         self.odds_on = False
-        remarks = reports.result_remarks(play, is_best=is_best)
+        remarks = reports.result_remarks(play, is_best=is_best, counts_for_daily=bool(daily_result))
         if game.hit:
             seen = self.position_before_loss()
             self.verdict = judge_loss(seen, game.moves[-1], game.hit, play.board.mine_bits)

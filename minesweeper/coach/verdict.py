@@ -31,15 +31,20 @@ def judge_loss(position: Position, move: Move, hit: Squares, mines: Squares) -> 
     if move.action is Action.CHORD:
         around = position.grid.around(position.grid.index(move.square))
         return _judge_chord(position, move.square, hit, around & position.buoy_bits & ~mines)
+    opened = marked(indices(hit), "move")
     try:
         safe, proven_mines = certain(position)
         if hit & proven_mines:
-            return Verdict(say("verdict.mine"), {}, lambda: _proof(position, hit, move.square))
+            lead = Frame(say("verdict.mine_proof"), opened)
+            return Verdict(
+                say("verdict.mine"), {}, lambda: [lead, *_proof(position, hit, move.square)]
+            )
         if safe:
             chain = chain_to(position, safe, move.square)
             marks = marked([min(chain[-1].safe)], "safe")
             steps = still_to_show(chain, position.buoy_bits)
-            return Verdict(say("verdict.needless"), marks, lambda: frames_of(steps))
+            lead = Frame(say("verdict.needless_proof"), opened | marks)
+            return Verdict(say("verdict.needless"), marks, lambda: [lead, *frames_of(steps)])
         chances = odds(position)
     except WorkLimitError:
         return Verdict(say("verdict.too_tangled"), {}, list)

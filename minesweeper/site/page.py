@@ -8,6 +8,7 @@ import re
 from typing import Any
 
 from ..app.choice import Choice
+from ..dealing.deal import LOGICS
 from ..levels import LEVELS
 from .paths import WEB
 
@@ -26,6 +27,7 @@ def index_html(release: dict[str, Any], links: dict[str, str], early_script: str
     data = release | {
         "texts": {"words": english["words"], "first": texts},
         "levels": LEVELS,
+        "logics": LOGICS,
         "choice": Choice()._asdict(),
     }
     early_hash = base64.b64encode(hashlib.sha256(early_script.encode()).digest()).decode()

@@ -3,6 +3,7 @@
 import time
 from collections import defaultdict
 from random import Random
+from tempfile import TemporaryDirectory
 
 from selenium.webdriver import Keys
 
@@ -20,6 +21,7 @@ from .browser import browser
 from .figures import heading, p99, row, spread
 
 HARD_GAMES, LARGE_GAMES, LATE_MOVES, EARLIER_GAMES = 400, 4, 75, 300
+RESTARTS = 9
 MOMENTS = ("updated", "painted")
 
 rng = Random(1)
@@ -30,8 +32,9 @@ def time_input(site):
         for key, text in full_logbook().items():
             page.store(key, text)
         hard, large = time_hard(page), time_large(page)
+    cold = time_first_games(site)
     heading("Click to board: ms, median / p99", "saved, laid out", "painted", "clicks")
-    for name, clicks in (hard | large).items():
+    for name, clicks in (hard | large | cold).items():
         row(name, *(spread([click[at] for click in clicks]) for at in MOMENTS), len(clicks))
     for (name, late), usual in zip(large.items(), ("Hard, other move", "Hard, win"), strict=True):
         ratios = [p99([c[at] for c in late]) / p99([c[at] for c in hard[usual]]) for at in MOMENTS]
@@ -55,6 +58,24 @@ def time_hard(page):
         else:
             hurry_through(page, path[middle + 1 :])
             clicks["Hard, win"].append(timed_click(page, last))
+    return clicks
+
+
+def time_first_games(site):
+    """The first game after each start of the browser, when little of the code is compiled yet."""
+    clicks, host = defaultdict(list), Host(site)
+    with TemporaryDirectory(ignore_cleanup_errors=True) as profile:
+        with browser(host, profile) as page:
+            page.visit().choose("level", "hard")
+            page.wait_until_cached()
+        for _ in range(RESTARTS):
+            with browser(host, profile) as page:
+                page.visit().keys(Keys.F2)
+                time.sleep(1)
+                clicks["Hard, first open after a restart"].append(timed_click(page, (15, 8)))
+                *path, last = path_to_win(page.saved())
+                hurry_through(page, path)
+                clicks["Hard, first win after a restart"].append(timed_click(page, last))
     return clicks
 
 

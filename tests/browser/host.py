@@ -21,8 +21,11 @@ class Host:
         assert not quirks
         self.pages = {BLANK: b"<!doctype html><title>Blank</title><link rel=icon href=data:,>"}
         self.missing = set()  # parts of names that give 404
+        self.altered = set()  # parts of names whose files have other content
+        self.untyped = set()  # parts of names served as bytes of no known kind
+        self.held = ".wasm"  # the part of a name that the gate applies to
         self.cuts = {}  # part of a name: how many times to break off its download
-        self.gate = threading.Event()  # while clear, the wasm stops halfway
+        self.gate = threading.Event()  # while clear, that download stops halfway
         self.gate.set()
         self.log = []  # (path, bytes sent)
         self.port = 0
@@ -61,6 +64,10 @@ class Host:
         if any(part in path for part in self.missing):
             return None
         body, headers = file.read_bytes(), {"Content-Type": self._type(file)}
+        if any(part in path for part in self.altered):
+            body += b" "
+        if any(part in path for part in self.untyped):
+            headers["Content-Type"] = "application/octet-stream"
         if self.cache_control:
             headers["Cache-Control"] = self.cache_control
         if file.suffix == ".gz" and self.decodes_gz:
@@ -99,7 +106,7 @@ class _Handler(BaseHTTPRequestHandler):
                 self.send_header(name, value)
             self.end_headers()
             self.wfile.write(body[: len(body) // 2])
-            if ".wasm" in path:
+            if host.held in path:
                 host.gate.wait(60)
             cut = next((part for part, times in host.cuts.items() if times and part in path), None)
             if cut:

@@ -23,6 +23,11 @@ window.monkey = async (seed, count) => {
     fire(target, PointerEvent, "pointerdown", finger);
     fire(target, PointerEvent, below(8) ? "pointerup" : "pointercancel", finger);
   };
+  // A pen's button does what a hold does, without the wait.
+  const hold = () => {
+    const pen = { pointerType: "pen", pointerId: 3, isPrimary: true, button: 2 };
+    fire(square(), PointerEvent, "pointerdown", pen);
+  };
   const key = () =>
     fire(document.activeElement, KeyboardEvent, "keydown", {
       key: oneOf([...keys, ..." bfpnohhhhhh", below(4) ? "h" : "F2"]),
@@ -64,7 +69,7 @@ window.monkey = async (seed, count) => {
     // Bursts land while earlier input is still with the engine.
     for (let burst = 1 + below(3); burst; burst--, done++) {
       const isModal = document.querySelector("dialog");
-      oneOf(isModal ? [control] : [click, tap, key, key, key, control])();
+      oneOf(isModal ? [control] : [click, tap, below(3) ? tap : hold, key, key, key, control])();
     }
     do await new Promise((next) => setTimeout(next));
     while (probe.pending && document.body.dataset.engine === "ready");

@@ -40,6 +40,9 @@ class Page:
     def js(self, script, *args):
         return self.driver.execute_script(script, *args)
 
+    def js_async(self, script):
+        return self.js(f"return (async () => {{ {script} }})()")
+
     def cdp(self, command, **params):
         return self.driver.execute_cdp_cmd(command, params)
 
@@ -281,7 +284,14 @@ class Page:
         self.cdp("Input.dispatchTouchEvent", type=f"touch{kind}", touchPoints=list(points))
 
     def tap(self, square):
-        self.touch("Start", self.point(square))
+        point = self.point(square)
+        # No timer may start with the finger: a stalled machine would turn the tap into a hold.
+        self.js(
+            "const real = setTimeout, once = {capture: true, once: true};"
+            "addEventListener('pointerdown', () => setTimeout = () => 0, once);"
+            "addEventListener('touchstart', () => setTimeout = real, once)"
+        )
+        self.touch("Start", point)
         self.touch("End")
         self.settle()
 

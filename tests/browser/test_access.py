@@ -9,8 +9,10 @@ from tests.conftest import ROOT
 from tests.engine.test_storage import stored_by
 
 from .boards import BOARD, MINE, NUMBER, SAFE
-from .page import LAPTOP, PHONE, cell
+from .page import LAPTOP, PHONE, cell, until
 
+AXE = (ROOT / "web/node_modules/axe-core/axe.min.js").read_text()
+VIOLATIONS = "return axe.run({preload: false}).then(r => r.violations)"
 LOOKS = [(look, theme) for look in ("harbor", "classic") for theme in ("light", "dark")]
 
 
@@ -47,6 +49,11 @@ def test_each_event_is_announced_once(game):
     assert said(game.press, "Pause") == "Paused."
     game.press("Play", "Open")
     assert said(game.click, (4, 1)).startswith("Mine hit at 00:")
+    game.press("Take back")
+    game.announcements()
+    game.win()
+    assert [sentence[:6] for sentence in game.announcements()][-2:] == ["Opened", "Solved"]
+    assert said(game.press, "New game") == "New game."
 
 
 def test_focus_is_never_lost(game):
@@ -65,6 +72,10 @@ def test_focus_is_never_lost(game):
     game.press("Menu", "How to play")
     game.keys(Keys.ESCAPE)
     assert game.focus == "menu"
+    game.press("Menu", "Daily", "Start Easy")
+    assert [game.focus] == list(game.squares("data-start"))
+    game.press("Menu", "How to play", "Chording")
+    assert isinstance(game.focus, tuple)
 
 
 def tour(page):
@@ -108,13 +119,20 @@ def tour(page):
     yield "custom"
     page.press("Close", "New game", "Play", "New game")
     yield "undo"
+    page.press("Play", "Menu", "Daily", "Start Hard")
+    yield "replace"
+    page.press("Keep my game", "New game")
+    page.setting("logic", "tricky")
+    page.custom(5, 5, 1)
+    page.click((2, 2))
+    yield "failed deal"
 
 
 @pytest.mark.parametrize(("look", "theme"), LOOKS)
 def test_axe_finds_nothing_in_any_view(blank, look, theme):
     blank.resize(PHONE if (look == "harbor") == (theme == "light") else LAPTOP)
     blank.media(prefers_reduced_motion="reduce")
-    blank.before_load((ROOT / "web/node_modules/axe-core/axe.min.js").read_text())
+    blank.before_load(AXE)
     for key, text in stored_by("v1").items():
         if key.startswith("re"):
             blank.store(key, text)
@@ -122,9 +140,21 @@ def test_axe_finds_nothing_in_any_view(blank, look, theme):
     blank.paste(write(BOARD, "link"))
     found = {}
     for view in tour(blank):
-        violations = blank.settle().js("return axe.run({preload: false}).then(r => r.violations)")
+        violations = blank.settle().js(VIOLATIONS)
         found |= {(view, rule["id"]): rule["nodes"][0]["html"] for rule in violations}
     assert found == {}
+
+
+@pytest.mark.parametrize("state", ["loading", "failed"])
+def test_axe_finds_nothing_before_the_engine_starts(on_host, state):
+    page = on_host()
+    page.expects_errors = True
+    page.before_load(AXE)
+    page.host.gate.clear()
+    page.host.missing |= {"/engine-"} if state == "failed" else set()
+    page.visit(wait=False)
+    until(lambda: page.engine == state)
+    assert page.js(VIOLATIONS) == []
 
 
 def luminance(colour):

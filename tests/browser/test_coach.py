@@ -61,6 +61,8 @@ def test_a_loss_is_judged_proved_and_taken_back(game):
     game.click(MINE)
     assert "provably a mine" in game.panel
     game.press("Why?")
+    assert (marks(game, "move"), "You opened the framed" in game.panel) == ({MINE}, True)
+    game.press("Next")
     assert (game.squares(), marks(game, "mine")) == (before, {MINE})
     game.press("Close", "Take back")
     assert (game.squares(), game.phase) == (before, "playing")

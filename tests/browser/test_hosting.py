@@ -1,30 +1,18 @@
-"""Loading, offline play, awkward hosts and new releases."""
+"""Loading, offline play, awkward hosts and the snapshot."""
 
-import json
-import shutil
-import subprocess
-import sys
 from collections import Counter
 
 import pytest
 
-from tests.conftest import ROOT, build_site
+from tests.conftest import build_site
 from tests.engine.test_storage import stored_by
-from tests.tools.test_build import copy_of_project
 
-from .boards import BOARD, SAFE
-from .conftest import new_tab
-from .host import BLANK
 from .page import until
 
 SNAPSHOT = """
 const [name] = (await caches.keys()).filter(name => name.startsWith('sea-mines:'));
 const cache = await caches.open(name), stored = await cache.match('python-memory');
 """
-
-
-def run_async(page, script):
-    return page.js(f"return (async () => {{ {script} }})()")
 
 
 def plays(page):
@@ -68,9 +56,11 @@ def test_plain_http_works_without_a_service_worker(on_host):
     assert page.reload().phase == "paused"
 
 
-def test_the_game_works_in_a_frame_on_another_site(on_host):
+@pytest.mark.parametrize("sandbox", ["", 'sandbox="allow-scripts allow-same-origin"'])
+def test_the_game_works_in_a_frame_on_another_site(on_host, sandbox):
     page = on_host()
-    page.host.pages["/outer"] = f'<iframe width=500 height=700 src="{page.host.url}">'.encode()
+    frame = f'<iframe width=500 height=700 {sandbox} src="{page.host.url}">'
+    page.host.pages["/outer"] = frame.encode()
     page.expects_errors = True  # the outer page has no icon
     page.driver.get(f"http://127.0.0.1:{page.host.port}/outer")
     page.driver.switch_to.frame(0)
@@ -124,6 +114,41 @@ def test_a_missing_file_is_explained_and_retry_mends_it(on_host, part):
     until(lambda: page.engine == "ready")
 
 
+@pytest.mark.parametrize("part", ["/main-", "/texts-", ".wasm"])
+def test_a_stalled_download_ends_in_an_offer_to_retry(on_host, part):
+    page = on_host()
+    page.expects_errors = True
+    page.host.held = part
+    page.host.gate.clear()
+    # Limits of many seconds run out twenty times sooner.
+    page.before_load(
+        "for (const name of ['setTimeout', 'setInterval']) { const real = window[name];"
+        " window[name] = (run, delay) => real(run, delay >= 1000 ? delay / 20 : delay) }"
+        "new MutationObserver(() => { if (document.body.dataset.engine == 'failed')"
+        " sessionStorage.failure ??= failure.innerText, stop() })"
+        ".observe(document, {attributeFilter: ['data-engine'], subtree: true})"
+    )
+    page.visit(wait=False)
+    failure = until(lambda: page.js("return sessionStorage.failure"))
+    assert ("Check your connection" in failure, "Retry" in failure) == (True, True)
+
+
+def test_retry_mends_a_damaged_file_in_the_cache(on_host):
+    page = on_host().visit()
+    page.expects_errors = True
+    page.wait_until_cached()
+    page.js_async(
+        SNAPSHOT + "await cache.delete('python-memory');"
+        "const file = (await cache.keys()).find(({url}) => url.includes('/engine-'));"
+        "const bytes = new Uint8Array(await (await cache.match(file)).arrayBuffer());"
+        "await cache.put(file, new Response(bytes.fill(7, 100, 200000)))"
+    )
+    page.driver.refresh()
+    until(lambda: page.engine == "failed")
+    page.button("Retry").click()
+    until(lambda: page.engine == "ready")
+
+
 def test_opening_the_file_directly_says_what_to_do(blank, site):
     blank.expects_errors = True
     blank.driver.get((site / "index.html").as_uri())
@@ -133,10 +158,9 @@ def test_opening_the_file_directly_says_what_to_do(blank, site):
 
 def test_a_snapshot_is_used_and_boards_differ_after_each_restore(on_host):
     page = on_host().visit()
-    until(lambda: run_async(page, SNAPSHOT + "return Boolean(stored)"))
+    until(lambda: page.js_async(SNAPSHOT + "return Boolean(stored)"))
     # An ordinary start would store a new snapshot, without this header.
-    run_async(
-        page,
+    page.js_async(
         SNAPSHOT + "await cache.put('python-memory', new Response(await stored.blob(),"
         " {headers: [...stored.headers, ['x-kept', '1']]}))",
     )
@@ -146,7 +170,7 @@ def test_a_snapshot_is_used_and_boards_differ_after_each_restore(on_host):
         assert plays(page)
         boards.add(page.saved().board)
     assert len(boards) == 3
-    assert run_async(page, SNAPSHOT + "return stored.headers.get('x-kept')")
+    assert page.js_async(SNAPSHOT + "return stored.headers.get('x-kept')")
 
 
 @pytest.mark.parametrize(
@@ -162,108 +186,12 @@ def test_a_snapshot_is_used_and_boards_differ_after_each_restore(on_host):
 def test_a_bad_snapshot_falls_back_and_is_replaced(on_host, damage):
     page = on_host().visit()
     read = SNAPSHOT + "const bytes = stored && new Uint8Array(await stored.arrayBuffer());"
-    until(lambda: run_async(page, read + "return Boolean(stored)"))
+    until(lambda: page.js_async(read + "return Boolean(stored)"))
     put = "const put = (body, old) => cache.put('python-memory',"
     put += " new Response(body, {headers: [...new Headers(old), ['x-bad', '1']]}));"
-    run_async(page, read + put + damage)
+    page.js_async(read + put + damage)
     assert plays(page.reload())
-    until(lambda: run_async(page, read + "return stored && !stored.headers.has('x-bad')"))
-
-
-@pytest.fixture(scope="module")
-def next_release(site, tmp_path_factory):
-    """A release with another name, another engine sentence, a new language and a link."""
-    project = copy_of_project(tmp_path_factory.mktemp("next"))
-    shutil.copytree(
-        ROOT / ".cache", project / ".cache", ignore=shutil.ignore_patterns("tmp*", "gecko*")
-    )
-    for catalogue, old, new in [
-        ("web", "Sea Mines", "Sea Mines 2"),
-        ("minesweeper", "anywhere:", "anew:"),
-    ]:
-        path = project / catalogue / "texts" / "en.json"
-        path.write_text(path.read_text().replace(old, new))
-    (project / "web/texts/de.json").write_text(json.dumps({"first": {"button.hint": "Tipp"}}))
-    (project / "minesweeper/texts/de.json").write_text(json.dumps({"hint.start_anywhere": "Los!"}))
-    subprocess.run([sys.executable, project / "build.py"], check=True, capture_output=True)
-    return project / "dist"
-
-
-def name_shown(page):
-    return page.js("return document.body.dataset.engine == 'ready' && document.title")
-
-
-def look_for_update(page):
-    """Wait until the browser has installed what the host has, or has given up on it."""
-    return run_async(
-        page,
-        "const registration = await navigator.serviceWorker.ready; await registration.update();"
-        "while (registration.installing) await new Promise(next => setTimeout(next, 20));"
-        "return Boolean(registration.waiting)",
-    )
-
-
-def test_a_new_release_arrives_whole_and_never_mid_game(on_host, next_release):
-    page = on_host(cache_control="max-age=31536000")
-    run_async(page, "await caches.open('other-app'); await caches.open('sea-mines:/copy/:1')")
-    page.js("localStorage.setItem('other-app', 'kept')")
-    page.store("records", stored_by("v1")["records"])
-    page.begin(BOARD).wait_until_cached()
-    page.host.root = next_release
-    page.host.log.clear()
-    assert look_for_update(page)
-    assert not [path for path, _ in page.host.log if ".wasm" in path or "stdlib" in path]
-    page.reload().press("Play")
-    page.click(SAFE)
-    page.win()
-    assert name_shown(page) == "Sea Mines"
-    records = page.stored("records")
-    page.button("New game").click()
-    until(lambda: name_shown(page) == "Sea Mines 2")
-    page.press("Hint")
-    assert "Start anew" in page.toast
-    assert (page.stored("records"), page.all_stored()["other-app"]) == (records, "kept")
-    caches = run_async(page, "return caches.keys()")
-    assert (len(caches), caches[:2]) == (3, ["other-app", "sea-mines:/copy/:1"])
-
-
-def test_a_game_in_progress_survives_into_a_new_release(on_host, next_release):
-    page = on_host().begin(BOARD)
-    page.wait_until_cached()
-    before = page.squares()
-    page.host.root = next_release
-    assert look_for_update(page)
-    page.driver.close()
-    page.driver.switch_to.window(page.driver.window_handles[0])
-    page = new_tab(page.driver, page.host)
-
-    def is_updated():
-        page.driver.get(page.host.origin + BLANK)
-        return name_shown(page.visit()) == "Sea Mines 2"
-
-    until(is_updated)
-    assert (page.phase, page.squares()) == ("paused", before)
-
-
-def test_a_half_uploaded_release_leaves_the_old_one_working(on_host, next_release):
-    page = on_host().visit()
-    page.expects_errors = True
-    page.wait_until_cached()
-    page.host.root = next_release
-    page.host.missing.add("/engine-")
-    assert not look_for_update(page)
-    page.reload().press("Hint")
-    assert (name_shown(page), "Start anywhere" in page.toast) == ("Sea Mines", True)
-    page.host.missing.clear()
-    page.js("navigator.serviceWorker.ready.then(registration => registration.update())")
-    until(lambda: name_shown(page) == "Sea Mines 2")
-
-
-def test_a_language_needs_only_its_two_catalogues(on_host, next_release):
-    page = on_host(next_release)
-    page.before_load("Object.defineProperty(navigator, 'languages', {value: ['de-AT', 'en']})")
-    page.visit().press("Tipp")
-    assert (page.toast, page.text("#new-game")) == ("Los!", "New game")
+    until(lambda: page.js_async(read + "return stored && !stored.headers.has('x-bad')"))
 
 
 def test_more_games_is_a_link_only_when_asked_for(on_host, tmp_path):

@@ -3,6 +3,8 @@ import time
 import pytest
 from selenium.webdriver import ActionChains, Keys
 
+from minesweeper import Board
+
 from .boards import BOARD, CHORDED, MINE, NUMBER, OTHER_MINE, OTHER_SAFE, SAFE
 from .page import cell, until
 
@@ -215,3 +217,61 @@ def test_browser_shortcuts_are_left_alone(game, modifier):
     )
     assert all(allowed)
     assert (game.settle().phase, move_count(game)) == ("playing", 1)
+
+
+def test_a_press_in_the_very_corner_of_a_square_counts(phone):
+    def corner(square):
+        box = phone.box(cell(square))
+        return {"x": box["left"] + 0.2, "y": box["top"] + 0.2}
+
+    phone.press("Buoy")
+    phone.touch("Start", corner((3, 4)))
+    phone.touch("End")
+    for kind in ("Pressed", "Released"):
+        phone.mouse(kind, corner((9, 9)))
+    assert phone.where("buoy") == {(3, 4), (9, 9)}
+
+
+def double_press(page, point, *, touch):
+    """The page's time stamps come from the events, so a slow machine cannot part the two."""
+    start, phase = time.time() - 1, page.phase
+    for count in (1, 2):
+        for step, kind in enumerate(("Start", "End") if touch else ("Pressed", "Released")):
+            stamp = {"timestamp": start + 0.1 * count + 0.02 * step}
+            if touch:
+                points = [] if step else [point]
+                page.cdp(
+                    "Input.dispatchTouchEvent", type=f"touch{kind}", touchPoints=points, **stamp
+                )
+            else:
+                mouse = {"button": "left", "clickCount": count, **point, **stamp}
+                page.cdp("Input.dispatchMouseEvent", type=f"mouse{kind}", **mouse)
+        until(lambda: page.phase != phase)
+        page.settle().next_frame()
+
+
+def centre(box):
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+@pytest.mark.parametrize("touch", [True, False])
+def test_a_double_press_on_play_opens_nothing_under_it(phone, touch):
+    phone.press("Play", "Pause")
+    point = centre(phone.box("#resume"))
+    double_press(phone, point | {"x": point["x"] + 5}, touch=touch)
+    assert (phone.phase, len(phone.where("closed"))) == ("playing", 256)
+
+
+def test_a_double_tap_on_a_mine_does_not_press_the_panel_that_appears(blank_phone):
+    lower_half = {(x, y) for x in range(16) for y in range(15, 30)}
+    phone = blank_phone.begin(Board(16, 30, lower_half - {(0, 29)}, first=(0, 0)))
+    phone.click((0, 15))
+    button = centre(phone.box("#panel [data-key$=new-game]"))
+    phone.press("Take back")
+    double_press(phone, button, touch=True)
+    assert phone.phase == "lost"
+
+
+def test_an_arrow_key_finds_the_board_when_nothing_has_the_focus(page):
+    page.keys(Keys.DOWN, Keys.DOWN)
+    assert page.focus == (0, 1)

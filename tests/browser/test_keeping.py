@@ -8,7 +8,7 @@ import pytest
 from selenium.common import WebDriverException
 
 from minesweeper.app import saves
-from tests.engine.test_storage import stored_by
+from tests.engine.test_storage import RELEASED, stored_by
 
 from .boards import BOARD, MINE, OTHER_SAFE, SAFE
 from .conftest import new_tab
@@ -96,6 +96,38 @@ def test_the_tab_left_behind_pauses_and_catches_up(game):
     assert "another tab" in game.toast
 
 
+def test_a_tab_whose_worker_died_does_not_undo_another_tab_s_moves(game):
+    other = new_tab(game.driver, game.host, "window").visit()
+    front(game).js("probe.workers[0].terminate()")
+    front(other).press("Play")
+    other.click(SAFE)
+    game.driver.switch_to.window(game.handle)
+    until(lambda: game.js("return probe.pending"))
+    game.js("probe.workers[0].dispatchEvent(new ErrorEvent('error'))")
+    until(lambda: game.js("return probe.workers.length") == 2)
+    assert (game.ready().state(SAFE), len(game.saved().game.moves)) == ("2", 2)
+
+
+def test_turning_keep_my_game_on_keeps_the_game_in_front_of_the_player(game):
+    def toggle_keep(tab):
+        tab.press("Menu", "Settings")
+        tab.find("input[name=keep]").click()
+        tab.press("Close")
+
+    toggle_keep(game)
+    other = new_tab(game.driver, game.host, "window").visit()
+    other.click((8, 8))
+    before = other.squares()
+    # This tab's engine answers late, so the first tab hears of the setting before it has saved.
+    other.js(
+        "const [worker] = probe.workers, post = worker.postMessage.bind(worker);"
+        "worker.postMessage = message => setTimeout(post, 300, message)"
+    )
+    toggle_keep(other)
+    until(lambda: front(game).squares() == before)
+    assert front(other).squares() == before
+
+
 def test_two_tabs_add_to_the_same_records(page):
     other = new_tab(page.driver, page.host).visit()
     for tab in (page, other, page):
@@ -175,6 +207,32 @@ def test_blocked_or_full_storage_gives_one_notice_and_plays_on(blank, trouble):
     blank.click(MINE)
     assert blank.phase == "lost"
     assert sum("blocked or full" in said for said in blank.announcements()) == 1
+
+
+@pytest.mark.parametrize("key", ["game", "records", "settings"])
+def test_damaged_text_stays_where_it_is_if_there_is_no_room_to_set_it_aside(blank, key):
+    blank.store(key, damaged := stored_by("v1")[key][:-9])
+    fill_storage(blank)
+    blank.begin(BOARD).click(MINE)
+    blank.setting("theme", "dark")
+    assert blank.stored(key) == damaged
+
+
+def test_every_damaged_value_is_told_of_and_kept(blank):
+    for text in ("first", "again"):
+        blank.store("settings", text)
+        blank.store("records", text)
+        toast = blank.visit().toast
+        assert ("settings" in toast, "records" in toast) == (True, True)
+        blank.driver.get(blank.host.origin + BLANK)
+    assert sorted(blank.all_stored().values()) == ["again", "again", "first", "first"]
+
+
+def test_an_import_that_could_not_be_stored_says_so(blank):
+    fill_storage(blank)
+    blank.visit().press("Menu", "Records")
+    until(lambda: blank.find("dialog input[type=file]")).send_keys(str(RELEASED / "v1/backup.json"))
+    until(lambda: "will be gone" in blank.text("dialog .status"))
 
 
 def test_old_replays_make_room_for_the_game_in_progress(blank):

@@ -100,6 +100,27 @@ def test_a_large_board_scrolls_inside_the_page(phone):
     assert phone.box(cell((99, 99)))["right"] <= PHONE[0]
 
 
+def test_the_last_move_stays_in_sight_through_a_turn_and_a_zoom(phone):
+    def is_in_sight():
+        square, viewport = phone.box(cell((28, 8))), phone.box("#viewport")
+        return viewport["top"] <= square["top"] and square["bottom"] <= viewport["bottom"]
+
+    phone.choose("level", "hard")
+    phone.tap((28, 8))
+    phone.resize((740, 360), touch=True)
+    phone.resize(PHONE, touch=True)
+    assert is_in_sight()
+    phone.press("Menu", "Larger", "Larger", "Close")
+    assert is_in_sight()
+
+
+def test_a_finished_medium_board_stays_whole_beside_its_stats(phone):
+    phone.tap((8, 8))
+    phone.lose()
+    phone.press("Stats")
+    assert overflow(phone, "#viewport") == [False, False]
+
+
 def test_square_size_is_adjustable_and_remembered(phone):
     def size():
         return phone.box(cell((0, 0)))["width"]
@@ -124,7 +145,10 @@ def test_a_cramped_screen_keeps_every_control(page, size):
     page.press("Hint", "Hint", "Do it")
     assert_controls_in_reach(page, size[1])
     page.lose()
-    page.press("Try again", "Menu", "Settings", "Close")
+    page.press("Review")
+    assert overflow(page, "html") == [False, False]
+    assert not overflow(page, "#panel")[0]
+    page.press("Back to game", "Try again", "Menu", "Settings", "Close")
     assert page.phase == "ready"
 
 

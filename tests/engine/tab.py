@@ -24,6 +24,8 @@ class Tab:
             self._app.handle(json.dumps({"type": type} | fields | stamp))
         )
         self.view = reply["view"]
+        for key, new_key in reply["aside"].items():
+            self.stored[new_key] = self.stored.pop(key)
         changes = reply["store"]
         if reply["saving"] != "leave":
             changes["game"] = reply["save"] if reply["saving"] == "store" else None
@@ -78,4 +80,5 @@ class Tab:
         return self
 
     def records(self, category="easy/no-guess"):
-        return self.send("records", category=category)["data"]
+        level, _, grade = category.partition("/")
+        return self.send("records", level=level, grade=grade)["data"]

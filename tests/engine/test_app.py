@@ -69,7 +69,8 @@ def test_statistics_count_wasted_clicks(tab):
     tab.move((2, 1), after=500)
     tab.move((0, 0), after=700)
     tab.move((4, 3), after=600)
-    assert tab.view["result"]["statistics"] == "3BV 4 · 3BV/s 1.60 · Clicks 6 · Efficiency 67%"
+    statistics = tab.view["result"]["statistics"].replace("\N{NO-BREAK SPACE}", " ")
+    assert statistics == "3BV 4 · 3BV/s 1.60 · Clicks 6 · Efficiency 67%"
 
 
 def test_a_hint_takes_three_presses_and_marks_the_game_assisted(tab):
@@ -141,8 +142,8 @@ def test_each_lesson_can_be_done_as_it_asks_and_leaves_the_game_alone(tab, key):
 @pytest.mark.parametrize(
     ("key", "square", "gesture", "words"),
     [
-        ("lone", (2, 2), "tap-open", "That square is a mine. This 1 touches only one"),
-        ("satisfied", (4, 0), "buoy", "That square is safe."),
+        ("lone", (2, 2), "tap-open", "That square needs a buoy. This 1 touches only one"),
+        ("satisfied", (4, 0), "buoy", "That square needs no buoy."),
         ("one_one", (0, 0), "tap-open", "would be a guess"),
         ("chord", (4, 0), "tap-open", "quicker way"),
     ],
@@ -183,7 +184,7 @@ def test_loading_asks_before_it_replaces_a_game(tab):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("nonsense", "no format"),
+        ("nonsense", "not the start"),
         ("3x1x1\n2HH", "No layout"),
         ("." * 101, "up to 100"),
         ("**", "no safe"),
@@ -244,3 +245,11 @@ def test_a_review_shares_the_board_under_review(tab):
     (game,) = tab.deal().records("other")["recent"]
     tab.send("review", id=game["id"])
     assert read(tab.send("share")["data"]["plain"]) == BOARD
+
+
+def test_only_the_board_on_show_is_shared():
+    tab = Tab().deal()
+    tab.send("lesson", key="count")
+    assert "Go back to your game" in tab.send("share")["error"]
+    tab.load("3x1x1\nH1H")
+    assert "data" not in tab.send("share")

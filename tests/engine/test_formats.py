@@ -120,7 +120,7 @@ def test_mines_that_do_not_fit_the_numbers_make_a_position():
     ("data", "message"),
     [
         ("", "empty"),
-        ("\n\nhello", "Line 3 starts no format.*hello"),
+        ("\n\nhello", "Line 3 is not the start.*hello"),
         (b"\x09\x09\x00\x02\x01\x01", "count of 2 takes 8 bytes, but it has 6"),
         (b"\x09\x09\x00\x01\x09\x01", r"\(9, 1\) is outside"),
         (b"\x09\x09\x00\x02\x01\x01\x01\x01", "listed twice"),
@@ -143,7 +143,7 @@ def test_mines_that_do_not_fit_the_numbers_make_a_position():
         ("5x4:2,3,m05bbb 5x4:2,3,u44020", "second board"),
         (TEXTS["hex"] * 2, "line 2: a second board"),
         ("#*#*\n*...\n....", "line 1: this is nearly a row"),
-        pytest.param("#1" * 200_000 + " x", "no format|Tatham", id="a long line"),
+        pytest.param("#1" * 200_000 + " x", "not the start|Tatham", id="a long line"),
         pytest.param("a\n" * 700_000, "600,000 lines", id="many lines"),
         ("..x*\n....\n....", "line 1: this is nearly a row"),
         ("...*\n..x.\n....", "line 2: 'x' in column 3"),

@@ -71,6 +71,25 @@ def test_only_unassisted_wins_on_fresh_boards_set_bests(tab, help):
     assert tab.records()["bests"] == []
 
 
+def test_one_game_under_a_wrong_clock_does_not_misdate_the_later_ones(tab):
+    year, today = 365 * 86_400_000, tab.wall
+    for tab.wall in (today + 10 * year, today):
+        tab.deal().win()
+    years_ahead = [round((game["ended"] - today) / year) for game in tab.records()["recent"]]
+    assert years_ahead == [0, 10]
+
+
+def test_records_open_on_the_kind_of_game_that_is_on_the_table(tab):
+    def opened():
+        page = tab.send("records")["data"]
+        return page["level"], page["grade"], bool(page["grades"])
+
+    tab.choose(logic="gentle")
+    assert opened() == ("easy", "gentle", True)
+    tab.choose(level="custom", deal="random")
+    assert opened() == ("other", "random", False)
+
+
 def test_grades_are_kept_apart(tab):
     for choice in ({"logic": "gentle"}, {"logic": "tricky"}, {"deal": "random"}):
         tab.choose(**choice)
@@ -148,6 +167,7 @@ def test_the_daily_offers_to_start_continue_or_start_again(tab):
     tab.move(tab.start)
     squares = tab.send("pause")["view"]["squares"]
     assert action() == "continue"
+    assert "first attempt" in tab.send("daily", date="2027-01-01", level="hard")["ask"]
     tab.send("daily", date="2027-01-01", level="easy")
     assert (tab.view["phase"], tab.view["squares"]) == ("playing", squares)
     tab.lose()
@@ -157,7 +177,8 @@ def test_the_daily_offers_to_start_continue_or_start_again(tab):
 def test_only_the_first_daily_attempt_counts(tab):
     assert "Mine hit" in play_daily(tab, "2027-01-01", win=False)["daily"]
     tab.wall -= 10**8
-    assert play_daily(tab, "2027-01-01", win=True)["daily"] is None
+    second = play_daily(tab, "2027-01-01", win=True)
+    assert (second["daily"], "Only your first attempt" in second["text"]) == (None, True)
     page = tab.send("dailies", date="2027-01-01")["data"]
     assert page["levels"][0]["status"].startswith("Mine hit")
     assert page["streak"].startswith("Streak: 0 days")

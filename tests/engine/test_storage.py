@@ -119,6 +119,15 @@ def test_data_from_a_newer_release_is_left_untouched(key):
     assert tab.stored[key] == newer
 
 
+def test_a_newer_game_is_left_untouched_even_when_games_are_not_kept():
+    newer = '{"version":2}'
+    assert Tab({"game": newer}, keep=False).deal().stored["game"] == newer
+    tab = Tab(keep=False)
+    tab.stored["game"] = newer
+    tab.send("catch-up", stored={"game": newer})
+    assert tab.deal().stored["game"] == newer
+
+
 def test_replays_outlive_damaged_records():
     stored = stored_by("v1")
     tab = Tab(stored | {"records": "damaged"})

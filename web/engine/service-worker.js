@@ -7,6 +7,19 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const base = worker.registration.scope;
 const INDEX = "index.html";
 
+/** @type {Record<string, string>} Ours, not the host's: a wrong type would be cached for good. */
+const TYPES = {
+  html: "text/html",
+  js: "text/javascript",
+  css: "text/css",
+  svg: "image/svg+xml",
+  png: "image/png",
+  json: "application/json",
+  webmanifest: "application/manifest+json",
+  txt: "text/plain; charset=utf-8",
+  gz: "application/octet-stream",
+};
+
 /**
  * @param {string} file
  * @param {ArrayBuffer} bytes
@@ -37,7 +50,7 @@ async function obtain(file) {
       const response = await source();
       if (!response?.ok || !response.body) continue;
       const bytes = await new Response(await unpacked(response.body)).arrayBuffer();
-      const headers = { "content-type": response.headers.get("content-type") ?? "" };
+      const headers = { "content-type": TYPES[file.slice(file.lastIndexOf(".") + 1)] };
       if (await belongs(file, bytes)) return new Response(bytes, { headers });
     } catch {
       // The next source may have it.
@@ -46,12 +59,15 @@ async function obtain(file) {
   throw new Error(`${file} is missing, or is from another release`);
 }
 
-async function fillCache() {
+/** @param {{ recheck?: boolean }} [options] whether to distrust the files that are there already */
+async function fillCache({ recheck = false } = {}) {
   const cache = await openCache(base, RELEASE.id);
   await Promise.all(
     [INDEX, ...Object.keys(RELEASE.files)].map(async (file) => {
       const url = new URL(file, base);
-      if (!(await cache.match(url))) await cache.put(url, await obtain(file));
+      const stored = await cache.match(url);
+      const isSound = stored && (!recheck || (await belongs(file, await stored.arrayBuffer())));
+      if (!isSound) await cache.put(url, await obtain(file));
     }),
   );
 }
@@ -98,9 +114,11 @@ worker.addEventListener("activate", (event) =>
 
 worker.addEventListener("message", (event) => {
   if (event.data === "mend") event.waitUntil(fillCache().catch(() => {}));
-  if (event.data === "take over") {
-    event.waitUntil(takeOverIfAlone().then((agreed) => event.ports[0].postMessage(agreed)));
-  }
+  /** @param {Promise<unknown>} outcome */
+  const answer = (outcome) =>
+    event.waitUntil(outcome.catch(() => false).then((value) => event.ports[0].postMessage(value)));
+  if (event.data === "recheck") answer(fillCache({ recheck: true }));
+  if (event.data === "take over") answer(takeOverIfAlone());
 });
 
 worker.addEventListener("fetch", (event) => {

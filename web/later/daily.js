@@ -3,7 +3,7 @@
 import { send } from "../page/game.js";
 import { t } from "../page/texts.js";
 import { Dialog } from "./dialog.js";
-import { button, h, PRIMARY, row, today } from "./elements.js";
+import { button, h, PRIMARY, row } from "./elements.js";
 import { copy } from "./sharing.js";
 
 /**
@@ -11,6 +11,12 @@ import { copy } from "./sharing.js";
  * @property {string} streak
  * @property {{ level: string, action: string, status: string, share: string | null }[]} levels
  */
+
+/** The player's local date, as YYYY-MM-DD. */
+export function today() {
+  const date = new Date();
+  return new Date(date.getTime() - 60_000 * date.getTimezoneOffset()).toISOString().slice(0, 10);
+}
 
 export async function showDaily() {
   const dialog = new Dialog("daily").show(t("loading.start"));
@@ -21,7 +27,7 @@ export async function showDaily() {
   const rows = levels.map(({ level, action, status, share }) => {
     const name = t(`level.${level}`);
     const start = () => {
-      dialog.close();
+      dialog.closeToBoard();
       send("daily", { date, level });
     };
     const key = `daily.${action}`;

@@ -1,7 +1,6 @@
 // Modal dialogs, one at a time. The browser traps the focus in each, and hands it back afterwards.
 
-import { cursorCell } from "../page/board.js";
-import { byId } from "../page/dom.js";
+import { focusBoard } from "../page/board.js";
 import { t } from "../page/texts.js";
 import { button, h, PRIMARY, redraw, row } from "./elements.js";
 
@@ -60,10 +59,15 @@ export class Dialog {
     current = null;
     this.#element.close();
     this.#element.remove();
-    if (document.activeElement === document.body) {
-      (byId("paused").hidden ? cursorCell() : byId("resume")).focus({ preventScroll: true });
-    }
+    if (document.activeElement === document.body) focusBoard();
     this.#onClose?.();
+  }
+
+  /** Close, for something that happens on the board. The focus goes there, not back to the menu. */
+  closeToBoard() {
+    const wasOpen = current === this;
+    this.close();
+    if (wasOpen) focusBoard();
   }
 }
 

@@ -70,9 +70,3 @@ export function redraw(parent, ...children) {
   const next = twin ?? parent.closest("dialog")?.querySelector("button");
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }
-
-/** The player's local date, as YYYY-MM-DD. */
-export function today() {
-  const date = new Date();
-  return new Date(date.getTime() - 60_000 * date.getTimezoneOffset()).toISOString().slice(0, 10);
-}

@@ -2,9 +2,11 @@
 
 import { isTyping } from "../page/dom.js";
 import { send } from "../page/game.js";
+import { withdrawNotice } from "../page/messages.js";
 import { t } from "../page/texts.js";
+import { today } from "./daily.js";
 import { Dialog, openDialog } from "./dialog.js";
-import { button, h, PRIMARY, row, today } from "./elements.js";
+import { button, h, PRIMARY, row } from "./elements.js";
 import { copy } from "./sharing.js";
 
 /** @typedef {{ name: string, bytes: string, text?: string | null }} Exported */
@@ -28,14 +30,15 @@ async function encode(file) {
  */
 export async function load(source, command = "load") {
   const dialog = openDialog();
+  withdrawNotice(); // it may be the last attempt's error
   const reply = await send(
     command,
     typeof source === "string"
       ? { size: source.length, text: source.slice(0, MOST_READ) }
       : { size: source.size, name: source.name, bytes: (await encode(source)) ?? "" },
   );
-  if (reply?.error) dialog?.tell(reply.error);
-  else dialog?.close();
+  if (!reply?.error) dialog?.closeToBoard();
+  else if (dialog) withdrawNotice(); // the dialog shows it too
   return reply;
 }
 
@@ -88,7 +91,6 @@ export async function showExport() {
   const exporter = (format, deliver) => async () => {
     const reply = await send("export", { format, date: today() });
     if (reply?.data) deliver(/** @type {Exported} */ (reply.data));
-    else dialog.tell(reply?.error ?? "");
   };
   const copyText = (/** @type {Exported} */ { text }) =>
     copy(text?.startsWith("#") ? new URL(text.trim(), location.href).href : (text ?? ""));

@@ -2,12 +2,12 @@
 
 import { release } from "../page/dom.js";
 import { send } from "../page/game.js";
-import { pressBuoy } from "../page/moves.js";
+import { pressBuoy } from "../page/pad.js";
 import { listOf, t } from "../page/texts.js";
 import { Dialog } from "./dialog.js";
 import { h, row } from "./elements.js";
 
-const SECTIONS = ["buoys", "levels", "tips", "coach", "touch", "mouse", "keys", "kept"];
+const SECTIONS = ["buoys", "levels", "tips", "coach", "stats", "touch", "mouse", "keys", "kept"];
 
 /** @param {string} name */
 function section(name) {
@@ -30,7 +30,7 @@ export async function showHelp() {
   for (const [key, title] of /** @type {[string, string][]} */ (reply?.data ?? [])) {
     const start = h("button", { type: "button" }, title);
     start.addEventListener("click", () => {
-      dialog.close();
+      dialog.closeToBoard();
       pressBuoy(false);
       send("lesson", { key });
     });

@@ -7,8 +7,9 @@ import { showCustom } from "./custom.js";
 import { confirmation } from "./dialog.js";
 import { acceptDropsAndPastes } from "./files.js";
 import { drawPanel } from "./panel.js";
+import { askToPersist } from "./persistence.js";
 import { watchAddress } from "./sharing.js";
-import { askToPersist, goOffline } from "./updates.js";
+import { goOffline } from "./updates.js";
 
 export { showMenu } from "./menu.js";
 

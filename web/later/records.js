@@ -1,11 +1,11 @@
 // The Records dialog.
 
-import { release } from "../page/dom.js";
-import { send, view } from "../page/game.js";
+import { send } from "../page/game.js";
 import { language, t } from "../page/texts.js";
 import { chart } from "./chart.js";
+import { today } from "./daily.js";
 import { confirmation, Dialog } from "./dialog.js";
-import { button, h, row, select, today } from "./elements.js";
+import { button, h, row, select } from "./elements.js";
 import { download, filePicker, load } from "./files.js";
 
 /**
@@ -21,14 +21,16 @@ import { download, filePicker, load } from "./files.js";
  * @property {number} bbbv
  *
  * @typedef {object} Page
+ * @property {string} level
+ * @property {string[]} levels
+ * @property {string} grade
+ * @property {string[]} grades none for the games that have no totals
  * @property {Record<string, number> | null} total
  * @property {number} wonPercent
  * @property {Entry[]} bests
  * @property {Entry[]} recent
  * @property {[size: string, grade: string, time: string][]} custom
  */
-
-const GRADES = ["no-guess", "gentle", "tricky", "random"];
 
 /** @param {string} size */
 function sizeName(size) {
@@ -39,25 +41,23 @@ function sizeName(size) {
 /** @param {string} [message] */
 export function showRecords(message = "") {
   const dialog = new Dialog("records").show(t("loading.start"));
-  const { choice } = view;
-  let level = choice.level === "custom" ? "other" : choice.level;
-  let grade = choice.deal === "random" || choice.logic === "any" ? choice.deal : choice.logic;
 
   /**
    * @param {string} title
    * @param {Entry[]} entries
+   * @param {boolean} [withSizes]
    */
-  function games(title, entries) {
+  function games(title, entries, withSizes) {
     const rows = entries.map(({ id, ended, size, won, assisted, replay, time, bbbv }) => {
       const outcome = t(won ? "records.won-in" : "records.lost-at", { time });
       const details = [
-        level === "other" && sizeName(size),
+        withSizes && sizeName(size),
         new Date(ended).toLocaleDateString(language, { dateStyle: "medium" }),
         t("records.bbbv", { bbbv }),
         assisted && t("records.assisted"),
       ];
       const review = async () => {
-        dialog.close();
+        dialog.closeToBoard();
         await send("review", { id });
       };
       const note = h("p", { class: "note" }, details.filter(Boolean).join(" · "));
@@ -74,42 +74,35 @@ export function showRecords(message = "") {
       : null;
   }
 
-  function filters() {
-    /** @type {[string, string][]} */
-    const levels = [...Object.keys(release.levels), "other"].map((name) => [
-      name,
-      t(`level.${name}`),
-    ]);
-    /** @type {[string, string][]} */
-    const grades = GRADES.map((name) => [name, t(`grade.${name}`)]);
+  /** @param {Page} page */
+  function filters({ level, levels, grade, grades }) {
+    /** @type {(kind: string, names: string[]) => [string, string][]} */
+    const options = (kind, names) => names.map((name) => [name, t(`${kind}.${name}`)]);
     return [
-      select("records-level", t("choice.level"), levels, level, (value) => {
-        level = value;
-        draw();
-      }),
-      level !== "other" &&
-        select("records-deal", t("choice.deal"), grades, grade, (value) => {
-          grade = value;
-          draw();
-        }),
+      select("records-level", t("choice.level"), options("level", levels), level, (level) =>
+        draw({ level, grade }),
+      ),
+      grades.length > 0 &&
+        select("records-deal", t("choice.deal"), options("grade", grades), grade, (grade) =>
+          draw({ level, grade }),
+        ),
     ];
   }
 
-  async function draw() {
-    const reply = await send("records", {
-      category: level === "other" ? level : `${level}/${grade}`,
-    });
+  /** @param {{ level?: string, grade?: string }} [filter] */
+  async function draw(filter) {
+    const reply = await send("records", filter);
     if (!reply) return dialog.close();
     const page = /** @type {Page} */ (reply.data);
     const wins = page.recent.filter(({ won }) => won).reverse();
     dialog.show(
-      ...filters(),
+      ...filters(page),
       totals(page),
       !page.recent.length && h("p", {}, t("records.none")),
       page.total && wins.length > 0 && chart(wins),
       customBests(page),
       games("records.bests", page.bests),
-      games("records.recent", page.recent),
+      games("records.recent", page.recent, !page.total),
       h("h3", {}, t("records.data")),
       row(
         button("records.export", exportAll),
@@ -156,7 +149,8 @@ async function exportAll() {
 /** @param {File} file */
 async function importAll(file) {
   const reply = await load(file, "restore");
-  if (reply && !reply.error) showRecords(reply.notice);
+  if (!reply || reply.error) return;
+  showRecords(reply.wasStored ? reply.notice : t("records.not-stored"));
 }
 
 async function erase() {

@@ -7,6 +7,7 @@ import { t } from "../page/texts.js";
 import { button, h, PRIMARY, row } from "./elements.js";
 
 const SHORTEST_WAIT = 60;
+const SHORT_SCREEN = matchMedia("(height <= 36rem)");
 
 export const reviewControls = h("div", { id: "review", hidden: true });
 
@@ -70,7 +71,8 @@ function build() {
 
 export function drawReview() {
   const review = view.review;
-  reviewControls.hidden = !review;
+  const hintNeedsTheRoom = Boolean(view.coach) && SHORT_SCREEN.matches;
+  reviewControls.hidden = !review || hintNeedsTheRoom;
   if (!review) {
     watch(false);
     [parts, drawnTimeline, drawnStep] = [null, "", -1];

@@ -1,14 +1,13 @@
 // The Settings dialog.
 
 import { choose } from "../page/controls.js";
+import { release } from "../page/dom.js";
 import { view } from "../page/game.js";
 import { tellStorageFailure } from "../page/messages.js";
 import { changeSettings, OPTIONS, settings } from "../page/settings.js";
 import { t } from "../page/texts.js";
 import { Dialog } from "./dialog.js";
 import { h, select } from "./elements.js";
-
-const LOGICS = ["any", "gentle", "tricky"];
 
 /** @param {Partial<typeof settings>} changes */
 export function change(changes) {
@@ -28,7 +27,7 @@ export function showSettings() {
   }
 
   /** @type {[string, string][]} */
-  const logics = LOGICS.map((value) => [value, t(`logic.${value}`)]);
+  const logics = release.logics.map((value) => [value, t(`logic.${value}`)]);
   const logic = select("logic", t("settings.logic"), logics, view.choice.logic, (value) => {
     choose({ logic: value });
   });

@@ -57,7 +57,7 @@ export async function showShare() {
 // A link stays in the address until its game has begun, so that a reload does not lose the board.
 let linkIsPending = false;
 
-export async function followLink() {
+async function followLink() {
   if (!/^#b/i.test(location.hash)) return; // even a link that is cut very short starts so
   linkIsPending = true;
   const reply = await send("link", { fragment: location.hash });

@@ -1,5 +1,6 @@
 // Offline play, and the move to a new release at a moment when nothing can be lost by it.
 
+import { byId } from "../page/dom.js";
 import { onUpdate, view } from "../page/game.js";
 import { openDialog } from "./dialog.js";
 
@@ -10,7 +11,7 @@ const isIdle = () =>
   view.scene === "game" &&
   view.phase === "ready" &&
   view.origin === "dealt" &&
-  !view.undo &&
+  byId("undo").hidden &&
   !openDialog() &&
   !document.querySelector(".waiting, .pressed");
 
@@ -48,6 +49,7 @@ export async function goOffline() {
   registration.addEventListener("updatefound", watchInstall);
   watchInstall();
   onUpdate(updateIfIdle);
+  new MutationObserver(updateIfIdle).observe(byId("undo"), { attributeFilter: ["hidden"] });
   updateIfIdle();
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) registration.update().catch(() => {});
@@ -57,16 +59,4 @@ export async function goOffline() {
     navigator.serviceWorker.addEventListener("controllerchange", resolve, { once: true });
     setTimeout(resolve, LONGEST_INSTALL);
   });
-}
-
-/** Ask the browser not to clear our storage, but only where asking shows the player no prompt. */
-export async function askToPersist() {
-  try {
-    const name = /** @type {PermissionName} */ ("persistent-storage");
-    const mayPrompt = navigator.userAgent.includes("Firefox");
-    if (mayPrompt && (await navigator.permissions.query({ name })).state !== "granted") return;
-    await navigator.storage.persist();
-  } catch {
-    // Storage is then kept on the browser's usual terms.
-  }
 }

@@ -44,6 +44,17 @@ export function placeOf(target) {
   return isCell ? Number(target.dataset.y) * width + Number(target.dataset.x) : null;
 }
 
+/**
+ * The square under a pointer. In a square's rounded corners, the browser reports only the row.
+ * @param {MouseEvent} event
+ */
+export function placeUnder({ target, clientX }) {
+  if (!(target instanceof HTMLElement && target.parentNode === grid)) return placeOf(target);
+  const row = target.getBoundingClientRect();
+  const column = Math.floor((target.children.length * (clientX - row.left)) / row.width);
+  return placeOf(target.children[column]);
+}
+
 /** @param {number} place */
 export const isOpen = (place) => /\d/.test(squares[place]);
 
@@ -61,6 +72,11 @@ export function around(place) {
 
 /** The board's one tab stop. */
 export const cursorCell = () => cells[cursor];
+
+/** Focus the board or, while that is hidden, the button that brings it back. */
+export function focusBoard() {
+  (byId("paused").hidden ? cursorCell() : byId("resume")).focus({ preventScroll: true });
+}
 
 /** @param {number} place */
 export function moveCursor(place) {

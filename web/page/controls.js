@@ -3,7 +3,7 @@
 import { setClock } from "./clock.js";
 import { byId, setAttribute, setText } from "./dom.js";
 import { dropHeldStart, isReady, send, show, view } from "./game.js";
-import { pressBuoy } from "./moves.js";
+import { pressBuoy } from "./pad.js";
 import { closedView } from "./preview.js";
 import { settings } from "./settings.js";
 import { t } from "./texts.js";

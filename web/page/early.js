@@ -7,15 +7,34 @@ try {
   // The settings module reports blocked or damaged storage.
 }
 
-addEventListener("DOMContentLoaded", () => {
-  const byId = (/** @type {string} */ id) =>
-    /** @type {HTMLElement} */ (document.getElementById(id));
-  byId("retry").addEventListener("click", () => location.reload());
+const LONGEST_LOAD = 40_000;
+const LONGEST_RETRY = 10_000;
+
+const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const reload = () => location.reload();
+
+/** A plain reload would get the same cached files. First let a newer release in, or check these. */
+async function retry() {
+  const registration = await navigator.serviceWorker.getRegistration();
+  const worker = registration?.waiting ?? registration?.active;
+  if (!worker || registration?.scope !== new URL(".", location.href).href) return reload();
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data: isTakingOver }) => isTakingOver || reload();
+  navigator.serviceWorker.oncontrollerchange = reload;
+  setTimeout(reload, LONGEST_RETRY);
+  worker.postMessage(registration.waiting ? "take over" : "recheck", [port2]);
+}
+
+/** Modules have had their turn by now, so an empty board means that they could not run. */
+function checkStarted() {
+  byId("retry").onclick = () => retry().catch(reload);
   const fromFile = location.protocol === "file:";
-  // Modules have had their turn by now, so an empty board means that they could not run.
   if (!fromFile && byId("board").firstChild) return;
   document.body.dataset.engine = "failed";
   byId("failure").hidden = false;
   byId("failure-file").hidden = !fromFile;
   byId("failure-cause").hidden = byId("retry").hidden = fromFile;
-});
+}
+
+addEventListener("DOMContentLoaded", checkStarted);
+setTimeout(checkStarted, LONGEST_LOAD); // a stalled script holds that event back

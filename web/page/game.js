@@ -2,7 +2,7 @@
 
 import { elapsed, everySecond, isRunning, now, setClock } from "./clock.js";
 import { Engine } from "./engine.js";
-import { currentSave, freezeSave, keep, storeGame } from "./keeper.js";
+import { currentSave, forgetSave, freezeSave, keep, storeGame } from "./keeper.js";
 import { notify } from "./messages.js";
 import { settings } from "./settings.js";
 import * as storage from "./storage.js";
@@ -10,6 +10,7 @@ import { language, t } from "./texts.js";
 
 const WATCHED_KEYS = ["game", "records", "choice"];
 const MOST_RESTARTS = 3;
+const LONGEST_WAIT_FOR_PAGE = 15_000;
 
 /** @typedef {Partial<Reply> & { view: View }} Update */
 
@@ -25,7 +26,7 @@ const listeners = [];
 let held = [];
 /** @type {Set<string>} */
 const touchedKeys = new Set();
-let catchUpsPending = 0;
+let newsOfGamePending = 0;
 
 /** @param {(update: Update) => void} listener */
 export const onUpdate = (listener) => listeners.push(listener);
@@ -77,7 +78,9 @@ export function connect({ onProgress, pageLoaded, onStarted, onCached, onFailed,
   let startedAt = 0;
 
   async function onReady() {
+    const stalled = setTimeout(() => onFailed("download", ""), LONGEST_WAIT_FOR_PAGE);
     await pageLoaded;
+    clearTimeout(stalled);
     const overtaken = storage.changedElsewhere("game");
     const save = overtaken ? null : currentSave();
     ask({ type: "start", stored: storage.takeAll(), save, ...preferences() }, (reply) => {
@@ -116,11 +119,12 @@ function ask(command, then) {
   const isQuick =
     command.type === "move" ? view.laid : /^(play|pause|new-game)$/.test(command.type);
   engine.ask({ ...command, now: sentAt, wall: Date.now(), seed }, isQuick, (reply) => {
-    if (command.type === "catch-up") catchUpsPending--;
+    if (command.hasGame) newsOfGamePending--;
     if (reply) {
       setClock(reply.view.clock, reply.view.phase === "playing" ? sentAt : null);
       show(reply);
-      keep(reply, catchUpsPending > 0); // in the same task, so nothing is painted before it is saved
+      // In the same task, so that nothing is painted before it is saved.
+      reply.wasStored = keep(reply, newsOfGamePending > 0);
     }
     then(reply);
   });
@@ -132,8 +136,12 @@ function catchUp() {
   const stored = storage.takeChanges([...WATCHED_KEYS, ...touchedKeys]);
   touchedKeys.clear();
   if (!Object.keys(stored).length) return;
-  catchUpsPending++;
-  ask({ type: "catch-up", stored }, () => {});
+  const hasGame = "game" in stored && settings.keep;
+  if (hasGame) {
+    newsOfGamePending++;
+    forgetSave();
+  }
+  ask({ type: "catch-up", stored, hasGame }, () => {});
 }
 
 /** @param {string[]} keys */
@@ -164,5 +172,5 @@ addEventListener("pageshow", () => lookAt(storage.allKeys()));
 // If the tab dies with no warning, the saved clock is then at most a second behind.
 everySecond(() => {
   catchUp();
-  if (!catchUpsPending) storeGame();
+  storeGame();
 });

@@ -18,21 +18,32 @@ export function currentSave() {
   return save && isRunning() ? save.replace(/"clock":\d+/, `"clock":${elapsed()}`) : save;
 }
 
+/** Another tab has the game. Ours must not be stored or restarted from, even if the engine dies. */
+export function forgetSave() {
+  latest = { save: null, saving: "leave" };
+}
+
 /**
  * @param {Reply} reply
- * @param {boolean} isBehind whether the engine has yet to hear of another tab's changes
+ * @param {boolean} isBehind whether the engine has yet to hear of another tab's game
+ * @returns {boolean} whether all but the game was stored
  */
-export function keep({ store, save, saving }, isBehind) {
-  latest = { save, saving: isBehind ? "leave" : saving };
-  // Removals go first, to make room. Text that is being set aside is thus moved, not copied.
+export function keep({ store, aside, save, saving }, isBehind) {
+  if (!isBehind) latest = { save, saving };
+  // Removals go first, to make room.
   const changes = Object.entries(store).sort(
     ([, a], [, b]) => Number(b === null) - Number(a === null),
   );
-  for (const [key, text] of changes) {
-    const write = key.startsWith("replay:") ? storage.write : storage.writeMakingRoom;
-    if (!write(key, text)) tellStorageFailure();
-  }
+  const outcomes = [
+    ...Object.entries(aside).map(([key, newKey]) => storage.setAside(key, newKey)),
+    ...changes.map(([key, text]) =>
+      key.startsWith("replay:") ? storage.write(key, text) : storage.writeMakingRoom(key, text),
+    ),
+  ];
+  const wasStored = outcomes.every(Boolean);
+  if (!wasStored) tellStorageFailure();
   storeGame();
+  return wasStored;
 }
 
 export function storeGame() {

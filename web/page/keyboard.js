@@ -83,6 +83,7 @@ board.grid.addEventListener("keydown", (event) => {
 });
 
 document.addEventListener("keydown", (event) => {
+  if (event.target === document.body && event.key?.startsWith("Arrow")) board.focusBoard();
   const shortcut = SHORTCUTS[event.key?.toLowerCase()];
   const isBrowsers = event.ctrlKey || event.altKey || event.metaKey;
   if (!shortcut || isBrowsers || isTyping(event.target) || document.querySelector("dialog[open]"))

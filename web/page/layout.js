@@ -50,7 +50,8 @@ export function fitBoard(view) {
   const panelIsBelow =
     getComputedStyle(dock).flexDirection === "column" && dock.offsetLeft < stage.offsetWidth;
   const panelHeight = hasLastingPanel(view) ? room.down + FRAME - stage.clientHeight : 0;
-  const above = Math.floor(Math.max(0, spare - (panelIsBelow ? ROOM_FOR_PANEL : panelHeight)) / 2);
+  const roomBelow = Math.max(panelHeight, panelIsBelow ? ROOM_FOR_PANEL : 0);
+  const above = Math.floor(Math.max(0, spare - roomBelow) / 2);
   grid.style.setProperty("--size", `${size}px`);
   grid.style.marginTop = `${above}px`;
   byId("paused").style.bottom = `${spare - 2 * above}px`;

@@ -1,22 +1,26 @@
 // Draws the first screen at once, then brings in the engine and everything behind the menu.
 
+import "./double-press.js";
 import "./keyboard.js";
 import "./touch.js";
 import { relabel } from "./board.js";
 import { setClock } from "./clock.js";
 import { byId, release } from "./dom.js";
 import { connect, preferences, send, show, view } from "./game.js";
-import { notify } from "./messages.js";
+import { warn } from "./messages.js";
 import { firstView } from "./preview.js";
 import { refit } from "./screen.js";
 import { loadSettings, onSettings } from "./settings.js";
 import { language, loadCatalogue, t, wordPage } from "./texts.js";
+
+let settingsProblem = loadSettings();
 
 const progress = /** @type {HTMLProgressElement} */ (byId("progress"));
 
 /** @param {"loading" | "ready" | "failed"} state */
 function setEngineState(state) {
   document.body.dataset.engine = state;
+  byId("failure").hidden = state !== "failed";
 }
 
 /** @param {number} share */
@@ -37,8 +41,16 @@ function onFailed(cause, detail) {
   const message = byId("failure-cause");
   message.removeAttribute("data-text");
   message.textContent = t(`failure.${cause}`) + (detail && ` (${detail.slice(0, 160)})`);
-  byId("failure").hidden = false;
-  if (cause === "download") addEventListener("online", () => location.reload());
+  if (cause === "download") {
+    addEventListener("online", () => byId("failure").hidden || location.reload());
+  }
+}
+
+function onStarted() {
+  setEngineState("ready");
+  // Only now, so that what the engine says of its own stored data does not replace it.
+  if (settingsProblem) warn(t(`settings.${settingsProblem}`));
+  settingsProblem = undefined;
 }
 
 function reword() {
@@ -72,7 +84,7 @@ function start() {
     pageLoaded,
     onFailed,
     onRestarting: () => setEngineState("loading"),
-    onStarted: () => setEngineState("ready"),
+    onStarted,
     // Any sooner, and the service worker would download the large files a second time.
     onCached: async () => (await pageLoaded).settleIn(),
   });
@@ -80,16 +92,14 @@ function start() {
   byId("menu").addEventListener("click", async () => (await pageLoaded).showMenu());
 }
 
-const settingsProblem = loadSettings();
 wordPage();
 show({ view: firstView() });
 setClock(view.clock, null);
-if (settingsProblem) notify(t(`settings.${settingsProblem}`), { important: true });
 if (location.protocol !== "file:") start();
 
 new ResizeObserver(refit).observe(document.body);
-onSettings(() => {
+onSettings((byOtherTab) => {
   reword();
   refit();
-  send("configure", preferences());
+  send("configure", { ...preferences(), byOtherTab });
 });

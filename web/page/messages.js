@@ -7,6 +7,7 @@ const [announcer, toast, toastText, undo] = ["announcer", "toast", "toast-text",
 
 let toastTimer = 0;
 let staysUntil = 0;
+let isImportant = false;
 let storageFailureTold = false;
 
 /** @param {string} text */
@@ -25,10 +26,22 @@ export function notify(text, { withUndo = false, important = false } = {}) {
   toastText.textContent = text;
   toast.hidden = false;
   undo.hidden = !hasUndo;
+  isImportant = important;
   staysUntil = performance.now() + (important ? 3000 : 0);
   announce(text);
+  // The toast and the announcer are out of reach behind a dialog.
+  if (important) document.querySelector("dialog[open] .status")?.replaceChildren(text);
   clearTimeout(toastTimer);
   toastTimer = setTimeout(hideToast, (hasUndo || important ? 7000 : 2000) + 40 * text.length);
+}
+
+/**
+ * Tell of a problem that may come together with others, without replacing them.
+ * @param {string} text
+ */
+export function warn(text) {
+  const earlier = isImportant && !toast.hidden ? `${toastText.textContent} ` : "";
+  notify(earlier + text, { important: true });
 }
 
 function hideToast() {
@@ -42,7 +55,11 @@ function hideToast() {
 
 /** A message that has had time to be seen is out of date once the player has moved on. */
 export function withdrawPassingNotice() {
-  if (undo.hidden && performance.now() > staysUntil) toast.hidden = true;
+  if (performance.now() > staysUntil) withdrawNotice();
+}
+
+export function withdrawNotice() {
+  if (undo.hidden) toast.hidden = true;
 }
 
 export function withdrawUndo() {
@@ -50,6 +67,6 @@ export function withdrawUndo() {
 }
 
 export function tellStorageFailure() {
-  if (!storageFailureTold) notify(t("storage.failed"), { important: true });
+  if (!storageFailureTold) warn(t("storage.failed"));
   storageFailureTold = true;
 }

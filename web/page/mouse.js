@@ -1,7 +1,8 @@
 // The mouse, as fast players expect it: open on release, buoy on press, both buttons chord.
 
-import { around, cells, grid, isOpen, placeOf } from "./board.js";
-import { acceptsMoves, makeMove, tap } from "./moves.js";
+import { around, cells, grid, isOpen, placeUnder } from "./board.js";
+import { acceptsMoves, makeMove } from "./moves.js";
+import { tap } from "./pad.js";
 
 const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
 
@@ -41,7 +42,7 @@ function forget() {
 }
 
 grid.addEventListener("mousedown", (event) => {
-  const [place, button] = [placeOf(event.target), buttonOf(event)];
+  const [place, button] = [placeUnder(event), buttonOf(event)];
   if (button > RIGHT) return;
   event.preventDefault(); // no selection, drag or middle-button scroll
   if ([0, 1, 2, 4].includes(event.buttons)) forget(); // a release outside the window went unseen
@@ -56,13 +57,13 @@ grid.addEventListener("mousedown", (event) => {
 });
 
 addEventListener("mousemove", (event) => {
-  if (down.size) showPressed(placeOf(event.target));
+  if (down.size) showPressed(placeUnder(event));
 });
 
 addEventListener("mouseup", async (event) => {
   if (!down.delete(buttonOf(event))) return;
   noteGesture();
-  const place = placeOf(event.target);
+  const place = placeUnder(event);
   const isRightOnNumber = pending === "right" && place !== null && isOpen(place);
   const gesture =
     pending === "open" ? tap() : pending === "chord" ? "chord" : isRightOnNumber && "buoy";
@@ -74,7 +75,7 @@ addEventListener("mouseup", async (event) => {
 
 // Screen readers and voice control send a click with no press before it.
 grid.addEventListener("click", (event) => {
-  const place = placeOf(event.target);
+  const place = placeUnder(event);
   const followsGesture = event.detail > 0 && performance.now() - lastGestureAt < 700;
   if (place !== null && !followsGesture) makeMove(tap(), place);
 });

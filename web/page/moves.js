@@ -1,38 +1,15 @@
 // Where every gesture on the board ends up, whichever device made it.
 
-import { cells, grid, squareAt } from "./board.js";
+import { cells, squareAt } from "./board.js";
 import { now } from "./clock.js";
-import { animate, byId } from "./dom.js";
+import { animate } from "./dom.js";
 import { isReady, send, view } from "./game.js";
-import { announce } from "./messages.js";
-import { t } from "./texts.js";
 
 // A first open that takes longer than this has left the player tapping at a board they cannot see.
 const BLIND_AFTER = 500;
 
-let buoyIsPressed = false;
 /** @type {{ since: number } | null} a first open that the engine has yet to answer */
 let firstOpen = null;
-
-/** The gesture for a tap or a click: what the pad has pressed. */
-export const tap = () => (buoyIsPressed ? "tap-buoy" : "tap-open");
-
-/** @param {boolean} pressed */
-export function pressBuoy(pressed) {
-  buoyIsPressed = pressed;
-  byId("open").setAttribute("aria-pressed", `${!pressed}`);
-  byId("buoy").setAttribute("aria-pressed", `${pressed}`);
-  grid.classList.toggle("buoying", pressed);
-}
-
-byId("open").addEventListener("click", () => choose(false));
-byId("buoy").addEventListener("click", () => choose(!buoyIsPressed));
-
-/** @param {boolean} pressed */
-function choose(pressed) {
-  pressBuoy(pressed);
-  announce(t(pressed ? "mode.buoy" : "mode.open"));
-}
 
 export const acceptsMoves = () =>
   view.scene === "lesson" || (view.scene === "game" && ["ready", "playing"].includes(view.phase));

@@ -1,12 +1,12 @@
 // Puts each update on the screen, and sees that the keyboard's focus survives it.
 
-import { cells, cursorCell, drawBoard, grid, moveCursor } from "./board.js";
+import { cells, cursorCell, drawBoard, focusBoard, grid, moveCursor } from "./board.js";
 import { drawControls } from "./controls.js";
-import { afterPaint, animate, byId } from "./dom.js";
+import { afterPaint, animate } from "./dom.js";
 import { onUpdate, view } from "./game.js";
 import { fitBoard, hasLastingPanel } from "./layout.js";
 import { announce, notify, withdrawPassingNotice, withdrawUndo } from "./messages.js";
-import { pressBuoy } from "./moves.js";
+import { pressBuoy } from "./pad.js";
 import { t } from "./texts.js";
 
 /** @type {View | undefined} */
@@ -21,9 +21,14 @@ export function usePanel(draw) {
 }
 
 export function refit() {
+  const scale = () => `${turn} ${grid.style.getPropertyValue("--size")}`;
+  const before = scale();
   turn = fitBoard(view);
   drawBoard(view, turn);
+  if (scale() !== before) centreCursor(); // the scroll offset now points somewhere else
 }
+
+const centreCursor = () => cursorCell().scrollIntoView({ block: "center", inline: "center" });
 
 /** @param {View} view */
 const boardOf = ({ width, height, scene }) => `${scene} ${width}x${height}`;
@@ -43,7 +48,7 @@ onUpdate((update) => {
     pressBuoy(false);
   if (view.last !== undefined && (isNewBoard || !before.laid)) {
     moveCursor(view.last);
-    cursorCell().scrollIntoView({ block: "center", inline: "center" });
+    centreCursor();
   }
   if (!view.undo) withdrawUndo();
   // The ripple repaints every square, so the finished board goes first.
@@ -88,5 +93,5 @@ function rescueFocus(focused) {
   const active = document.activeElement;
   if (active !== focused && active !== document.body) return;
   if (active === focused && !focused.closest("[hidden], [inert], :disabled")) return;
-  (byId("paused").hidden ? cursorCell() : byId("resume")).focus({ preventScroll: true });
+  focusBoard();
 }

@@ -17,11 +17,13 @@ const DEFAULTS = { theme: "system", look: "harbor", hold: 350, keep: true, zoom:
 
 export const settings = { ...DEFAULTS };
 
-/** @type {(() => void)[]} */
+/** @typedef {(byOtherTab: boolean) => void} Listener */
+
+/** @type {Listener[]} */
 const listeners = [];
 let fromNewerRelease = false;
 
-/** @param {() => void} listener */
+/** @param {Listener} listener */
 export const onSettings = (listener) => listeners.push(listener);
 
 /** @returns {"newer" | "damaged" | undefined} what is wrong with the stored settings */
@@ -31,10 +33,10 @@ export function loadSettings() {
     stored?.version === VERSION &&
     Object.entries(OPTIONS).every(([name, values]) => values.some((one) => one === stored[name]));
   fromNewerRelease = stored?.version > VERSION;
-  apply(isValid ? stored : DEFAULTS);
+  apply(isValid ? stored : DEFAULTS, true);
   if (isValid || text === null) return undefined;
   if (fromNewerRelease) return "newer";
-  if (storage.write(`aside:${KEY}:${text.length}`, text)) storage.write(KEY, null);
+  storage.setAside(KEY, `aside:${KEY}:${Date.now()}`);
   return "damaged";
 }
 
@@ -45,15 +47,18 @@ export function loadSettings() {
 export function changeSettings(changes) {
   const text = JSON.stringify({ version: VERSION, ...settings, ...changes });
   const stored = fromNewerRelease || storage.write(KEY, text);
-  apply(changes);
+  apply(changes, false);
   return stored;
 }
 
-/** @param {Partial<typeof DEFAULTS>} changes */
-function apply(changes) {
+/**
+ * @param {Partial<typeof DEFAULTS>} changes
+ * @param {boolean} byOtherTab
+ */
+function apply(changes, byOtherTab) {
   const { theme, look } = Object.assign(settings, changes);
   Object.assign(document.documentElement.dataset, { theme, look });
-  for (const listener of listeners) listener();
+  for (const listener of listeners) listener(byOtherTab);
 }
 
 storage.watch((keys) => keys.includes(KEY) && loadSettings());

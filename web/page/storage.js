@@ -5,6 +5,8 @@ const REPLAY = "replay:";
 
 /** @type {Map<string, string>} */
 const seen = new Map();
+/** @type {Set<string>} keys whose damaged text there was no room to set aside */
+const untouchable = new Set();
 
 /** @param {string} key */
 export function read(key) {
@@ -64,6 +66,7 @@ export function takeAll() {
  * @returns {boolean} whether it was stored
  */
 export function write(key, text) {
+  if (untouchable.has(key)) return false;
   if (text === (seen.get(key) ?? null) && !changedElsewhere(key)) return true;
   try {
     if (text === null) localStorage.removeItem(PREFIX + key);
@@ -82,6 +85,7 @@ export function write(key, text) {
  */
 export function writeMakingRoom(key, text) {
   if (write(key, text)) return true;
+  if (untouchable.has(key)) return false;
   /** @type {[string, string][]} */
   const dropped = [];
   try {
@@ -97,6 +101,19 @@ export function writeMakingRoom(key, text) {
     // Nothing can be written, so there is no point in making room.
   }
   for (const [replay, kept] of dropped) write(replay, kept);
+  return false;
+}
+
+/**
+ * Move damaged text to another key. If there is no room, it stays, and nothing is written over it.
+ * @param {string} key
+ * @param {string} newKey
+ */
+export function setAside(key, newKey) {
+  const text = read(key);
+  if (text === null || (write(key, null) && writeMakingRoom(newKey, text))) return true;
+  write(key, text);
+  untouchable.add(key);
   return false;
 }
 

@@ -1,9 +1,10 @@
 // Fingers and pens. A tap counts for each finger; a hold only for a finger that is alone.
 
-import { cells, grid, moveCursor, placeOf } from "./board.js";
+import { cells, grid, moveCursor, placeUnder } from "./board.js";
 import { byId } from "./dom.js";
 import { noteGesture } from "./mouse.js";
-import { acceptsMoves, makeMove, tap } from "./moves.js";
+import { acceptsMoves, makeMove } from "./moves.js";
+import { tap } from "./pad.js";
 import { settings } from "./settings.js";
 
 const SLOP = 8;
@@ -61,7 +62,7 @@ addEventListener("pointerdown", (event) => {
   const { pointerId: id, screenX: x, screenY: y } = event;
   onScreen.add(id);
   for (const finger of fingers.values()) finger.alone = false;
-  const place = placeOf(event.target);
+  const place = placeUnder(event);
   if (place === null) return;
   event.preventDefault(); // no mouse events made up from this touch
   if (spoiled || !acceptsMoves()) return;

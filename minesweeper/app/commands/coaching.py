@@ -28,7 +28,7 @@ def toggle_odds(session: Session, command: Command) -> View | None:
         scene.odds_view()  # if there are no odds to be had, that is no help either
         session.play.assisted |= scene is session.table
     scene.odds_on = not scene.odds_on
-    return {"announce": say("odds.on" if scene.odds_on else "odds.off")}
+    return {"notice": say("odds.on")} if scene.odds_on else {"announce": say("odds.off")}
 
 
 def _without_help(session: Session) -> View | None:

@@ -20,6 +20,8 @@ def share(session: Session, command: Command) -> View:
     play, scene = session.play, session.scene
     if isinstance(scene, Review):
         return {"data": {"plain": link.write(scene.replay.board).strip(), "timed": None}}
+    if session.in_front:
+        raise FormatError(say("share.not_a_game"))
     if play.game.board is None:
         raise FormatError(say("share.no_board"))
     has_time = play.phase == "won" and not play.assisted

@@ -124,7 +124,8 @@ def _offer(session: Session, play: Play, notice: str) -> View:
         return start()
     session.play.clock.stop(session.now)
     session.offered = start
-    return {"ask": say("load.replace")}
+    is_daily = session.logbook.counts_for_daily(session.play)
+    return {"ask": say("load.replace_daily" if is_daily else "load.replace")}
 
 
 def _check_fits(document: formats.Document) -> None:

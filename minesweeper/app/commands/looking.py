@@ -41,7 +41,10 @@ def leave(session: Session, command: Command) -> View:
 
 
 def records(session: Session, command: Command) -> View:
-    return {"data": reports.records_page(session.logbook, command["category"])}
+    """For this level and grade, or else for those of the game on the table."""
+    choice = session.play.choice
+    level, grade = command.get("level", choice.level), command.get("grade", choice.grade)
+    return {"data": reports.records_page(session.logbook, level, grade, session.wall)}
 
 
 def dailies(session: Session, command: Command) -> View:

@@ -18,7 +18,8 @@ def start(session: Session, command: Command) -> None:
     configure(session, command)
     session.choice = shelf.load(CHOICE, Choice.from_text) or Choice()
     session.logbook.load()
-    play = shelf.load(GAME, saves.in_progress_from_text) if session.keep else None
+    stored = shelf.load(GAME, saves.in_progress_from_text)  # even if unwanted: it may be newer
+    play = stored if session.keep else None
     if command.get("save"):
         play = saves.in_progress_from_text(command["save"])
     session.sit_down(play or Play.fresh(session.new_id(), session.choice))
@@ -26,6 +27,9 @@ def start(session: Session, command: Command) -> None:
 
 def configure(session: Session, command: Command) -> None:
     texts.use(command["language"], command["look"])
+    if command["keep"] != session.keep:
+        # Each tab may have a game of its own by now. The one that the player is using keeps its.
+        session.gives_way = command["keep"] and command.get("byOtherTab", False)
     session.keep = session.logbook.keep_replays = command["keep"]
 
 
@@ -37,12 +41,14 @@ def catch_up(session: Session, command: Command) -> View | None:
         session.logbook.load()
     if CHOICE in changed:
         session.choice = shelf.load(CHOICE, Choice.from_text) or session.choice
-    return _follow_other_tab(session) if GAME in changed and session.keep else None
+    return _follow_other_tab(session) if GAME in changed else None
 
 
 def _follow_other_tab(session: Session) -> View | None:
     ours, shelf = session.play, session.shelf
     theirs = shelf.load(GAME, saves.in_progress_from_text)
+    if not session.keep:
+        return None
     if theirs is None and (not ours.in_progress or GAME in shelf.newer or shelf.has_notices):
         return None  # nothing to follow: ours, if there is one, plays on
     in_front = session.in_front
