@@ -1,25 +1,28 @@
 """Take dynamic linking out of Pyodide.
 
-Its wasm exports some 8,500 names for compiled packages to link to, and at every start its script
-copies and indexes each one. The engine loads no packages, so only the names that Pyodide's own
-scripts use are kept. No code or data inside the wasm changes.
+Its wasm exports some 8,500 names for compiled packages to link to, and its script offers them over
+a thousand more, such as OpenGL's. Every start copies and indexes them all. The engine loads no
+packages, so only the names that Pyodide itself uses are kept. No code or data inside the wasm changes.
 """
 
 import re
 
 from .errors import BuildError
 
-_EXPORT_SECTION = 7
+_IMPORT_SECTION, _EXPORT_SECTION = 2, 7
 _HEADER_LENGTH = 8
+_OPENGL = "emscripten_gl"
 
 _COPY_OF_EXPORT = re.compile(r'(\w+)=Module\["\1"\]=wasmExports\["(\w+)"\](?:\.value>>>0)?;?')
 _DECLARATION = re.compile(r"var ([\w,]+);(?=function assignWasmExports)")
+_OFFERS = re.compile(r"(?<=var wasmImports=\{)[^}]*")
+_OFFER_DETAIL = re.compile(r'(?<=[;}])(?:(\w+)\.sig="\w+"|Module\["(\w+)"\]=\2);')
 _LINKING_STEPS = {
     "updateGOT(origExports);": "",
     # Wraps every function in the table, only so as never to add one to it twice.
     "updateTableMap(0,wasmTable.length)": "",
     # OpenGL's functions would each be compiled into a module of their own.
-    "if(entry.value==-1){": 'if(entry.value==-1&&!symName.startsWith("emscripten_gl")){',
+    "if(entry.value==-1){": f'if(entry.value==-1&&!symName.startsWith("{_OPENGL}")){{',
 }
 
 
@@ -29,6 +32,29 @@ def without_linking(wasm: bytes, glue: str, loader: str) -> tuple[bytes, str]:
         if glue.count(step) != 1:
             raise BuildError(f"Pyodide is not the pinned version: its script lacks {step}")
         glue = glue.replace(step, replacement)
+    return _without_unused_exports(wasm, _without_unused_offers(wasm, glue), loader)
+
+
+def _without_unused_offers(wasm: bytes, glue: str) -> str:
+    """The script, offering only the functions that this wasm imports."""
+    _, start, end = _section(wasm, _IMPORT_SECTION)
+    imports = wasm[start:end]
+    offers = _OFFERS.findall(glue)[0].split(",")  # each is name:variable, or just the name
+
+    def is_used(offer: str) -> bool:
+        name = offer.partition(":")[0]
+        return not name.startswith(_OPENGL) and _number(len(name)) + name.encode() in imports
+
+    unused = {offer.rpartition(":")[2] for offer in offers if not is_used(offer)}
+    unused -= {offer.rpartition(":")[2] for offer in offers if is_used(offer)}
+    unused -= set(re.findall(r"Module\.(\w+)", glue))
+    glue = _OFFERS.sub(",".join(filter(is_used, offers)), glue)
+    return _OFFER_DETAIL.sub(
+        lambda match: "" if (match[1] or match[2]) in unused else match[0], glue
+    )
+
+
+def _without_unused_exports(wasm: bytes, glue: str, loader: str) -> tuple[bytes, str]:
     mentioned = set(
         re.findall(r"\w+", _DECLARATION.sub("", _COPY_OF_EXPORT.sub("", glue)) + loader)
     )
@@ -47,14 +73,8 @@ def without_linking(wasm: bytes, glue: str, loader: str) -> tuple[bytes, str]:
 
 
 def _with_exports(wasm: bytes, kept: set[str]) -> bytes:
-    """A wasm file is a row of sections, each a kind, a length and that many bytes."""
-    section = _HEADER_LENGTH
-    while True:
-        length, at = _read_number(wasm, section + 1)
-        if wasm[section] == _EXPORT_SECTION:
-            break
-        section = at + length
-    count, at = _read_number(wasm, at)
+    section, start, _ = _section(wasm, _EXPORT_SECTION)
+    count, at = _read_number(wasm, start)
     exports = []
     for _ in range(count):  # each is a name, a byte for its kind, and an index
         name_length, name_start = _read_number(wasm, at)
@@ -64,6 +84,16 @@ def _with_exports(wasm: bytes, kept: set[str]) -> bytes:
         at = end
     content = _number(len(exports)) + b"".join(exports)
     return wasm[: section + 1] + _number(len(content)) + content + wasm[at:]
+
+
+def _section(wasm: bytes, kind: int) -> tuple[int, int, int]:
+    """Where a section begins, where its content does, and where both end."""
+    at = _HEADER_LENGTH
+    while True:  # each is a byte for its kind, a length, and that many bytes
+        length, content = _read_number(wasm, at + 1)
+        if wasm[at] == kind:
+            return at, content, content + length
+        at = content + length
 
 
 def _read_number(wasm: bytes, start: int) -> tuple[int, int]:
