@@ -28,6 +28,7 @@ class Play:
     tab: str = ""  # the tab that last ran it, so that a take-over shows in the save
     # The moves as they are saved. Adding to this keeps saving quick however long the game gets.
     moves_text: str = ""
+    dealt_ahead: Board | None = None  # for the square that is being pressed; never saved or shown
 
     @classmethod
     def fresh(cls, id: str, choice: Choice) -> "Play":
@@ -62,11 +63,9 @@ class Play:
 
     def move(self, action: Action, square: Square, now: int, seed: int) -> Effect:
         """Make a move, laying the mines if it is the first open. That can raise `DealError`."""
-        game, choice = self.game, self.choice
+        game = self.game
         if game.board is None and action is Action.OPEN and not game.buoys & game.grid.bit(square):
-            no_guess = choice.deal == "no-guess"
-            logic = choice.logic if no_guess else "any"
-            game.board = deal(*choice.size, square, no_guess=no_guess, logic=logic, seed=seed)
+            game.board = self._board_from(square, seed)
         self.clock.run(now)
         effect = self.record(
             Move(action, square, max(self.clock.elapsed(now), self.last_move_time))
@@ -74,6 +73,21 @@ class Play:
         if game.over:
             self.clock = Clock(started=True, banked=self.last_move_time)
         return effect
+
+    def deal_ahead(self, square: Square, seed: int) -> None:
+        """Use the time that a finger is down to deal the board that lifting it would need."""
+        # The finger may only be scrolling, so a deal that can be slow is not begun for it.
+        is_quick = self.choice.level != "custom" and self.choice.grade != "gentle"
+        if is_quick and self.game.board is None:
+            self.dealt_ahead = self._board_from(square, seed)
+
+    def _board_from(self, first: Square, seed: int) -> Board:
+        if self.dealt_ahead and self.dealt_ahead.first == first:
+            return self.dealt_ahead
+        choice = self.choice
+        no_guess = choice.deal == "no-guess"
+        logic = choice.logic if no_guess else "any"
+        return deal(*choice.size, first, no_guess=no_guess, logic=logic, seed=seed)
 
     def record(self, move: Move) -> Effect:
         x, y = move.square

@@ -2,7 +2,8 @@
 
 Its wasm exports some 8,500 names for compiled packages to link to, and its script offers them over
 a thousand more, such as OpenGL's. Every start copies and indexes them all. The engine loads no
-packages, so only the names that Pyodide itself uses are kept. No code or data inside the wasm changes.
+packages, so only the names that Pyodide itself uses are kept.
+No code or data inside the wasm changes.
 """
 
 import re

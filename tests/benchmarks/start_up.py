@@ -18,7 +18,7 @@ import { loadPyodide } from "./pyodide.mjs";
 document.body.dataset.engine = "ready";
 </script>"""
 FIRST_SCREEN = ("/main-", "/chunk-", "/first-", ".svg")
-VISITS = 7
+VISITS = 9
 
 
 def time_to_ready(host, profile):

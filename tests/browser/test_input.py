@@ -41,6 +41,13 @@ def test_the_pressed_look_follows_the_mouse_and_release_opens(game):
     assert move_count(game) == 2
 
 
+def test_the_first_board_is_dealt_for_the_square_where_the_press_ends(page):
+    page.mouse("Pressed", (0, 0))
+    assert (page.phase, page.stored("game")) == ("ready", None)
+    page.mouse("Released", (12, 12))
+    assert (page.saved().board.first, page.state((12, 12))) == ((12, 12), "0")
+
+
 def test_the_right_button_buoys_on_its_press(game):
     game.mouse("Pressed", MINE, "right")
     assert game.state(MINE) == "buoy"

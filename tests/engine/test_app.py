@@ -1,6 +1,7 @@
 import pytest
 
-from minesweeper import Position, read, write
+from minesweeper import Position, deal, read, write
+from minesweeper.app import play
 from minesweeper.app.clock import format_time
 from minesweeper.app.lessons import LESSONS
 
@@ -253,3 +254,25 @@ def test_only_the_board_on_show_is_shared():
     assert "Go back to your game" in tab.send("share")["error"]
     tab.load("3x1x1\nH1H")
     assert "data" not in tab.send("share")
+
+
+@pytest.mark.parametrize(("released_on", "deals"), [((3, 3), [(3, 3)]), ((9, 9), [(3, 3), (9, 9)])])
+def test_a_press_deals_ahead_unseen_and_only_for_its_own_square(monkeypatch, released_on, deals):
+    dealt = []
+    monkeypatch.setattr(play, "deal", lambda *a, **k: dealt.append(a[3]) or deal(*a, **k))
+    tab = Tab()
+    before = tab.send("play")
+    after = tab.send("press", x=3, y=3, size=[16, 16])
+    assert (after["view"], after["save"]) == (before["view"], before["save"])
+    tab.move(released_on)
+    assert (tab.board.first, dealt) == (released_on, deals)
+
+
+@pytest.mark.parametrize("choice", [{"level": "custom"}, {"logic": "gentle"}])
+def test_a_press_begins_no_deal_that_can_be_slow(monkeypatch, choice):
+    dealt = []
+    monkeypatch.setattr(play, "deal", lambda *arguments, **_: dealt.append(arguments))
+    tab = Tab()
+    tab.choose(**choice)
+    tab.send("press", x=3, y=3, size=[tab.view["width"], tab.view["height"]])
+    assert dealt == []

@@ -72,6 +72,7 @@ def test_every_command_gives_the_same_reply_as_under_cpython(python, monkeypatch
     tab.send("configure", language="fr", look="harbor", keep=True)
     tab.send("catch-up", stored={"records": "damaged"})
     tab.choose(level="easy")
+    tab.send("press", x=1, y=1, size=[9, 9])
     tab.records()
     tab.send("erase")
     assert sent == set(COMMANDS)

@@ -64,7 +64,7 @@ export class Downloads {
     try {
       const stored = await this.cache?.match(url);
       if (stored) {
-        this.#progress(file, 1);
+        this.#shares.set(file, 1); // not shown: a return visit is quicker without the redraws
         return await use(new Response(stored.body, AS_WASM));
       }
     } catch {

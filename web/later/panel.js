@@ -44,12 +44,12 @@ export function drawPanel(update) {
       t("button.buoy"),
     ]);
   if (state !== drawn) {
-    const drawnBefore = drawn;
+    // New words are read from the top, but a review's controls stay where they are in use.
+    if (!panel.hidden && !(review && drawn.startsWith(subject))) panel.scrollTop = 0;
     drawn = state;
     const parts = partsToShow();
     redraw(content, ...parts);
     panel.hidden = !parts.length;
-    if (!review || !drawnBefore.startsWith(subject)) panel.scrollTop = 0;
     panel.dataset.kind = coach ? "coach" : result ? (result.best ? "best" : phase) : scene;
     if (result && !coach) reveal([view.squares.indexOf("h")]);
   }

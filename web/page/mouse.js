@@ -1,7 +1,7 @@
 // The mouse, as fast players expect it: open on release, buoy on press, both buttons chord.
 
 import { around, cells, grid, isOpen, placeUnder } from "./board.js";
-import { acceptsMoves, makeMove } from "./moves.js";
+import { acceptsMoves, makeMove, notePress } from "./moves.js";
 import { tap } from "./pad.js";
 
 const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
@@ -53,6 +53,7 @@ grid.addEventListener("mousedown", (event) => {
   // On a number this may be the start of a chord, which counts as one click, not two.
   else if (place !== null && isOpen(place)) pending = "right";
   else if (place !== null) makeMove("buoy", place);
+  if (pending === "open" && place !== null) notePress(place);
   showPressed(place);
 });
 

@@ -14,6 +14,17 @@ let firstOpen = null;
 export const acceptsMoves = () =>
   view.scene === "lesson" || (view.scene === "game" && ["ready", "playing"].includes(view.phase));
 
+/** @param {number} place */
+const target = (place) => ({ ...squareAt(place), size: [view.width, view.height] });
+
+/**
+ * Tell the engine of a press that may become the first open, so that it can deal meanwhile.
+ * @param {number} place
+ */
+export function notePress(place) {
+  if (isReady && !view.laid) send("press", target(place));
+}
+
 /**
  * Callers leave the page as it is until this settles. Chromium holds the engine's reply back for a
  * whole frame if the input has changed anything on the screen.
@@ -31,8 +42,7 @@ export async function makeMove(gesture, place, { withCue = false } = {}) {
   const isFirst = opensFirst && !firstOpen;
   if (isFirst) firstOpen = { since: now() };
   if (!isReady) cell.classList.add("waiting");
-  const size = [view.width, view.height];
-  const reply = await send("move", { gesture, ...squareAt(place), size });
+  const reply = await send("move", { gesture, ...target(place) });
   if (isFirst) firstOpen = null;
   cell.classList.remove("waiting");
   if (withCue && reply?.cue !== undefined) cue(cell);

@@ -3,7 +3,7 @@
 import { cells, grid, moveCursor, placeUnder } from "./board.js";
 import { byId } from "./dom.js";
 import { noteGesture } from "./mouse.js";
-import { acceptsMoves, makeMove } from "./moves.js";
+import { acceptsMoves, makeMove, notePress } from "./moves.js";
 import { tap } from "./pad.js";
 import { settings } from "./settings.js";
 
@@ -70,6 +70,7 @@ addEventListener("pointerdown", (event) => {
   fingers.set(id, { place, x, y, timer, alone: onScreen.size === 1 });
   cells[place].classList.add("pressed");
   moveCursor(place);
+  notePress(place);
 });
 
 /** @param {PointerEvent} event */

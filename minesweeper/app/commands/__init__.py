@@ -8,6 +8,7 @@ COMMANDS: dict[str, Handler] = {
     "configure": tab.configure,
     "catch-up": tab.catch_up,
     "erase": tab.erase,
+    "press": playing.press,
     "move": playing.move,
     "play": playing.resume,
     "pause": playing.pause,

@@ -12,13 +12,24 @@ from ..scene import View, action_for, feedback
 from ..session import Command, Session
 
 
+def press(session: Session, command: Command) -> None:
+    """A square is held down, and may be about to be opened."""
+    if (square := _square_of(session, command)) and session.scene is session.table:
+        session.play.deal_ahead(square, session.rng.getrandbits(128))
+
+
 def move(session: Session, command: Command) -> View | None:
-    scene, square = session.scene, (command["x"], command["y"])
-    if not scene.playable or command["size"] != [scene.grid.width, scene.grid.height]:
-        return None  # aimed at a board that has since gone
-    scene.near = square
-    game = session.game_on_show
-    return make_move(session, action_for(command["gesture"], game, square), square)
+    if not (square := _square_of(session, command)):
+        return None
+    session.scene.near = square
+    return make_move(session, action_for(command["gesture"], session.game_on_show, square), square)
+
+
+def _square_of(session: Session, command: Command) -> Square | None:
+    """None if the command was aimed at a board that has since gone."""
+    scene = session.scene
+    is_current = scene.playable and command["size"] == [scene.grid.width, scene.grid.height]
+    return (command["x"], command["y"]) if is_current else None
 
 
 def make_move(session: Session, action: Action, square: Square, *, hinted: bool = False) -> View:
