@@ -49,10 +49,8 @@ def build(out: Path, cache: Path, more_games: str | None, announce: Callable[[st
 
 
 def _add_runtime(files: _Files, modules: Path, cache: Path) -> dict[str, Any]:
-    python, pyodide = (
-        runtime.compiled_python(modules, cache),
-        runtime.trimmed_pyodide(modules, cache),
-    )
+    python = runtime.compiled_python(modules, cache)
+    pyodide = runtime.trimmed_pyodide(modules, cache)
     return {
         "wasm": files.download("python.wasm", (pyodide / "wasm.gz").read_bytes()),
         "stdlib": files.download(

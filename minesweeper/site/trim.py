@@ -2,8 +2,8 @@
 
 Its wasm exports some 8,500 names for compiled packages to link to, and its script offers them over
 a thousand more, such as OpenGL's. Every start copies and indexes them all. The engine loads no
-packages, so only the names that Pyodide itself uses are kept.
-No code or data inside the wasm changes.
+packages, so only the names that Pyodide itself uses are kept. No code or data inside the wasm
+changes.
 """
 
 import re
@@ -56,11 +56,10 @@ def _without_unused_offers(wasm: bytes, glue: str) -> str:
 
 
 def _without_unused_exports(wasm: bytes, glue: str, loader: str) -> tuple[bytes, str]:
-    mentioned = set(
-        re.findall(r"\w+", _DECLARATION.sub("", _COPY_OF_EXPORT.sub("", glue)) + loader)
-    )
+    other_code = _DECLARATION.sub("", _COPY_OF_EXPORT.sub("", glue)) + loader
+    mentioned = set(re.findall(r"\w+", other_code))
     unused = {
-        variable: export
+        variable
         for variable, export in _COPY_OF_EXPORT.findall(glue)
         if variable not in mentioned and export not in mentioned
     }

@@ -36,10 +36,9 @@ function dropIfStray(event) {
 }
 
 addEventListener("pointerdown", onPress, true);
-addEventListener(
-  "pointerup",
-  ({ timeStamp }) => last && Object.assign(last, { liftedAt: timeStamp }),
-);
+addEventListener("pointerup", ({ timeStamp }) => {
+  if (last) last.liftedAt = timeStamp;
+});
 for (const type of /** @type {const} */ (["pointerdown", "mousedown", "click"])) {
   addEventListener(type, dropIfStray, true);
 }

@@ -1,4 +1,4 @@
-// The line to the engine: commands go out, and each reply is stored and then shown.
+// The line to the engine: commands go out, and each reply is shown and stored.
 
 import { elapsed, everySecond, isRunning, now, setClock } from "./clock.js";
 import { Engine } from "./engine.js";

@@ -28,7 +28,7 @@ def start(session: Session, command: Command) -> None:
 def configure(session: Session, command: Command) -> None:
     texts.use(command["language"], command["look"])
     if command["keep"] != session.keep:
-        # Each tab may have a game of its own by now. The one that the player is using keeps its.
+        # Each tab may have its own game by now. The tab that the player is using wins.
         session.gives_way = command["keep"] and command.get("byOtherTab", False)
     session.keep = session.logbook.keep_replays = command["keep"]
 
