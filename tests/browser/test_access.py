@@ -94,7 +94,11 @@ def tour(page):
         page.press("Menu", dialog)
         yield dialog
         page.press("Close")
-    page.press("Menu", "Records")
+    page.js("navigator.clipboard.writeText = null")
+    page.press("Menu", "Share", "Copy link")
+    until(lambda: page.text("#copy-dialog"))
+    yield "copy by hand"
+    page.press("Close", "Menu", "Records")
     page.choose("records-level", "easy")
     page.choose("records-deal", "no-guess")
     yield "records"
