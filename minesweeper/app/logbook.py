@@ -9,7 +9,7 @@ from . import records, saves
 from .daily_log import Attempt
 from .ids import ID
 from .play import Play
-from .records import OTHER, CustomBest, Entry, Records
+from .records import OTHER, CustomBest, Entry, Records, category_of
 from .sealed import MapOf, NewerError, seal, unseal
 from .shelf import ASIDE, RECORDS, REPLAY, Shelf
 
@@ -157,8 +157,7 @@ class Logbook:
 
 def _category(play: Play) -> str | None:
     """Where a game's totals are kept, if anywhere."""
-    standard = play.choice.level != "custom" and play.origin == "dealt"
-    return f"{play.choice.level}/{play.choice.grade}" if standard else None
+    return category_of(play.choice.level, play.choice.grade) if play.origin == "dealt" else None
 
 
 def _daily_name(play: Play) -> str:

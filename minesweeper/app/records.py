@@ -15,14 +15,19 @@ from .ids import ID, time_in_id
 from .sealed import MapOf, require
 
 GRADES = ("no-guess", "gentle", "tricky", "random")
-CATEGORIES = [f"{level}/{grade}" for level in LEVELS for grade in GRADES]
 OTHER = "other"  # custom, daily and shared boards: recent games, but no totals
+
+
+def category_of(level: str, grade: str) -> str | None:
+    """Where the totals of this level and grade are kept. Only standard levels have any."""
+    return f"{level}/{grade}" if level in LEVELS else None
+
 
 _BESTS_KEPT = 10
 _RECENT_KEPT = 50
 _CUSTOM_SIZES_KEPT = 10
 
-_CATEGORY = "|".join(CATEGORIES)
+_CATEGORY = "|".join(f"{level}/{grade}" for level in LEVELS for grade in GRADES)
 _SIZE = r"\d{1,3}x\d{1,3}x\d{1,5}"
 _ENTRIES = [(ID, int, _SIZE, bool, int, int, int, bool)]
 SHAPE = {

@@ -7,7 +7,7 @@ from ..texts import say
 from .clock import format_time
 from .logbook import Logbook
 from .play import Play
-from .records import GRADES, OTHER, Entry
+from .records import GRADES, OTHER, Entry, category_of
 
 
 def result_title(play: Play) -> str:
@@ -50,7 +50,7 @@ def caption(play: Play) -> str:
 
 
 def records_page(logbook: Logbook, level: str, grade: str, wall: int) -> dict[str, Any]:
-    book, category = logbook.records, f"{level}/{grade}" if level in LEVELS else OTHER
+    book, category = logbook.records, category_of(level, grade) or OTHER
 
     def row(entry: Entry) -> dict[str, Any]:
         shown = {"time": format_time(entry.time), "replay": logbook.has_replay(entry.id)}
@@ -59,7 +59,7 @@ def records_page(logbook: Logbook, level: str, grade: str, wall: int) -> dict[st
     custom = [[*name.split("/"), format_time(best.time)] for name, best in book.custom.items()]
     total = book.total(category)
     return {
-        "level": level if level in LEVELS else OTHER,
+        "level": OTHER if category == OTHER else level,
         "levels": [*LEVELS, OTHER],
         "grade": grade,
         "grades": [] if category == OTHER else GRADES,
@@ -77,16 +77,11 @@ def daily_page(logbook: Logbook, date: str, current: Play) -> dict[str, Any]:
     for level in LEVELS:
         attempt = log.attempts.get(f"{date}/{level}")
         finished = attempt and attempt.result != "unfinished"
+        action = "again" if attempt else "start"
         levels.append(
             {
                 "level": level,
-                "action": (
-                    "continue"
-                    if current.is_daily_in_progress(date, level)
-                    else "again"
-                    if attempt
-                    else "start"
-                ),
+                "action": "continue" if current.is_daily_in_progress(date, level) else action,
                 "status": _daily_status(logbook, date, level),
                 "share": daily_result(logbook, date, level) if finished else None,
             }

@@ -35,9 +35,8 @@ class Session:
         self.rng = Random(0)
         self.tab = ""
         self.keep = True
-        self.gives_way = (
-            False  # another tab has first claim on the saved game, until this one plays
-        )
+        # Whether another tab has first claim on the saved game, until this one plays.
+        self.gives_way = False
         self.choice = Choice()
         self.shelf = Shelf()
         self.logbook = Logbook(self.shelf, self.new_id)

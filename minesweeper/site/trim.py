@@ -46,10 +46,12 @@ def _without_unused_offers(wasm: bytes, glue: str) -> str:
         name = offer.partition(":")[0]
         return not name.startswith(_OPENGL) and _number(len(name)) + name.encode() in imports
 
-    unused = {offer.rpartition(":")[2] for offer in offers if not is_used(offer)}
-    unused -= {offer.rpartition(":")[2] for offer in offers if is_used(offer)}
-    unused -= set(re.findall(r"Module\.(\w+)", glue))
-    glue = _OFFERS.sub(",".join(filter(is_used, offers)), glue)
+    def variables(some: list[str]) -> set[str]:
+        return {offer.rpartition(":")[2] for offer in some}
+
+    used = list(filter(is_used, offers))
+    unused = variables(offers) - variables(used) - set(re.findall(r"Module\.(\w+)", glue))
+    glue = _OFFERS.sub(",".join(used), glue)
     return _OFFER_DETAIL.sub(
         lambda match: "" if (match[1] or match[2]) in unused else match[0], glue
     )

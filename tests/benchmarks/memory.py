@@ -15,7 +15,7 @@ ROUNDS, GAMES_A_ROUND = 6, 100
 
 # One script plays a whole round, because the page's heap keeps each script that the driver sends.
 LOSE_GAMES = """
-const [games, done] = arguments;
+const [games] = arguments;
 const click = async (selector) => {
   document.querySelector(selector).click();
   do await new Promise((resolve) => setTimeout(resolve)); while (probe.pending);
@@ -26,7 +26,6 @@ for (let game = 0; game < games; game++) {
   await new Promise(requestAnimationFrame);
 }
 probe.announcements.length = 0;
-done();
 """
 
 
@@ -37,7 +36,7 @@ def watch_memory(site):
         page.visit().choose("level", "hard")
         heading("After this many Hard games", "page heap, MB", "nodes", "renderers, MB")
         for played in range(1, ROUNDS + 1):
-            page.driver.execute_async_script(f"(async () => {{{LOSE_GAMES}}})()", GAMES_A_ROUND)
+            page.js_async(LOSE_GAMES, GAMES_A_ROUND)
             page.cdp("HeapProfiler.collectGarbage")
             now = metrics(page)
             heap, resident = now["JSHeapUsedSize"] / 1e6, renderer_memory(page) / 1e6

@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 from . import drivers
@@ -62,8 +60,7 @@ def game(blank):
 def blank_phone(blank):
     """With the longest hold time, so that a busy machine cannot turn a tap into a hold."""
     blank.resize(PHONE, touch=True)
-    settings = {"theme": "system", "look": "harbor", "hold": 750, "keep": True, "zoom": 0}
-    blank.store("settings", json.dumps({"version": 1} | settings))
+    blank.store_settings(hold=750)
     return blank
 
 

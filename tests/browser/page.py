@@ -40,8 +40,8 @@ class Page:
     def js(self, script, *args):
         return self.driver.execute_script(script, *args)
 
-    def js_async(self, script):
-        return self.js(f"return (async () => {{ {script} }})()")
+    def js_async(self, script, *args):
+        return self.js(f"return (async () => {{ {script} }})()", *args)
 
     def cdp(self, command, **params):
         return self.driver.execute_cdp_cmd(command, params)
@@ -176,6 +176,10 @@ class Page:
     def store(self, key, text):
         self.js("localStorage.setItem('sea-mines:' + arguments[0], arguments[1])", key, text)
 
+    def store_settings(self, **changes):
+        usual = {"theme": "system", "look": "harbor", "hold": 350, "keep": True, "zoom": 0}
+        self.store("settings", json.dumps({"version": 1} | usual | changes))
+
     def all_stored(self):
         return self.js("return Object.fromEntries(Object.entries(localStorage))")
 
@@ -209,6 +213,14 @@ class Page:
         self.press("Menu", "Settings")
         self.choose(name, value)
         self.press("Close")
+
+    def toggle_keep(self):
+        self.press("Menu", "Settings")
+        self.find("input[name=keep]").click()
+        self.press("Close")
+
+    def pick_file(self, path):
+        until(lambda: self.find("dialog input[type=file]")).send_keys(str(path))
 
     def custom(self, width, height, mines):
         if not self.text("#custom-dialog"):

@@ -56,9 +56,7 @@ def test_the_clock_reads_hours_from_one_hour(game):
 
 
 def test_with_keep_my_game_off_nothing_of_a_game_is_stored(game):
-    game.press("Menu", "Settings")
-    game.find("input[name=keep]").click()
-    game.press("Close")
+    game.toggle_keep()
     game.click(SAFE)
     assert game.stored("game") is None
     assert game.reload().phase == "ready"
@@ -109,12 +107,7 @@ def test_a_tab_whose_worker_died_does_not_undo_another_tab_s_moves(game):
 
 
 def test_turning_keep_my_game_on_keeps_the_game_in_front_of_the_player(game):
-    def toggle_keep(tab):
-        tab.press("Menu", "Settings")
-        tab.find("input[name=keep]").click()
-        tab.press("Close")
-
-    toggle_keep(game)
+    game.toggle_keep()
     other = new_tab(game.driver, game.host, "window").visit()
     other.click((8, 8))
     before = other.squares()
@@ -123,7 +116,7 @@ def test_turning_keep_my_game_on_keeps_the_game_in_front_of_the_player(game):
         "const [worker] = probe.workers, post = worker.postMessage.bind(worker);"
         "worker.postMessage = message => setTimeout(post, 300, message)"
     )
-    toggle_keep(other)
+    other.toggle_keep()
     until(lambda: front(game).squares() == before)
     assert front(other).squares() == before
 
@@ -231,7 +224,7 @@ def test_every_damaged_value_is_told_of_and_kept(blank):
 def test_an_import_that_could_not_be_stored_says_so(blank):
     fill_storage(blank)
     blank.visit().press("Menu", "Records")
-    until(lambda: blank.find("dialog input[type=file]")).send_keys(str(RELEASED / "v1/backup.json"))
+    blank.pick_file(RELEASED / "v1/backup.json")
     until(lambda: "will be gone" in blank.text("dialog .status"))
 
 

@@ -15,10 +15,6 @@ def saved_file(page, folder, *buttons):
     return until(lambda: next(folder.glob("sea-mines-*[!d]"), None))  # not a .crdownload
 
 
-def pick_file(page, path):
-    until(lambda: page.find("dialog input[type=file]")).send_keys(str(path))
-
-
 def test_records_show_export_erase_and_import(page, tmp_path):
     page.click((8, 8))
     page.win()
@@ -33,7 +29,7 @@ def test_records_show_export_erase_and_import(page, tmp_path):
     assert page.stored("records")
     page.press("Erase", "Erase everything")
     assert (page.stored("records"), "No finished games" in page.text("dialog")) == (None, True)
-    pick_file(page, backup)
+    page.pick_file(backup)
     until(lambda: page.text("dialog .body") == shown)
     page.press("Review")
     assert page.text("#caption") == "Review"
@@ -100,7 +96,7 @@ def test_a_board_is_opened_a_position_pasted_and_a_replay_dropped(game, tmp_path
     replay = saved_file(game, tmp_path / "replay", "Save: RAWVF").read_text()
     board = saved_file(game, tmp_path / "board", "Save: MBF board")
     game.press("Close", "Menu", "Load a file")
-    pick_file(game, board)
+    game.pick_file(board)
     until(lambda: game.squares("data-start"))
     assert "This board needs" in game.toast
     game.paste(position)
@@ -122,6 +118,6 @@ def test_bad_files_are_explained_as_text_and_change_nothing(game, tmp_path):
     game.press("Menu", "Load a file")
     for name, size, words in [("big.txt", 20_000_000, "8 MB"), ("game.avf", 300, "RAWVF")]:
         (tmp_path / name).write_bytes(b"\x01" * size)
-        pick_file(game, tmp_path / name)
+        game.pick_file(tmp_path / name)
         until(lambda words=words: words in game.text("dialog .status"))
     assert game.all_stored() == before

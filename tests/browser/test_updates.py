@@ -19,7 +19,7 @@ from .page import until
 
 @pytest.fixture(scope="module")
 def next_release(site, tmp_path_factory):
-    """A release with another name, another engine sentence, a new language and a link."""
+    """A release with another name, another engine sentence and a new language."""
     project = copy_of_project(tmp_path_factory.mktemp("next"))
     shutil.copytree(
         ROOT / ".cache", project / ".cache", ignore=shutil.ignore_patterns("tmp*", "gecko*")
@@ -108,8 +108,7 @@ def test_a_half_uploaded_release_leaves_the_old_one_working(on_host, next_releas
 
 def test_a_release_waits_for_a_game_in_another_tab(on_host, next_release):
     playing = on_host()
-    settings = {"theme": "system", "look": "harbor", "hold": 350, "keep": False, "zoom": 0}
-    playing.store("settings", json.dumps({"version": 1} | settings))
+    playing.store_settings(keep=False)
     playing.begin(BOARD).wait_until_cached()
     idle = new_tab(playing.driver, playing.host, "window").visit()
     idle.js(

@@ -39,6 +39,15 @@ export const PRIMARY = { class: "primary" };
 export const row = (...children) => h("div", { class: "buttons" }, ...children);
 
 /**
+ * Options for a select, each with the text `kind.value`.
+ * @template Value
+ * @param {string} kind
+ * @param {Value[]} values
+ * @returns {[Value, string][]}
+ */
+export const optionsOf = (kind, values) => values.map((value) => [value, t(`${kind}.${value}`)]);
+
+/**
  * A labelled select.
  * @template Value
  * @param {string} name

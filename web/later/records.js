@@ -5,7 +5,7 @@ import { language, t } from "../page/texts.js";
 import { chart } from "./chart.js";
 import { today } from "./daily.js";
 import { confirmation, Dialog } from "./dialog.js";
-import { button, h, row, select } from "./elements.js";
+import { button, h, optionsOf, row, select } from "./elements.js";
 import { download, filePicker, load } from "./files.js";
 
 /**
@@ -76,14 +76,12 @@ export function showRecords(message = "") {
 
   /** @param {Page} page */
   function filters({ level, levels, grade, grades }) {
-    /** @type {(kind: string, names: string[]) => [string, string][]} */
-    const options = (kind, names) => names.map((name) => [name, t(`${kind}.${name}`)]);
     return [
-      select("records-level", t("choice.level"), options("level", levels), level, (level) =>
+      select("records-level", t("choice.level"), optionsOf("level", levels), level, (level) =>
         draw({ level, grade }),
       ),
       grades.length > 0 &&
-        select("records-deal", t("choice.deal"), options("grade", grades), grade, (grade) =>
+        select("records-deal", t("choice.deal"), optionsOf("grade", grades), grade, (grade) =>
           draw({ level, grade }),
         ),
     ];

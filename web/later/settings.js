@@ -7,7 +7,7 @@ import { tellStorageFailure } from "../page/messages.js";
 import { changeSettings, OPTIONS, settings } from "../page/settings.js";
 import { t } from "../page/texts.js";
 import { Dialog } from "./dialog.js";
-import { h, select } from "./elements.js";
+import { h, optionsOf, select } from "./elements.js";
 
 /** @param {Partial<typeof settings>} changes */
 export function change(changes) {
@@ -19,15 +19,13 @@ export function showSettings() {
 
   /** @param {"theme" | "look" | "hold"} name */
   function setting(name) {
-    /** @type {[string | number, string][]} */
-    const options = OPTIONS[name].map((value) => [value, t(`${name}.${value}`)]);
+    const options = optionsOf(name, [...OPTIONS[name]]);
     return select(name, t(`settings.${name}`), options, settings[name], (value) => {
       change({ [name]: value });
     });
   }
 
-  /** @type {[string, string][]} */
-  const logics = release.logics.map((value) => [value, t(`logic.${value}`)]);
+  const logics = optionsOf("logic", release.logics);
   const logic = select("logic", t("settings.logic"), logics, view.choice.logic, (value) => {
     choose({ logic: value });
   });

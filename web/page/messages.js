@@ -6,8 +6,7 @@ import { t } from "./texts.js";
 const [announcer, toast, toastText, undo] = ["announcer", "toast", "toast-text", "undo"].map(byId);
 
 let toastTimer = 0;
-let staysUntil = 0;
-let isImportant = false;
+let staysUntil = 0; // set only for an important message
 let storageFailureTold = false;
 
 /** @param {string} text */
@@ -26,8 +25,7 @@ export function notify(text, { withUndo = false, important = false } = {}) {
   toastText.textContent = text;
   toast.hidden = false;
   undo.hidden = !hasUndo;
-  isImportant = important;
-  staysUntil = performance.now() + (important ? 3000 : 0);
+  staysUntil = important ? performance.now() + 3000 : 0;
   announce(text);
   // The toast and the announcer are out of reach behind a dialog.
   if (important) document.querySelector("dialog[open] .status")?.replaceChildren(text);
@@ -40,7 +38,7 @@ export function notify(text, { withUndo = false, important = false } = {}) {
  * @param {string} text
  */
 export function warn(text) {
-  const earlier = isImportant && !toast.hidden ? `${toastText.textContent} ` : "";
+  const earlier = staysUntil && !toast.hidden ? `${toastText.textContent} ` : "";
   notify(earlier + text, { important: true });
 }
 
