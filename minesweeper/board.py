@@ -94,7 +94,7 @@ class Board:
         """What a player sees after opening these squares, none of which may be a mine."""
         start = self.grid.pack(squares)
         if hit := self.grid.unpack(start & self.mine_bits):
-            raise BoardError(say("board.is_a_mine", x=hit[0][0], y=hit[0][1]))
+            raise BoardError(say("board.is-a-mine", x=hit[0][0], y=hit[0][1]))
         return self.seen(self.spread(start))
 
     def __eq__(self, other: object) -> bool:

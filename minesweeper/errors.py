@@ -2,9 +2,16 @@
 
 from collections.abc import Iterable
 
+from .texts import Message, say
+
 
 class MinesweeperError(ValueError):
-    """The base of the engine's errors."""
+    """The base of the engine's errors. It reads in English; the page words `message` itself."""
+
+    def __init__(self, *args: object) -> None:
+        super().__init__(*(str(arg) if isinstance(arg, Message) else arg for arg in args))
+        given = args[0] if args else None
+        self.message = given if isinstance(given, Message) else say("error.plain", text=str(self))
 
 
 class BoardError(MinesweeperError):
@@ -22,7 +29,7 @@ class FormatError(MinesweeperError):
 class ImpossiblePositionError(MinesweeperError):
     """No layout of mines fits a position. `numbers` holds the squares in conflict."""
 
-    def __init__(self, message: str, numbers: Iterable[tuple[int, int]] = ()) -> None:
+    def __init__(self, message: str | Message, numbers: Iterable[tuple[int, int]] = ()) -> None:
         super().__init__(message)
         self.numbers = frozenset(numbers)
 

@@ -83,9 +83,9 @@ class Grid:
         try:
             x, y = square
         except (TypeError, ValueError):
-            raise BoardError(say("board.not_a_square", square=repr(square))) from None
+            raise BoardError(say("board.not-a-square", square=repr(square))) from None
         if not (is_whole(x) and is_whole(y)):
-            raise BoardError(say("board.not_a_square", square=repr(square)))
+            raise BoardError(say("board.not-a-square", square=repr(square)))
         if not (0 <= x < self.width and 0 <= y < self.height):
             raise BoardError(say("board.outside", x=x, y=y, width=self.width, height=self.height))
         return y * self.stride + x
@@ -100,7 +100,7 @@ class Grid:
 
     def pack(self, squares: Iterable[Square]) -> Squares:
         if not isinstance(squares, Iterable):
-            raise BoardError(say("board.not_squares", value=repr(squares)))
+            raise BoardError(say("board.not-squares", value=repr(squares)))
         return from_indices(map(self.index, squares))
 
     def unpack(self, squares: Squares) -> list[Square]:

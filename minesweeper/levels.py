@@ -1,6 +1,9 @@
 """The standard levels, and the limits of a custom one."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+StandardLevel = Literal["easy", "medium", "hard"]
+Level = StandardLevel | Literal["custom"]
 
 
 class Size(NamedTuple):
@@ -9,12 +12,16 @@ class Size(NamedTuple):
     mines: int
 
 
-LEVELS = {"easy": Size(9, 9, 10), "medium": Size(16, 16, 40), "hard": Size(30, 16, 99)}
+LEVELS: dict[StandardLevel, Size] = {
+    "easy": Size(9, 9, 10),
+    "medium": Size(16, 16, 40),
+    "hard": Size(30, 16, 99),
+}
 
 MIN_CUSTOM_SIDE = 5
 MAX_PLAYED_SIDE = 100
 SAFE_START_AREA = 9  # the first square and its neighbours never hold a mine
 
 
-def level_of(size: Size) -> str:
+def level_of(size: Size) -> Level:
     return next((level for level, standard in LEVELS.items() if standard == size), "custom")

@@ -59,7 +59,7 @@ def install_browsers(wanted):
 
 def _is_ubuntu():
     """Its browsers are snaps, under other names."""
-    return "ubuntu" in Path("/etc/os-release").read_text().lower()
+    return "ubuntu" in Path("/etc/os-release").read_text("utf-8").lower()
 
 
 def main():
@@ -84,6 +84,7 @@ def main():
     run(PYTHON, "-m", "mypy")
     run("npm", "run", "--silent", "lint", folder=ROOT / "web")
     run("npm", "run", "--silent", "types", folder=ROOT / "web")
+    run("npm", "run", "--silent", "test", folder=ROOT / "web")
     run(PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *for_pytest)
 
 

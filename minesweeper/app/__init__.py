@@ -1,8 +1,10 @@
-"""What the page talks to: commands come in as JSON, and a view and text to store go out."""
+"""What the page talks to: requests come in as JSON, and a view and text to store go out."""
 
 import json
 
-from .commands import COMMANDS
+from ..texts import Message
+from .commands import HANDLERS
+from .protocol import Request
 from .session import Session
 
 
@@ -12,6 +14,11 @@ class App:
     def __init__(self) -> None:
         self._session = Session()
 
-    def handle(self, request: str) -> str:
-        command = json.loads(request)
-        return json.dumps(self._session.run(COMMANDS[command["type"]], command))
+    def handle(self, text: str) -> str:
+        request: Request = json.loads(text)
+        reply = self._session.run(HANDLERS[request["command"]["type"]], request)
+        return json.dumps(reply, default=_as_data)
+
+
+def _as_data(message: Message) -> object:
+    return {"key": message.key, "values": message.values}

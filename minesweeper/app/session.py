@@ -1,137 +1,141 @@
 """One tab's state: the game, any scene shown in front of it, the choice and the logbook."""
 
 from collections.abc import Callable
-from random import Random
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from ..errors import MinesweeperError
-from ..game import Game
-from . import ids, saves
-from .choice import Choice
-from .lessons import Lesson
-from .logbook import Logbook
-from .play import Play
-from .scene import Scene, View
-from .shelf import CHOICE, GAME, Shelf
-from .table import Table
+from ..texts import sentences
+from .games import saves
+from .games.choice import Choice
+from .games.timed_game import TimedGame
+from .moment import Moment
+from .protocol import Answer, Reply, Request, View
+from .records.logbook import Logbook
+from .scenes.game import GameScene
+from .scenes.scene import Scene
+from .storage.store import CHOICE, GAME, Store
 
-Command = dict[str, Any]
-Handler = Callable[["Session", Command], View | None]
+# The second argument is the type of command that the handler is listed under.
+Handler = Callable[["Session", Any], Answer | None]
 
 
 class Dropped(NamedTuple):
     """A game that New game has just dropped, with the way to take that out of the records."""
 
-    play: Play
+    timed: TimedGame
     was_running: bool
     uncount: Callable[[], None]
 
 
 class Session:
-    """Time and chance come in with each command, so the same commands give the same replies."""
-
     def __init__(self) -> None:
-        self.now = self.wall = 0
-        self.rng = Random(0)
+        self.moment = Moment()
         self.tab = ""
         self.keep = True
-        # Whether another tab has first claim on the saved game, until this one plays.
-        self.gives_way = False
         self.choice = Choice()
-        self.shelf = Shelf()
-        self.logbook = Logbook(self.shelf, self.new_id)
-        self.table = Table(Play.fresh("0", self.choice))
+        self.store = Store()
+        self.logbook = Logbook(self.store, self.moment.new_id)
         self.in_front: Scene | None = None
         self.dropped: Dropped | None = None
-        self.offered: Callable[[], View] | None = None  # waits for the player to confirm
+        self.other_tab_owns_save = False  # until the player plays in this one
+        self.offered: Callable[[], Answer] | None = None  # waits for the player to confirm
+        self.show_game(TimedGame.fresh("0", self.choice))
 
     @property
-    def play(self) -> Play:
-        return self.table.play
+    def timed(self) -> TimedGame:
+        """The player's own game."""
+        return self.game_scene.timed
 
     @property
     def scene(self) -> Scene:
-        return self.in_front or self.table
+        return self.in_front or self.game_scene
 
-    @property
-    def game_on_show(self) -> Game:
-        """The game that a move goes to: a lesson's, or else the player's own."""
-        return self.scene.game if isinstance(self.scene, Lesson) else self.play.game
-
-    def new_id(self) -> str:
-        return ids.new_id(self.wall, self.rng)
-
-    def run(self, handler: Handler, command: Command) -> View:
+    def run(self, handler: Handler, request: Request) -> Reply:
         """Carry out a command, and give the whole reply."""
-        self.now, self.wall = int(command["now"]), max(0, int(command["wall"]))
-        self.rng.seed(int(command["seed"], 16))
-        reply: View = {}
+        self.moment.set(request["now"], request["wall"], request["seed"])
         try:
-            reply = handler(self, command) or {}
+            answer = handler(self, request["command"]) or {}
         except MinesweeperError as error:
-            reply = {"error": str(error)}
-        view = self._view(reply)
-        if warnings := self.shelf.take_notices():
-            reply["error"] = " ".join([*warnings, reply.get("error", "")]).strip()
-        return reply | {
+            answer = {"error": error.message}
+        view = self._view()
+        problems = self.store.take_notices()
+        if self.scene.odds_on and not view.get("covered"):
+            try:
+                view["odds"] = self.scene.odds()
+            except MinesweeperError as error:
+                answer["error"] = error.message
+        if problems:
+            answer["error"] = sentences(*problems, *filter(None, [answer.get("error")]))
+        return {
+            **answer,
             "view": view,
-            "aside": self.shelf.take_set_aside(),
-            "store": self.shelf.take_changes(),
-            "save": saves.to_text(self.play, self.now) if self.play.in_progress else None,
+            "aside": self.store.take_set_aside(),
+            "store": self.store.take_changes(),
+            "save": saves.for_page(self.timed, self.moment.now) if self.timed.in_progress else None,
             "saving": self._saving(),
         }
 
-    def sit_down(self, play: Play) -> None:
-        """Put a game on the table, with nothing in front of it."""
-        self.table, self.in_front = Table(play), None
-        self.dropped, self.gives_way = None, False
+    def new_game(self) -> TimedGame:
+        return TimedGame.fresh(self.moment.new_id(), self.choice)
 
-    def replace_game(self, play: Play | None = None) -> bool:
-        """Start afresh, or with this game. True if that dropped one in progress."""
-        old, earlier = self.play, self.dropped
-        self.sit_down(play or Play.fresh(self.new_id(), self.choice))
+    def show_game(self, timed: TimedGame) -> None:
+        """Make this the player's game, with nothing in front of it."""
+        self.game_scene = GameScene(timed, self.logbook, self.moment, self._claim_game)
+        self.in_front, self.dropped, self.other_tab_owns_save = None, None, False
+
+    def replace_game(self, timed: TimedGame) -> bool:
+        """Show this game, and count the last as dropped if it was in progress. True if it was."""
+        old, earlier = self.timed, self.dropped
+        self.show_game(timed)
         self.dropped = earlier  # pressing New game twice must not lose the way back
         if old.in_progress:
             was_running = old.clock.running
-            old.clock.stop(self.now)
-            self.dropped = Dropped(old, was_running, self.logbook.abandon(old, self.wall))
+            old.clock.stop(self.moment.now)
+            self.dropped = Dropped(old, was_running, self.logbook.abandon(old, self.moment.wall))
         return old.in_progress
+
+    def bring_forward(self, scene: Scene) -> None:
+        self.stop_clock()
+        self.in_front = scene
 
     def remember(self, choice: Choice) -> None:
         self.choice = choice
-        self.shelf.put(CHOICE, choice.to_text())
+        self.store.put(CHOICE, choice.to_text())
 
     def run_clock(self) -> None:
-        self.play.clock.run(self.now)
-        self.play.tab, self.dropped, self.gives_way = self.tab, None, False
+        self.timed.clock.run(self.moment.now)
+        self._claim_game()
 
-    def bring_forward(self, scene: Scene) -> None:
-        self.play.clock.stop(self.now)
-        self.in_front = scene
+    def stop_clock(self) -> None:
+        self.timed.clock.stop(self.moment.now)
 
-    def _saving(self) -> str:
-        """What the page should do with the stored game."""
-        if GAME in self.shelf.newer or self.gives_way:
+    def _claim_game(self) -> None:
+        """The player has played here: other tabs must follow, and there is no undoing New game."""
+        self.timed.tab, self.dropped, self.other_tab_owns_save = self.tab, None, False
+
+    def _saving(self) -> Literal["store", "clear", "leave"]:
+        if GAME in self.store.newer or self.other_tab_owns_save:
             return "leave"
         return "store" if self.keep else "clear"
 
-    def _view(self, reply: View) -> View:
-        play, scene = self.play, self.scene
-        view: View = {
-            "phase": play.phase,
-            "clock": play.clock.elapsed(self.now),
-            "choice": play.choice._asdict(),
-            "origin": play.origin,
-            "locked": play.in_progress,
-            "laid": play.game.board is not None,
+    def _view(self) -> View:
+        timed, scene = self.timed, self.scene
+        board, panels = scene.with_coach()
+        clock, is_fresh = scene.clock(), timed.phase == "ready"
+        return {
+            **board,
+            **panels,
+            "scene": scene.name,
+            "can": scene.abilities(),
+            "caption": scene.caption(),
+            "clock": timed.clock.elapsed(self.moment.now) if clock is None else clock,
+            "buoying": scene.buoying,
+            "phase": timed.phase,
+            "choice": timed.choice.to_data(),
+            "grade": timed.choice.grade,
+            "laid": timed.game.board is not None,
+            "locked": timed.in_progress,
             "undo": self.dropped is not None,
+            "idle": is_fresh and timed.origin == "dealt" and not self.in_front,
+            "awaitsLink": is_fresh and timed.origin == "shared",
         }
-        view |= scene.view()
-        if scene is self.table and play.phase == "paused":
-            return view | {"coach": None, "marks": None}
-        if scene.odds_on:
-            try:
-                view["odds"] = scene.odds_view()
-            except MinesweeperError as error:
-                reply["error"] = str(error)
-        return view

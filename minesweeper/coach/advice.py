@@ -31,7 +31,7 @@ def advise(position: Position, near: Square | None, *, may_buoy: bool = True) ->
     safe = from_indices(chain[-1].safe)
     if wrong := safe & buoys:
         marks = marked(chain[-1].numbers, "number") | marked(indices(wrong), "wrong")
-        nudge = Frame(say("hint.wrong_buoy", count=wrong.bit_count()), marks)
+        nudge = Frame(say("hint.wrong-buoy", count=wrong.bit_count()), marks)
         return Advice(nudge, frames_of(steps), "lift", wrong)
     unmarked = from_indices(steps[0].mines) & ~buoys
     buoys_left = position.mine_count - buoys.bit_count()
@@ -59,7 +59,7 @@ def _together(steps: list[Deduction]) -> Deduction:
     numbers = frozenset().union(*(step.numbers for step in steps))
     mines = frozenset().union(*(step.mines for step in steps))
     marks = marked(numbers, "number") | marked(mines, "mine")
-    frame = Frame(say("one.all_full", count=len(mines)), marks)
+    frame = Frame(say("one.all-full", count=len(mines)), marks)
     return Deduction(numbers, NOTHING, mines, NOTHING, lambda: [frame])
 
 
@@ -72,7 +72,7 @@ def true_guess(position: Position) -> Frame:
     chances = odds(position)
     best = min(chances.values(), default=1.0)
     safest = [position.grid.index(square) for square, chance in chances.items() if chance == best]
-    text = say("hint.true_guess", count=len(safest), percent=percent(best))
+    text = say("hint.true-guess", count=len(safest), percent=percent(best))
     return Frame(text, dict.fromkeys(safest, Mark("odds", str(percent(best)))))
 
 
@@ -83,5 +83,6 @@ def percent(chance: float) -> int:
 
 
 def _nudge(step: Deduction) -> Frame:
-    kind = "look" if not step.uses_count else "look_and_count" if step.numbers else "count"
-    return Frame(say(f"hint.{kind}", count=len(step.numbers)), marked(step.numbers, "number"))
+    with_count = "hint.look-and-count" if step.numbers else "hint.count"
+    text = say(with_count if step.uses_count else "hint.look", count=len(step.numbers))
+    return Frame(text, marked(step.numbers, "number"))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..grid import Index
 from ..logic.work import Work
-from ..texts import say
+from ..texts import Message, joined, say, sentences
 from .knowledge import NOTHING, Cells, Deduction, Frame, Knowledge, Mark, Number, marked
 
 
@@ -76,24 +76,35 @@ def _deduction(
     safe, mines = (NOTHING, NOTHING) if broken else (rest, NOTHING) if at_least else (NOTHING, rest)
 
     def frames() -> list[Frame]:
-        held = sum(group.bound for group in groups)
-        ending = ("too_many" if at_least else "too_few") if broken else "safe" if safe else "mines"
-        conclusion = say(
-            f"count.{ending}" if groups else f"count.plain_{ending}",
-            held=held,
-            left=say("phrase.mines", count=left),
-            room=held + len(rest),
-            over=-left,
-            count=len(rest),
-        )
+        word = _contradiction if broken else _conclusion
+        conclusion = word(groups, left, len(rest), at_least)
         decided = marked(safe, "safe") | marked(mines, "mine")
         if not groups:
             return [Frame(conclusion, decided)]
         tally = _tally(groups, left, at_least)
-        return [Frame(f"{tally.text} {conclusion}", tally.marks | decided)]
+        return [Frame(sentences(tally.text, conclusion), tally.marks | decided)]
 
     numbers = frozenset(group.number.at for group in groups)
     return Deduction(numbers, safe, mines, known, frames, uses_count=True)
+
+
+def _conclusion(groups: list[_Group], left: int, rest: int, at_least: bool) -> Message:
+    if not groups:
+        key = "count.plain-safe" if at_least else "count.plain-mines"
+    elif left == 1:
+        key = "count.safe-of-1" if at_least else "count.mine-of-1"
+    else:
+        key = "count.safe" if at_least else "count.mines"
+    return say(key, held=sum(group.bound for group in groups), left=left, count=rest)
+
+
+def _contradiction(groups: list[_Group], left: int, rest: int, at_least: bool) -> Message:
+    if groups:
+        key = "count.too-many" if at_least else "count.too-few"
+    else:
+        key = "count.plain-too-many" if at_least else "count.plain-too-few"
+    held = sum(group.bound for group in groups)
+    return say(key, held=held, room=held + rest, over=-left, count=left)
 
 
 def _tally(groups: list[_Group], left: int, at_least: bool) -> Frame:
@@ -105,9 +116,7 @@ def _tally(groups: list[_Group], left: int, at_least: bool) -> Frame:
         marks |= marked(number.mines, "known") | marked(cells, "group", letter)
         marks |= marked([number.at], "number", letter)
         shared = len(number.undecided - cells)
-        key = "count.group" if not shared else "count.at_least" if at_least else "count.at_most"
+        key = "count.group" if not shared else "count.at-least" if at_least else "count.at-most"
         parts.append(say(key, letter=letter, bound=bound, need=number.need, count=shared))
-    left_text = say("count.left", count=left)
-    return Frame(
-        say("count.tally", left=left_text, groups="; ".join(parts), count=len(groups)), marks
-    )
+    tally = say("count.tally", groups=joined("list.semicolons", parts), count=len(groups))
+    return Frame(sentences(say("count.left", count=left), tally), marks)

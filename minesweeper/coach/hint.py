@@ -49,7 +49,7 @@ def hint(position: Position, near: Square | None = None) -> Hint | None:
     steps = []
     concluded = NOTHING
     for link in chain:
-        text = " ".join(frame.text for frame in link.frames())
+        text = " ".join(str(frame.text) for frame in link.frames())
         mines = squares(link.mines - concluded)
         steps.append(Step(squares(link.numbers), link.uses_count, squares(link.safe), mines, text))
         concluded |= link.mines

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from ..grid import Index, indices
 from ..logic.frontier import Clue
 from ..position import Position
+from ..texts import Message
 
 Cells = frozenset[Index]
 NOTHING: Cells = frozenset()
@@ -35,7 +36,7 @@ class Mark(NamedTuple):
 class Frame(NamedTuple):
     """One picture of an explanation. The text refers to the marks, never to a direction."""
 
-    text: str
+    text: Message
     marks: dict[Index, Mark]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from ..grid import Index
-from ..texts import say
+from ..texts import Message, say, sentences
 from .knowledge import NOTHING, Deduction, Frame, Knowledge, Mark, Number, marked
 
 
@@ -11,14 +11,19 @@ def from_one(number: Number, *, supposing: bool = False) -> Deduction | None:
     """What this number decides alone."""
     if not number.undecided:
         return None
-    mood = "if" if supposing else "one"
     lit = frozenset([number.at])
     if number.need == 0:
 
         def satisfied() -> list[Frame]:
-            key = f"{mood}.satisfied" if number.value else "one.zero"
-            mines = say("phrase.mines", count=number.value)
-            text = say(key, number=number.value, mines=mines, count=len(number.undecided))
+            if number.value == 1:
+                key = "if.satisfied-by-1" if supposing else "one.satisfied-by-1"
+            else:
+                key = "if.satisfied" if supposing else "one.satisfied"
+            text = say(
+                key if number.value else "one.zero",
+                number=number.value,
+                count=len(number.undecided),
+            )
             return [Frame(text, _lit(number) | marked(number.undecided, "safe"))]
 
         return Deduction(lit, number.undecided, NOTHING, number.mines, satisfied)
@@ -27,7 +32,7 @@ def from_one(number: Number, *, supposing: bool = False) -> Deduction | None:
         mines = number.undecided | number.mines
 
         def full() -> list[Frame]:
-            key = "one.full_but_safe" if number.safe and not supposing else f"{mood}.full"
+            key = "if.full" if supposing else "one.full-but-safe" if number.safe else "one.full"
             marks = _lit(number) | marked(number.safe, "safe") | marked(mines, "mine")
             return [Frame(say(key, count=number.value), marks)]
 
@@ -48,9 +53,9 @@ def contradiction_in(number: Number) -> Deduction | None:
     """The proof that this number can no longer be met, if that is so."""
     room = len(number.mines) + len(number.undecided)
     if number.need < 0:
-        key, count, grounds = "if.too_many", len(number.mines), number.mines
+        key, count, grounds = "if.too-many", len(number.mines), number.mines
     elif room < number.value:
-        key, count, grounds = "if.too_few" if room else "if.none_left", room, number.safe
+        key, count, grounds = "if.too-few" if room else "if.none-left", room, number.safe
     else:
         return None
 
@@ -66,19 +71,33 @@ def _from_pair(a: Number, b: Number) -> Deduction:
     mines, safe = a.undecided - b.undecided, b.undecided - a.undecided
 
     def frames() -> list[Frame]:
-        need = say("phrase.more_mines" if a.mines else "phrase.mines", count=a.need)
-        values = {"a": a.value, "b": b.value, "need": need, "shared": b.need}
-        values["a_mines"] = say("two.a_mines", count=len(mines))
-        values["b_safe"] = say("two.b_safe", count=len(safe))
-        if not mines:
-            sentences = [say("two.inside", **values), say("two.so_safe", **values)]
-        else:
-            limit = say("two.limit_more" if b.mines else "two.limit", **values)
-            sentences = [limit, say("two.so_both" if safe else "two.so_mines", **values)]
         marks = _lit(a, "A") | _lit(b, "B") | marked(a.undecided & b.undecided, "shared")
-        return [Frame(" ".join(sentences), marks | marked(mines, "mine") | marked(safe, "safe"))]
+        return [
+            Frame(
+                _pair_text(a, b, len(mines), len(safe)),
+                marks | marked(mines, "mine") | marked(safe, "safe"),
+            )
+        ]
 
     return Deduction(frozenset([a.at, b.at]), safe, mines, a.known | b.known, frames)
+
+
+def _pair_text(a: Number, b: Number, mines: int, safe: int) -> Message:
+    """A number that already touches a known mine is said to need "more"."""
+    if not mines:
+        premise = "two.inside-a-more" if a.mines else "two.inside"
+    elif b.mines:
+        premise = "two.limit-both-more" if a.mines else "two.limit-b-more"
+    else:
+        premise = "two.limit-a-more" if a.mines else "two.limit"
+    if not mines:
+        conclusion = say("two.so-safe", b=b.value, count=safe)
+    elif not safe:
+        conclusion = say("two.so-mines", count=mines)
+    else:
+        key = "two.so-mine-and-safe" if mines == 1 else "two.so-mines-and-safe"
+        conclusion = say(key, mines=mines, count=safe)
+    return sentences(say(premise, a=a.value, b=b.value, shared=b.need, count=a.need), conclusion)
 
 
 def _lit(number: Number, label: str = "") -> dict[Index, Mark]:

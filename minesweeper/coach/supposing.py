@@ -11,6 +11,14 @@ from .patterns import contradiction_in, from_one, from_pairs
 
 Guess = tuple[Index, bool]  # a square, and whether it is supposed to be a mine
 
+# How a proof opens and closes, by whether it is a side question and whether it supposes a mine.
+_OPENING_AND_CLOSE = {
+    (False, True): ("if.main-suppose-mine", "if.main-not-mine"),
+    (False, False): ("if.main-suppose-safe", "if.main-not-safe"),
+    (True, True): ("if.side-suppose-mine", "if.side-not-mine"),
+    (True, False): ("if.side-suppose-safe", "if.side-not-safe"),
+}
+
 
 class Refuter:
     """Disproves suppositions that are known to be false, as briefly as it can."""
@@ -96,17 +104,16 @@ def _refutation(before: Knowledge, guess: Guess, steps: list[Deduction], depth: 
     name = "?" * (depth + 1) if depth < 2 else f"?{depth + 1}"
 
     def frames() -> list[Frame]:
-        level = "if.side" if depth else "if.main"
-        outcome = "mine" if as_mine else "safe"
+        opening, close = _OPENING_AND_CLOSE[depth > 0, as_mine]
         scene = known | marked(cell, "if-mine" if as_mine else "if-safe", name)
         lit = {} if depth else marked(numbers, "number")
         verdict = lit | known | marked(cell, "safe" if as_mine else "mine", name)
-        told = [Frame(say(f"{level}_suppose_{outcome}", name=name), scene if depth else verdict)]
+        told = [Frame(say(opening, name=name), scene if depth else verdict)]
         for step in steps:
             for text, marks in step.frames():
                 told.append(Frame(text, scene | _as_supposed(marks, scene)))
             scene = marked(step.safe, "if-safe") | marked(step.mines, "if-mine") | scene
-        return [*told, Frame(say(f"{level}_not_{outcome}", name=name), verdict)]
+        return [*told, Frame(say(close, name=name), verdict)]
 
     safe, mines = (cell, NOTHING) if as_mine else (NOTHING, cell)
     uses_count = any(step.uses_count for step in steps)

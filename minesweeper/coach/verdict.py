@@ -12,7 +12,7 @@ from ..logic.simplify import simplify
 from ..logic.work import ONE_SECOND, Work
 from ..position import Position
 from ..replay import Replay
-from ..texts import say
+from ..texts import Message, say
 from .advice import frames_of, percent, still_to_show, true_guess
 from .hint import chain_to
 from .knowledge import Frame, Mark, marked
@@ -21,7 +21,7 @@ Guess = Literal["needless", "true"]
 
 
 class Verdict(NamedTuple):
-    text: str
+    text: Message
     marks: dict[Index, Mark]
     proof: Callable[[], list[Frame]]
 
@@ -35,7 +35,7 @@ def judge_loss(position: Position, move: Move, hit: Squares, mines: Squares) -> 
     try:
         safe, proven_mines = certain(position)
         if hit & proven_mines:
-            lead = Frame(say("verdict.mine_proof"), opened)
+            lead = Frame(say("verdict.mine-proof"), opened)
             return Verdict(
                 say("verdict.mine"), {}, lambda: [lead, *_proof(position, hit, move.square)]
             )
@@ -43,13 +43,13 @@ def judge_loss(position: Position, move: Move, hit: Squares, mines: Squares) -> 
             chain = chain_to(position, safe, move.square)
             marks = marked([min(chain[-1].safe)], "safe")
             steps = still_to_show(chain, position.buoy_bits)
-            lead = Frame(say("verdict.needless_proof"), opened | marks)
+            lead = Frame(say("verdict.needless-proof"), opened | marks)
             return Verdict(say("verdict.needless"), marks, lambda: [lead, *frames_of(steps)])
         chances = odds(position)
     except WorkLimitError:
-        return Verdict(say("verdict.too_tangled"), {}, list)
+        return Verdict(say("verdict.too-tangled"), {}, list)
     taken, best = chances[move.square], min(chances.values())
-    text = say("verdict.true_guess", percent=percent(taken), best=percent(best))
+    text = say("verdict.true-guess", percent=percent(taken), best=percent(best))
     return Verdict(text, {}, lambda: [true_guess(position)])
 
 
@@ -58,9 +58,9 @@ def _judge_chord(position: Position, chord: Square, hit: Squares, wrong: Squares
         marks = marked([position.grid.index(chord)], "number") | marked(indices(wrong), "wrong")
         safe, mines = certain(position)
         if provable := wrong & safe or hit & mines:
-            return [Frame(say("verdict.chord_proof"), marks), *_proof(position, provable, chord)]
+            return [Frame(say("verdict.chord-proof"), marks), *_proof(position, provable, chord)]
         chance = odds(position)[position.grid.unpack(wrong)[0]]
-        return [Frame(say("verdict.chord_unproven", percent=percent(chance)), marks)]
+        return [Frame(say("verdict.chord-unproven", percent=percent(chance)), marks)]
 
     return Verdict(say("verdict.chord"), {}, proof)
 

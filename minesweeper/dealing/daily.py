@@ -10,12 +10,12 @@ from itertools import count
 
 from ..board import Board
 from ..grid import from_indices, grid_of, indices
-from ..levels import LEVELS
+from ..levels import LEVELS, StandardLevel
 from ..logic.work import Work
 from .starts import needs_no_guess
 
 
-def daily_board(date: str, level: str) -> Board:
+def daily_board(date: str, level: StandardLevel) -> Board:
     """The board for a date, written YYYY-MM-DD, at a standard level."""
     width, height, mine_count = LEVELS[level]
     grid = grid_of(width, height)

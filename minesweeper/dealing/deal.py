@@ -60,11 +60,11 @@ def _check(grid: Grid, room: int, mines: int, no_guess: bool, logic: str, seed: 
             say("deal.mines", mines=repr(mines), width=grid.width, height=grid.height, most=room)
         )
     if not isinstance(no_guess, bool):
-        raise BoardError(say("deal.no_guess", value=repr(no_guess)))
+        raise BoardError(say("deal.no-guess-type", value=repr(no_guess)))
     if logic not in LOGICS:
         raise BoardError(say("deal.logic", logic=repr(logic)))
     if logic != "any" and not no_guess:
-        raise BoardError(say("deal.logic_needs_no_guess", logic=logic))
+        raise BoardError(say("deal.logic-needs-no-guess", logic=logic))
     if seed is not None and not is_whole(seed):
         raise BoardError(say("deal.seed", seed=repr(seed)))
 
@@ -92,7 +92,5 @@ def _no_guess_layout(rng: Random, grid: Grid, count: int, start: Squares, logic:
                 return repaired[0]
     except WorkLimitError:
         pass
-    key = "deal.none_tricky" if logic == "tricky" else "deal.none"
-    raise DealError(
-        say(key, width=grid.width, height=grid.height, mines=say("phrase.mines", count=count))
-    )
+    key = "deal.none-tricky" if logic == "tricky" else "deal.none"
+    raise DealError(say(key, width=grid.width, height=grid.height, count=count))

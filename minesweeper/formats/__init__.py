@@ -1,6 +1,7 @@
 """Read and write the formats that Minesweeper programs share, one module for each."""
 
 from collections.abc import Callable
+from typing import Literal
 
 from ..board import Board
 from ..errors import FormatError
@@ -11,6 +12,7 @@ from . import binary_replays, bm, link, mbf, mine, plain_grid, rawvf, tatham
 from .source import Line, clean_lines, decode, quote
 
 Document = Board | Position | Replay
+Format = Literal["grid", "mbf", "hex", "mine", "tatham", "bm", "link", "rawvf"]
 
 MAX_BYTES = 8 * 1024 * 1024
 
@@ -24,7 +26,7 @@ _READERS: list[Callable[[list[Line]], Document | None]] = [
     plain_grid.read,
     mbf.read_hex,
 ]
-_BOARD_WRITERS: dict[str, Callable[[Board], str | bytes]] = {
+_BOARD_WRITERS: dict[Format, Callable[[Board], str | bytes]] = {
     "grid": plain_grid.write,
     "mbf": mbf.write,
     "hex": mbf.write_hex,
@@ -33,7 +35,7 @@ _BOARD_WRITERS: dict[str, Callable[[Board], str | bytes]] = {
     "bm": bm.write,
     "link": link.write,
 }
-FORMATS = (*_BOARD_WRITERS, "rawvf")
+FORMATS: tuple[Format, ...] = (*_BOARD_WRITERS, "rawvf")
 
 
 def read(data: str | bytes) -> Document:
@@ -70,7 +72,7 @@ def read_file(data: str | bytes, name: str) -> Document:
 
 def check_size(length: int) -> None:
     if length > MAX_BYTES:
-        raise FormatError(say("read.too_big", megabytes=MAX_BYTES >> 20))
+        raise FormatError(say("read.too-big", megabytes=MAX_BYTES >> 20))
 
 
 def write(document: Document, format: str) -> str | bytes:
@@ -81,14 +83,14 @@ def write(document: Document, format: str) -> str | bytes:
         raise FormatError(say("write.kind", kind=type(document).__name__))
     if format == "rawvf":
         if not isinstance(document, Replay):
-            raise FormatError(say("write.needs_moves"))
+            raise FormatError(say("write.needs-moves"))
         return rawvf.write(document)
     if isinstance(document, Position):
         if format != "mine":
-            raise FormatError(say("write.needs_mines", format=format))
+            raise FormatError(say("write.needs-mines", format=format))
         return mine.write_position(document)
     return _BOARD_WRITERS[format](document.board if isinstance(document, Replay) else document)
 
 
 def _refusal(name: str) -> FormatError:
-    return FormatError(say("read.binary_replay", name=name))
+    return FormatError(say("read.binary-replay", name=name))

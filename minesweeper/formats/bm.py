@@ -10,7 +10,7 @@ _SIZE = re.compile(r"(?:^|[?&;#\s])b=([^&#\s]*)", re.IGNORECASE)
 _MINES = re.compile(r"(?:^|[?&;#\s])m=([^&#\s]*)", re.IGNORECASE)
 _STANDARD_SIZES = {"1": (9, 9), "2": (16, 16), "3": (30, 16)}
 
-_problems = Problems("bm")
+_problems = Problems("format.bm")
 
 
 def read(lines: list[Line]) -> Board | None:
@@ -24,7 +24,7 @@ def read(lines: list[Line]) -> Board | None:
     width, height = _STANDARD_SIZES.get(size) or (int(size[:half]), int(size[half:]))
     grid = _problems.grid(line, width, height)
     if not (mines := _MINES.search(line.text)):
-        raise _problems.at(line, "bm.no_mines")
+        raise _problems.at(line, "bm.no-mines")
     # Missing characters mean no mines, so a link that was wrapped would pass for another board.
     is_short = 5 * len(mines[1]) < grid.area and mines.end() == len(line.text)
     for following in lines[lines.index(line) + 1 :][:1]:
@@ -34,7 +34,7 @@ def read(lines: list[Line]) -> Board | None:
     if stray := digits.strip(bitmap.BASE32):
         raise _problems.at(line, "bm.character", character=quote(stray[0]))
     if 5 * len(digits) >= grid.area + 5 or "1" in bitmap.from_digits(digits, 5)[grid.area :]:
-        raise _problems.at(line, "read.stray_mine", width=width, height=height)
+        raise _problems.at(line, "read.stray-mine", width=width, height=height)
     return Board.from_bits(grid, bitmap.from_bits(grid, bitmap.from_digits(digits, 5)))
 
 

@@ -28,7 +28,7 @@ def read(lines: list[Line]) -> Board | None:
 
 
 def read_challenge(lines: list[Line]) -> Challenge | None:
-    if not (found := Problems("link").only_match(lines, _FRAGMENT)):
+    if not (found := Problems("format.link").only_match(lines, _FRAGMENT)):
         return None
     body, _, check = found[1][1].lower().rstrip(_SENTENCE_END).rpartition("-")
     version, _, fields = body.partition("-")

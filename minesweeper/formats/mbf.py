@@ -10,9 +10,10 @@ from .source import Line, Problems, squeeze
 _HEX_LINE = re.compile(r"[0-9a-f\s]+", re.IGNORECASE | re.ASCII)
 _HEADER_BYTES = 4
 
+_binary_problems, _hex_problems = Problems("format.mbf"), Problems("format.hex")
 
-def read(data: bytes, *, format: str = "mbf", line: Line | None = None) -> Board:
-    problems = Problems(format)
+
+def read(data: bytes, *, problems: Problems = _binary_problems, line: Line | None = None) -> Board:
     if len(data) < _HEADER_BYTES:
         raise problems.at(line, "mbf.short")
     count = int.from_bytes(data[2:4])
@@ -43,7 +44,7 @@ def read_hex(lines: list[Line]) -> Board | None:
         return _from_hex(block)
     except FormatError:
         if len(block) > 1 and _is_board(block[:1]):
-            raise Problems("hex").at(block[1], "read.second_board") from None
+            raise _hex_problems.at(block[1], "read.second-board") from None
         if _is_board(block[1:]):  # a title such as "Face" or "2026" can pass for hex
             return _from_hex(block[1:])
         raise
@@ -59,8 +60,8 @@ def _from_hex(block: list[Line]) -> Board:
     digits = "".join(squeeze(line.text) for line in block)
     for line in block:
         if len(digits) % 2 and any(len(word) % 2 for word in line.text.split()):
-            raise Problems("hex").at(line, "mbf.odd_digits")
-    return read(bytes.fromhex(digits), format="hex", line=block[0])
+            raise _hex_problems.at(line, "mbf.odd-digits")
+    return read(bytes.fromhex(digits), problems=_hex_problems, line=block[0])
 
 
 def write_hex(board: Board) -> str:

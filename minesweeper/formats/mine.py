@@ -13,7 +13,7 @@ _NUMBERS, _CLOSED, _FLAGS, _KNOWN_MINES = "012345678", "HI", "FO", "M?"
 # Other readers ignore what follows the rows. To ours, this line says that flags are only claims.
 _POSITION_NOTE = "Position from Sea Mines"
 
-_problems = Problems("mine")
+_problems = Problems("format.mine")
 
 
 def read(lines: list[Line]) -> Board | Position | None:
@@ -31,7 +31,7 @@ def read(lines: list[Line]) -> Board | Position | None:
         if mark in _NUMBERS
     }
     if count > (closed := grid.area - len(clues)):
-        raise _problems.at(header, "mine.too_many", mines=count, closed=closed)
+        raise _problems.at(header, "mine.too-many", mines=count, closed=closed)
     position = Position(grid, count, clues, bitmap.from_rows(rows, _FLAGS))
     mines = bitmap.from_rows(rows, _FLAGS + _KNOWN_MINES)
     noted = any(line.text.lower() == _POSITION_NOTE.lower() for line in body[height:])

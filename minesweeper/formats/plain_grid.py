@@ -10,7 +10,7 @@ from .source import Line, Problems, quote, squeeze
 _ALPHABET = "*.012345678"
 BOARD_GAP = "\n\n"  # two blank lines part one grid from the next; one may be an accident
 
-_problems = Problems("grid")
+_problems = Problems("format.grid")
 
 
 def read(lines: list[Line]) -> Board | None:
@@ -40,7 +40,7 @@ def _refuse_near_miss(line: Line, width: int) -> None:
     strays = [mark for mark in line.text if mark not in _ALPHABET]
     is_mostly_squares = abs(len(line.text) - width) <= 1 and 2 * len(strays) < len(line.text)
     if is_mostly_squares or (len(line.text) == width and set(line.text) & set("*.")):
-        raise _problems.at(line, "grid.near_miss", character=quote(strays[0]))
+        raise _problems.at(line, "grid.near-miss", character=quote(strays[0]))
 
 
 def _refuse_several(block: list[Line], width: int) -> None:
@@ -54,7 +54,7 @@ def _refuse_several(block: list[Line], width: int) -> None:
     if height < 2 or len(block) % height or list(gaps) != list(range(height, len(block), height)):
         return
     if gaps[height] >= len(BOARD_GAP) or (width, height) in [size[:2] for size in LEVELS.values()]:
-        raise _problems.at(block[height], "read.second_board")
+        raise _problems.at(block[height], "read.second-board")
 
 
 def _check_numbers(board: Board, block: list[Line]) -> None:
@@ -62,5 +62,5 @@ def _check_numbers(board: Board, block: list[Line]) -> None:
         for column, (index, mark) in enumerate(zip(indices, line.text, strict=True), 1):
             if mark.isdigit() and int(mark) != (found := board.counts[index]):
                 raise _problems.at(
-                    line, "grid.wrong_number", number=mark, column=column, found=found
+                    line, "grid.wrong-number", number=mark, column=column, found=found
                 )

@@ -19,7 +19,7 @@ _LEVEL_NAMES = {"easy": "Beginner", "medium": "Intermediate", "hard": "Expert"}
 _BUTTONS = {Action.OPEN: "l", Action.BUOY: "r", Action.CHORD: "m"}
 _SQUARE_PIXELS = 16
 
-_problems = Problems("rawvf")
+_problems = Problems("format.rawvf")
 
 
 class _Header:
@@ -81,7 +81,7 @@ def _play_events(game: Game, header: _Header, lines: list[Line]) -> None:
     for line in lines:
         if not (event := _EVENT.match(line.text)):
             if line.text.lower().startswith("width:"):
-                raise _problems.at(line, "read.second_board")
+                raise _problems.at(line, "read.second-board")
             continue
         sign, seconds, fraction, code, rest = event.groups("")
         time = (int(seconds) * 10_000 + int(fraction[:4].ljust(4, "0")) + 5) // 10

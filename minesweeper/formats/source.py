@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..errors import FormatError
 from ..grid import MAX_SIDE, Grid, grid_of
-from ..texts import say
+from ..texts import Value, say
 
 MAX_LINES = 600_000  # more than a replay of the largest size has
 
@@ -38,7 +38,7 @@ def decode(data: bytes) -> str | None:
 def clean_lines(text: str) -> list[Line]:
     """The lines that are not blank, without the space around them."""
     if max(text.count("\n"), text.count("\r")) > MAX_LINES:
-        raise FormatError(say("read.too_many_lines", most=f"{MAX_LINES:,}"))
+        raise FormatError(say("read.too-many-lines", most=f"{MAX_LINES:,}"))
     lines = re.split(r"\r\n|\r|\n", text.translate(_INVISIBLE))
     return [Line(number, kept) for number, line in enumerate(lines, 1) if (kept := line.strip())]
 
@@ -55,12 +55,13 @@ def quote(text: str) -> str:
 class Problems(NamedTuple):
     """Makes the errors of one format, each naming the format, the line and the cause."""
 
-    format: str
+    name: str  # the key of the format's name
 
-    def at(self, line: Line | None, key: str, /, **values: object) -> FormatError:
-        where = "read.at_line" if line else "read.in_format"
-        name, problem = say(f"format.{self.format}"), say(key, **values)
-        return FormatError(say(where, format=name, line=line and line.number, problem=problem))
+    def at(self, line: Line | None, key: str, /, **values: Value) -> FormatError:
+        name, problem = say(self.name), say(key, **values)
+        if line:
+            return FormatError(say("read.at-line", format=name, line=line.number, problem=problem))
+        return FormatError(say("read.in-format", format=name, problem=problem))
 
     def grid(self, line: Line | None, width: int, height: int) -> Grid:
         if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
@@ -75,7 +76,7 @@ class Problems(NamedTuple):
         for line in lines:
             for match in pattern.finditer(line.text):
                 if found:
-                    raise self.at(line, "read.second_board")
+                    raise self.at(line, "read.second-board")
                 found = line, match
         return found
 
@@ -85,16 +86,16 @@ class Problems(NamedTuple):
         for line in lines[: grid.height]:
             row = squeeze(line.text)
             if len(row) != grid.width:
-                raise self.at(line, "read.row_length", found=len(row), width=grid.width)
+                raise self.at(line, "read.row-length", found=len(row), width=grid.width)
             for column, character in enumerate(row, 1):
                 if not character.isascii() or character.upper() not in alphabet:
                     raise self.at(line, "read.character", character=quote(character), column=column)
             rows.append(row.upper())
         if len(rows) < grid.height:
             last = lines[-1] if lines else None
-            raise self.at(last, "read.row_count", found=len(rows), height=grid.height)
+            raise self.at(last, "read.row-count", found=len(rows), height=grid.height)
         for line in lines[grid.height :][:1]:
             extra = squeeze(line.text).upper()
             if len(extra) == grid.width and set(extra) <= set(alphabet):
-                raise self.at(line, "read.extra_row", height=grid.height)
+                raise self.at(line, "read.extra-row", height=grid.height)
         return rows

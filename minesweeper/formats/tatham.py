@@ -14,7 +14,7 @@ _DESCRIPTION = re.compile(r"(?:(\d{1,9}),(\d{1,9}),)?([mu]?)([0-9a-f]*)")
 # Among other words, "12:30" is a time in a title. An ID has more to show for itself.
 _CONVINCING = re.compile(r"\d[xX]\d+\S*[:#]\S{3}|\d:(?:\d+,\d+,|[murMUR]\w)|^\d+:[0-9a-fA-F]{7,}$")
 
-_problems = Problems("tatham")
+_problems = Problems("format.tatham")
 
 
 def read(lines: list[Line]) -> Board | None:
@@ -28,13 +28,13 @@ def read(lines: list[Line]) -> Board | None:
     grid = _problems.grid(line, int(match[1]), int(match[2] or match[1]))
     description = match[4].lower().replace("%2c", ",")
     if match[3] != ":" or description.startswith("r"):
-        raise _problems.at(line, "tatham.no_board")
+        raise _problems.at(line, "tatham.no-board")
     if not (parts := _DESCRIPTION.fullmatch(description)):
         raise _problems.at(line, "tatham.description")
     size = {"width": grid.width, "height": grid.height}
     first = (int(parts[1]), int(parts[2])) if parts[1] else None
     if first and (first[0] >= grid.width or first[1] >= grid.height):
-        raise _problems.at(line, "read.first_outside", x=first[0], y=first[1], **size)
+        raise _problems.at(line, "read.first-outside", x=first[0], y=first[1], **size)
     if len(parts[4]) != (expected := (grid.area + 3) // 4):
         raise _problems.at(line, "tatham.length", expected=expected, found=len(parts[4]), **size)
     bits = bitmap.from_digits(parts[4], 4)[: grid.area]

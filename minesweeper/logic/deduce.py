@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 from ..errors import BoardError, ImpossiblePositionError, WorkLimitError
 from ..grid import Index, Squares, from_indices, indices
 from ..position import Position
-from ..texts import say
+from ..texts import joined, say
 from .frontier import (
     Stretch,
     decided_by_count,
@@ -39,7 +39,7 @@ class Certain(NamedTuple):
 
 def analyse(position: Position, work: Work) -> Analysis:
     if not isinstance(position, Position):
-        raise BoardError(say("logic.not_a_position", kind=type(position).__name__))
+        raise BoardError(say("logic.not-a-position", kind=type(position).__name__))
     analysis = _walk(position, position.clues, work)
     if analysis is None or not _fits_count(analysis):
         raise _conflict(position, by_count=analysis is not None)
@@ -101,17 +101,16 @@ def _conflict(position: Position, *, by_count: bool) -> ImpossiblePositionError:
     centres = shrink(sorted(position.clues), conflicts)
     squares = [position.grid.square(centre) for centre in centres]
     names = [
-        say("logic.number_at", number=position.clues[centre], x=x, y=y)
+        say("logic.number-at", number=position.clues[centre], x=x, y=y)
         for centre, (x, y) in zip(centres[:_MOST_NAMED], squares, strict=False)
     ]
+    if not centres:
+        closed = position.closed_bits.bit_count()
+        message = say("logic.too-many-mines", mines=position.mine_count, closed=closed)
+        return ImpossiblePositionError(message)
+    numbers = joined("list.commas", names)
     if len(centres) > _MOST_NAMED:
-        names.append(say("logic.more_numbers", count=len(centres) - _MOST_NAMED))
-    key = "conflict" if not by_count else "count_conflict" if centres else "too_many_mines"
-    message = say(
-        f"logic.{key}",
-        numbers=", ".join(names),
-        count=len(centres),
-        mines=position.mine_count,
-        closed=position.closed_bits.bit_count(),
-    )
+        numbers = say("list.and-more", list=numbers, count=len(centres) - _MOST_NAMED)
+    key = "logic.count-conflict" if by_count else "logic.conflict"
+    message = say(key, numbers=numbers, count=len(centres), mines=position.mine_count)
     return ImpossiblePositionError(message, squares)

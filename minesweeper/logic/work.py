@@ -19,4 +19,4 @@ class Work:
             self._within.spend(units)
         self.left -= units
         if self.left < 0:
-            raise WorkLimitError(say("logic.too_tangled"))
+            raise WorkLimitError(say("logic.too-tangled"))

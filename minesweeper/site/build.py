@@ -89,6 +89,8 @@ def _add_page(files: _Files, release: dict[str, Any], bundle: dict[str, Any]) ->
             for language, catalogue in page.catalogues().items()
         },
     }
+    first_screen = [bundle["files"][name] for name in (entries["main.js"], *bundle["preloads"])]
+    release["texts"] = page.texts_named_in("".join(first_screen))
     draft = page.index_html(release, links, bundle["early"])
     release["id"] = digest(
         draft, bundle["serviceWorker"].encode(), *map(str.encode, files.contents)

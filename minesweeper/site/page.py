@@ -7,42 +7,55 @@ import json
 import re
 from typing import Any
 
-from ..app.choice import Choice
+from ..app.games.choice import Choice
+from ..app.scenes.game import ABILITIES
 from ..dealing.deal import LOGICS
 from ..levels import LEVELS
-from .paths import WEB
+from .paths import PACKAGE, WEB
 
-Catalogue = dict[str, Any]
+Catalogue = dict[str, str]
 
 
 def catalogues() -> dict[str, Catalogue]:
-    """The page's texts, by language."""
-    return {path.stem: json.loads(path.read_bytes()) for path in sorted(WEB.glob("texts/*.json"))}
+    """Every sentence, by language."""
+    paths = sorted(PACKAGE.glob("texts/*.json"))
+    return {path.stem: json.loads(path.read_bytes()) for path in paths}
+
+
+def texts_named_in(script: str) -> Catalogue:
+    """The English that a script and index.html name, in full or by the start of a template."""
+    source = script + _template()
+    names = set(re.findall(r'"([a-z]+\.[\w.-]+)"', source))
+    starts = tuple(re.findall(r"`([a-z]+\.[\w.-]*)\$\{", source))
+    english = catalogues()["en"].items()
+    return {k: text for k, text in english if k.partition("_")[0] in names or k.startswith(starts)}
+
+
+def _template() -> str:
+    return re.sub(r"\s*\n\s*", "\n", (WEB / "index.html").read_text(encoding="utf-8"))
 
 
 def index_html(release: dict[str, Any], links: dict[str, str], early_script: str) -> bytes:
     """The page, with each `{{name}}` filled in and the English for each data-text."""
     english = catalogues()["en"]
-    texts = english["first"]
     data = release | {
-        "texts": {"words": english["words"], "first": texts},
+        "abilities": {phase: ABILITIES[phase] for phase in ("ready", "paused")},
         "levels": LEVELS,
         "logics": LOGICS,
-        "choice": Choice()._asdict(),
+        "choice": Choice().to_data(),
     }
     early_hash = base64.b64encode(hashlib.sha256(early_script.encode()).digest()).decode()
     values = links | {
         "early": early_script,
         "early_hash": early_hash,
         "release": json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
-        "description": html.escape(english["later"]["app.description"]),
+        "description": html.escape(english["app.description"]),
     }
 
     def worded(match: re.Match[str]) -> str:
-        return match[0] + html.escape(texts[match[1]].format_map(english["words"]["harbor"]))
+        return match[0] + html.escape(english[match[1]])
 
-    page = re.sub(r"\s*\n\s*", "\n", (WEB / "index.html").read_text(encoding="utf-8"))
-    page = re.sub(r'data-text="([\w.-]+)"[^>]*>', worded, page)
+    page = re.sub(r'data-text="([\w.-]+)"[^>]*>', worded, _template())
     return re.sub(r"\{\{(\w+)\}\}", lambda match: values[match[1]], page).encode()
 
 
@@ -50,8 +63,8 @@ def manifest(icons: dict[str, str]) -> bytes:
     english = catalogues()["en"]
     return json.dumps(
         {
-            "name": english["first"]["app.name"],
-            "description": english["later"]["app.description"],
+            "name": english["app.name"],
+            "description": english["app.description"],
             "start_url": "./",
             "scope": "./",
             "display": "standalone",

@@ -13,7 +13,7 @@ _NOT_FOR_THE_BROWSER = {"cli", "site", "web", "__main__.py"}
 
 def engine_files() -> list[Path]:
     """The package's files that go to the browser."""
-    files = [path for path in PACKAGE.rglob("*") if path.suffix in (".py", ".json")]
+    files = [*PACKAGE.rglob("*.py"), PACKAGE / "texts" / "en.json"]  # for Python's own errors
     return sorted(f for f in files if f.relative_to(PACKAGE).parts[0] not in _NOT_FOR_THE_BROWSER)
 
 

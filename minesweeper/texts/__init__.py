@@ -1,36 +1,55 @@
-"""The engine's sentences, kept apart from its logic in one JSON catalogue for each language.
+"""Sentences as a key and values. Whoever shows one puts it into words, from a catalogue here.
 
-An entry is a `str.format` template, or {"one": ..., "other": ...} chosen by the argument `count`.
-The entry "words" gives each look's vocabulary, such as {buoy}, which any template may use.
+A catalogue is in i18next's JSON v4 format: `{{name}}` stands for a value, `KEY_one` and `KEY_other`
+are the plural forms for the value `count`, and `KEY_classic` is the wording for the Classic look.
+Always write a key out in full, so that the tests can tell that its sentence exists.
 """
 
 import json
+import re
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pkgutil import get_data
-from typing import Any
 
-_wording = {"language": "en", "look": "harbor"}
+
+class Message:
+    """A sentence that is not yet in any language. `str` gives it in English."""
+
+    __slots__ = ("key", "values")
+
+    def __init__(self, key: str, values: Mapping[str, "Value"]) -> None:
+        self.key, self.values = key, values
+
+    def __str__(self) -> str:
+        english = _english()
+        form = "_one" if self.values.get("count") == 1 else "_other"
+        entry = english.get(self.key) or english[self.key + form]
+        return re.sub(r"\{\{(\w+)\}\}", lambda name: str(self.values[name[1]]), entry)
+
+    def __repr__(self) -> str:
+        return f"Message({self.key!r}, {self.values!r})"
+
+
+Value = str | int | float | Message
+
+
+def say(key: str, /, **values: Value) -> Message:
+    return Message(key, values)
+
+
+def sentences(*messages: Message) -> Message:
+    """One or more whole sentences, one after the other."""
+    return joined("list.sentences", messages)
+
+
+def joined(pattern: str, items: Sequence[Message]) -> Message:
+    """One or more items as a list. `pattern` is the key of the entry that joins two."""
+    if len(items) == 1:
+        return items[0]
+    half = len(items) // 2  # halving keeps a long list from nesting deeply
+    return say(pattern, first=joined(pattern, items[:half]), rest=joined(pattern, items[half:]))
 
 
 @cache
-def _catalogue(language: str) -> dict[str, Any]:
-    """A language's entries. English stands in for whatever is not translated."""
-    english = {} if language == "en" else _catalogue("en")
-    try:
-        return english | dict(json.loads(get_data(__name__, f"{language}.json") or "{}"))
-    except OSError:
-        return english
-
-
-def use(language: str, look: str) -> None:
-    """Choose the language and the look that all later sentences are worded for."""
-    _wording.update(language=language, look=look)
-
-
-def say(key: str, /, **values: object) -> str:
-    """The sentence with this key, with the values filled in."""
-    catalogue = _catalogue(_wording["language"])
-    entry = catalogue[key]
-    if isinstance(entry, dict):
-        entry = entry["one" if values["count"] == 1 else "other"]
-    return str(entry).format_map(catalogue["words"][_wording["look"]] | values)
+def _english() -> dict[str, str]:
+    return dict(json.loads(get_data(__name__, "en.json") or ""))

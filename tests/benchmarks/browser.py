@@ -8,7 +8,7 @@ from tests.browser import drivers
 from tests.browser.host import BLANK
 from tests.browser.page import LAPTOP, PROBE, Page
 
-STOPWATCH = Path(__file__).with_name("stopwatch.js").read_text()
+STOPWATCH = Path(__file__).with_name("stopwatch.js").read_text("utf-8")
 
 
 @contextmanager

@@ -7,11 +7,11 @@ from tempfile import TemporaryDirectory
 
 from selenium.webdriver import Keys
 
-from minesweeper.app import saves
-from minesweeper.app.choice import Choice
-from minesweeper.app.logbook import Logbook
-from minesweeper.app.play import Play
-from minesweeper.app.shelf import Shelf
+from minesweeper.app.games import saves
+from minesweeper.app.games.choice import Choice
+from minesweeper.app.games.timed_game import TimedGame
+from minesweeper.app.records.logbook import Logbook
+from minesweeper.app.storage.store import Store
 from minesweeper.game import Action
 from minesweeper.levels import LEVELS, Size
 from tests.browser.host import BLANK, Host
@@ -121,20 +121,20 @@ def mine_by_the_water(play):
 
 
 def full_logbook():
-    shelf = Shelf()
-    logbook = Logbook(shelf, lambda: "1")
+    store = Store()
+    logbook = Logbook(store, lambda: "1")
     for number in range(EARLIER_GAMES):
         choice = Choice(rng.choice(list(LEVELS)), rng.choice(["no-guess", "random"]))
-        play = Play.fresh(f"{number:016x}", choice)
+        play = TimedGame.fresh(f"{number:016x}", choice)
         play.move(Action.OPEN, (4, 4), 0, seed=number)
         path_to_win(play)
         logbook.finish(play, 1_700_000_000_000 + number)
-    return shelf.texts
+    return store.texts
 
 
 def late_large_game(seed):
     """100x100 with every mine buoyed and every square opened singly, but for the last rows."""
-    play = Play.fresh(f"f{seed}", Choice("custom", custom=Size(100, 100, 2000)))
+    play = TimedGame.fresh(f"f{seed}", Choice("custom", custom=Size(100, 100, 2000)))
     play.move(Action.OPEN, (0, 0), 0, seed)
     game, board = play.game, play.board
     for square in game.grid.unpack(game.grid.all):

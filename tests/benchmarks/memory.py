@@ -61,7 +61,7 @@ def renderer_memory(page):
     total = 0
     for process in Path("/proc").glob("[0-9]*"):
         with suppress(OSError):
-            command = (process / "cmdline").read_text()
+            command = (process / "cmdline").read_text("utf-8")
             if "--type=renderer" in command and profile in command:
-                total += 4096 * int((process / "statm").read_text().split()[1])
+                total += 4096 * int((process / "statm").read_text("utf-8").split()[1])
     return total

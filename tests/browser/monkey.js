@@ -59,7 +59,9 @@ window.monkey = async (seed, count) => {
       phase: document.body.dataset.phase === view.phase,
       level: document.getElementById("level").value === view.choice.level,
       marks: all("[data-mark]").length === (view.marks?.length ?? 0),
-      save: dataOf(localStorage.getItem("sea-mines:game")) === dataOf(save),
+      save:
+        dataOf(localStorage.getItem("sea-mines:game")) ===
+        dataOf(save && `${save.beforeClock}0${save.afterClock}`),
       "tab stops": all("[role=gridcell][tabindex='0']").length === 1,
     };
     return Object.keys(checks).find((name) => !checks[name]);

@@ -11,10 +11,10 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.select import Select
 
 from minesweeper import write
-from minesweeper.app import saves
+from minesweeper.app.games import saves
 
 PHONE, TABLET, LAPTOP = (360, 740), (768, 1024), (1366, 768)
-PROBE = Path(__file__).with_name("probe.js").read_text()
+PROBE = Path(__file__).with_name("probe.js").read_text("utf-8")
 _BUTTON_BITS = {"left": 1, "right": 2, "middle": 4}
 
 

@@ -11,7 +11,7 @@ from tests.engine.test_storage import stored_by
 from .boards import BOARD, MINE, NUMBER, SAFE
 from .page import LAPTOP, PHONE, cell, until
 
-AXE = (ROOT / "web/node_modules/axe-core/axe.min.js").read_text()
+AXE = (ROOT / "web/node_modules/axe-core/axe.min.js").read_text("utf-8")
 VIOLATIONS = "return axe.run({preload: false}).then(r => r.violations)"
 LOOKS = [(look, theme) for look in ("harbor", "classic") for theme in ("light", "dark")]
 

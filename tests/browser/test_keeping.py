@@ -7,7 +7,7 @@ from contextlib import suppress
 import pytest
 from selenium.common import WebDriverException
 
-from minesweeper.app import saves
+from minesweeper.app.games import saves
 from tests.engine.test_storage import RELEASED, stored_by
 
 from .boards import BOARD, MINE, OTHER_SAFE, SAFE
@@ -172,7 +172,7 @@ def test_damaged_storage_is_set_aside_and_the_player_is_told(blank, key):
 
 @pytest.mark.parametrize("key", ["game", "records", "settings"])
 def test_data_from_a_newer_release_is_left_untouched(blank, key):
-    newer = json.dumps({"version": 2, "unknown": True})
+    newer = json.dumps({"version": 99, "unknown": True})
     blank.store(key, newer)
     assert "newer release" in blank.visit().toast
     blank.setting("theme", "dark")

@@ -184,3 +184,12 @@ def test_reduced_motion_stops_the_ripple(game):
     game.media(prefers_reduced_motion="reduce")
     game.win()
     assert (game.phase, game.js("return document.getAnimations().length")) == ("won", 0)
+
+
+def test_words_that_are_on_show_follow_a_change_of_look(game):
+    for square in [(0, 0), (0, 1)]:
+        game.click(square, "right")
+    game.click((1, 1))
+    assert "wrong buoy" in game.panel
+    game.setting("look", "classic")
+    assert "wrong flag" in game.panel

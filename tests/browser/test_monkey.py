@@ -6,7 +6,7 @@ from .page import LAPTOP, PHONE, TABLET
 
 def test_thousands_of_mixed_inputs_keep_the_page_true_to_the_engine(blank):
     rng = Random(1)
-    blank.before_load(Path(__file__).with_name("monkey.js").read_text())
+    blank.before_load(Path(__file__).with_name("monkey.js").read_text("utf-8"))
     # Seeding the page's one source of chance makes the boards repeat too.
     blank.before_load("let n = 1; crypto.getRandomValues = words => words.fill(n++)")
     blank.driver.set_script_timeout(120)

@@ -89,11 +89,11 @@ def test_a_cut_link_is_named_and_not_played(blank, length):
 
 def test_a_board_is_opened_a_position_pasted_and_a_replay_dropped(game, tmp_path):
     game.press("Menu", "Export")
-    position = saved_file(game, tmp_path / "position", "Save: .mine").read_text()
+    position = saved_file(game, tmp_path / "position", "Save: .mine").read_text("utf-8")
     game.press("Close")
     game.click(MINE)
     game.press("Menu", "Export")
-    replay = saved_file(game, tmp_path / "replay", "Save: RAWVF").read_text()
+    replay = saved_file(game, tmp_path / "replay", "Save: RAWVF").read_text("utf-8")
     board = saved_file(game, tmp_path / "board", "Save: MBF board")
     game.press("Close", "Menu", "Load a file")
     game.pick_file(board)

@@ -24,14 +24,11 @@ def next_release(site, tmp_path_factory):
     shutil.copytree(
         ROOT / ".cache", project / ".cache", ignore=shutil.ignore_patterns("tmp*", "gecko*")
     )
-    for catalogue, old, new in [
-        ("web", "Sea Mines", "Sea Mines 2"),
-        ("minesweeper", "anywhere:", "anew:"),
-    ]:
-        path = project / catalogue / "texts" / "en.json"
-        path.write_text(path.read_text().replace(old, new))
-    (project / "web/texts/de.json").write_text(json.dumps({"first": {"button.hint": "Tipp"}}))
-    (project / "minesweeper/texts/de.json").write_text(json.dumps({"hint.start_anywhere": "Los!"}))
+    english = project / "minesweeper/texts/en.json"
+    changed = english.read_text("utf-8").replace("Sea Mines", "Sea Mines 2")
+    english.write_text(changed.replace("anywhere:", "anew:"), "utf-8")
+    german = {"button.hint": "Tipp", "hint.start-anywhere": "Los!"}
+    english.with_stem("de").write_text(json.dumps(german), "utf-8")
     subprocess.run([sys.executable, project / "build.py"], check=True, capture_output=True)
     return project / "dist"
 
@@ -161,7 +158,7 @@ def test_retry_lets_a_new_release_replace_one_that_cannot_start(on_host, next_re
     until(lambda: name_shown(page) == "Sea Mines 2")
 
 
-def test_a_language_needs_only_its_two_catalogues(on_host, next_release):
+def test_a_language_needs_only_its_catalogue(on_host, next_release):
     page = on_host(next_release)
     page.before_load("Object.defineProperty(navigator, 'languages', {value: ['de-AT', 'en']})")
     page.visit().press("Tipp")

@@ -4,9 +4,27 @@ import json
 from random import Random
 
 from minesweeper import write
-from minesweeper.app import App, saves
+from minesweeper.app import App
+from minesweeper.app.games import saves
+from minesweeper.texts import Message
 
 seeds = Random(0)  # reset for each test, so that none depends on those before it
+
+
+def _with_messages(data):
+    return Message(**data) if data.keys() == {"key", "values"} else data
+
+
+def in_english(data):
+    if isinstance(data, dict):
+        return {name: in_english(value) for name, value in data.items()}
+    if isinstance(data, list):
+        return list(map(in_english, data))
+    return str(data) if isinstance(data, Message) else data
+
+
+def save_in(reply):
+    return reply["save"] and "{beforeClock}{clock}{afterClock}".format_map(reply["save"])
 
 
 class Tab:
@@ -14,15 +32,15 @@ class Tab:
         self.stored = {} if stored is None else stored
         self.now, self.wall = 0, wall
         self._app = App()
-        self.send("start", stored=dict(self.stored), keep=keep, language="en", look="harbor")
+        self.send("start", stored=dict(self.stored), preferences={"keep": keep})
 
     def send(self, type, after=0, **fields):
         self.now += after
         self.wall += after
         stamp = {"now": self.now, "wall": self.wall, "seed": f"{seeds.getrandbits(64):x}"}
-        self.reply = reply = json.loads(
-            self._app.handle(json.dumps({"type": type} | fields | stamp))
-        )
+        text = self._app.handle(json.dumps({"command": {"type": type} | fields} | stamp))
+        self.reply = reply = in_english(json.loads(text, object_hook=_with_messages))
+        reply["save"] = save_in(reply)
         self.view = reply["view"]
         for key, new_key in reply["aside"].items():
             self.stored[new_key] = self.stored.pop(key)
@@ -35,9 +53,12 @@ class Tab:
                 del self.stored[key]
         return reply
 
-    def move(self, square, gesture="tap-open", after=100):
+    def aim(self, square):
         size = [self.view["width"], self.view["height"]]
-        return self.send("move", after, gesture=gesture, x=square[0], y=square[1], size=size)
+        return {"place": square[1] * size[0] + square[0], "size": size}
+
+    def move(self, square, gesture="open", after=100):
+        return self.send("move", after, gesture=gesture, **self.aim(square))
 
     def choose(self, **choice):
         return self.send("choose", choice=choice)
@@ -81,4 +102,4 @@ class Tab:
 
     def records(self, category="easy/no-guess"):
         level, _, grade = category.partition("/")
-        return self.send("records", level=level, grade=grade)["data"]
+        return self.send("records", level=level, grade=grade)["records"]

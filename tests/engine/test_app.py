@@ -1,9 +1,9 @@
 import pytest
 
 from minesweeper import Position, deal, read, write
-from minesweeper.app import play
-from minesweeper.app.clock import format_time
-from minesweeper.app.lessons import LESSONS
+from minesweeper.app.games import timed_game
+from minesweeper.app.games.clock import format_time
+from minesweeper.app.scenes.lesson import LESSONS
 
 from .pictures import board_from
 from .tab import Tab
@@ -60,7 +60,7 @@ def test_a_failed_deal_unlocks_the_choice():
     tab = Tab()
     tab.choose(level="custom", custom=[5, 5, 16], logic="tricky")
     tab.send("play")
-    assert "Random" in tab.move((2, 2))["dealFailed"]
+    assert "Random" in tab.move((2, 2))["view"]["failedDeal"]["text"]
     assert (tab.view["phase"], tab.view["locked"], tab.reply["save"]) == ("ready", False, None)
 
 
@@ -90,7 +90,7 @@ def test_help_is_free_before_the_first_open_and_off_while_paused():
     assert "Start anywhere" in tab.send("hint")["notice"]
     tab.move((4, 4))
     tab.send("pause")
-    assert not tab.send("hint")["view"]["coach"]
+    assert "coach" not in tab.send("hint")["view"]
     assert "odds" not in tab.send("odds")["view"]
     tab.send("play")
     assert tab.win()["best"]
@@ -121,20 +121,20 @@ def test_a_review_marks_guesses_and_the_longest_pauses(tab):
     assert "pause of 7.0 s" in tab.send("seek", step=1)["announce"]
     assert [0, 0] in tab.send("odds")["view"]["odds"]
     assert tab.send("hint")["view"]["coach"]
-    assert tab.send("leave")["view"]["result"]["text"] == ""
+    assert tab.send("leave")["view"]["result"]["text"] is None
 
 
 @pytest.mark.parametrize("key", LESSONS)
 def test_each_lesson_can_be_done_as_it_asks_and_leaves_the_game_alone(tab, key):
     game = tab.send("pause")["save"]
     assert not tab.send("lesson", key=key)["view"]["lesson"]["done"]
-    rows = LESSONS[key].split()
+    rows = LESSONS[key].picture.split()
     places = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row)}
     goals = "L" if key == "chord" else "MS"
     for _ in range(2):
         for square, mark in sorted(places.items(), key=lambda item: item[1]):
             if mark in goals and (mark == "L" or square in tab.where(".")):
-                tab.move(square, "buoy" if mark == "M" else "tap-open")
+                tab.move(square, "buoy" if mark == "M" else "open")
     assert tab.view["lesson"]["done"]
     assert tab.send("leave")["save"] == game
     assert set(tab.stored) == {"game"}
@@ -143,10 +143,10 @@ def test_each_lesson_can_be_done_as_it_asks_and_leaves_the_game_alone(tab, key):
 @pytest.mark.parametrize(
     ("key", "square", "gesture", "words"),
     [
-        ("lone", (2, 2), "tap-open", "That square needs a buoy. This 1 touches only one"),
+        ("lone", (2, 2), "open", "That square needs a buoy. This 1 touches only one"),
         ("satisfied", (4, 0), "buoy", "That square needs no buoy."),
-        ("one_one", (0, 0), "tap-open", "would be a guess"),
-        ("chord", (4, 0), "tap-open", "quicker way"),
+        ("one_one", (0, 0), "open", "would be a guess"),
+        ("chord", (4, 0), "open", "quicker way"),
     ],
 )
 def test_a_wrong_move_in_a_lesson_is_explained_and_not_made(key, square, gesture, words):
@@ -201,16 +201,16 @@ def test_a_game_exports_as_a_position_until_it_is_over(tab):
     def exported(format):
         return tab.send("export", format=format, date="2027-01-01")
 
-    assert isinstance(read(exported("mine")["data"]["text"]), Position)
+    assert isinstance(read(exported("mine")["file"]["text"]), Position)
     assert "where the mines are" in exported("grid")["error"]
     tab.win()
-    assert read(exported("rawvf")["data"]["text"]).result == "won"
+    assert read(exported("rawvf")["file"]["text"]).result == "won"
 
 
 def test_a_shared_link_carries_the_time_to_beat(tab):
     tab.win(pace=1000)
     other = Tab()
-    other.send("link", fragment=tab.send("share")["data"]["timed"])
+    other.send("link", fragment=tab.send("share")["links"]["timed"])
     assert other.view["caption"] == "Shared board · Beat 00:04.00"
     other.move(other.start)
     assert "You beat" in other.win()["text"]
@@ -245,7 +245,7 @@ def test_a_review_shares_the_board_under_review(tab):
     tab.lose()
     (game,) = tab.deal().records("other")["recent"]
     tab.send("review", id=game["id"])
-    assert read(tab.send("share")["data"]["plain"]) == BOARD
+    assert read(tab.send("share")["links"]["plain"]) == BOARD
 
 
 def test_only_the_board_on_show_is_shared():
@@ -253,16 +253,16 @@ def test_only_the_board_on_show_is_shared():
     tab.send("lesson", key="count")
     assert "Go back to your game" in tab.send("share")["error"]
     tab.load("3x1x1\nH1H")
-    assert "data" not in tab.send("share")
+    assert "links" not in tab.send("share")
 
 
 @pytest.mark.parametrize(("released_on", "deals"), [((3, 3), [(3, 3)]), ((9, 9), [(3, 3), (9, 9)])])
 def test_a_press_deals_ahead_unseen_and_only_for_its_own_square(monkeypatch, released_on, deals):
     dealt = []
-    monkeypatch.setattr(play, "deal", lambda *a, **k: dealt.append(a[3]) or deal(*a, **k))
+    monkeypatch.setattr(timed_game, "deal", lambda *a, **k: dealt.append(a[3]) or deal(*a, **k))
     tab = Tab()
     before = tab.send("play")
-    after = tab.send("press", x=3, y=3, size=[16, 16])
+    after = tab.send("press", **tab.aim((3, 3)))
     assert (after["view"], after["save"]) == (before["view"], before["save"])
     tab.move(released_on)
     assert (tab.board.first, dealt) == (released_on, deals)
@@ -271,8 +271,43 @@ def test_a_press_deals_ahead_unseen_and_only_for_its_own_square(monkeypatch, rel
 @pytest.mark.parametrize("choice", [{"level": "custom"}, {"logic": "gentle"}])
 def test_a_press_begins_no_deal_that_can_be_slow(monkeypatch, choice):
     dealt = []
-    monkeypatch.setattr(play, "deal", lambda *arguments, **_: dealt.append(arguments))
+    monkeypatch.setattr(timed_game, "deal", lambda *arguments, **_: dealt.append(arguments))
     tab = Tab()
     tab.choose(**choice)
-    tab.send("press", x=3, y=3, size=[tab.view["width"], tab.view["height"]])
+    tab.send("press", **tab.aim((3, 3)))
     assert dealt == []
+
+
+def test_each_move_s_event_says_what_happened_and_where(tab):
+    moves = [((0, 1), "buoy"), ((0, 1), "open"), ((1, 1), "open"), ((0, 1), "buoy")]
+    moves += [((0, 0), "open"), ((1, 0), "open")]
+    assert [tab.move(*move)["events"] for move in moves] == [
+        [{"type": "buoy-set", "place": 5}],
+        [{"type": "blocked", "place": 5}],
+        [{"type": "chord-refused", "places": [0, 1, 2]}],
+        [{"type": "buoy-lifted", "place": 5}],
+        [{"type": "opened", "place": 0}],
+        [{"type": "lost", "place": 1}],
+    ]
+    tab.send("take-back")
+    tab.win()
+    assert tab.reply["events"] == [{"type": "won", "place": 19}]
+
+
+def test_a_tap_does_what_the_scene_s_own_pad_says(tab):
+    tab.send("pad", buoying=True)
+    assert tab.move((0, 0), "tap")["view"]["squares"][0] == "b"
+    assert tab.move((2, 0), "open")["view"]["squares"][2] == "1"
+    assert not tab.send("lesson", key="lone")["view"]["buoying"]
+    assert tab.send("leave")["view"]["buoying"]
+
+
+def test_the_view_says_what_can_be_done(tab):
+    def can(type, **fields):
+        return set(tab.send(type, **fields)["view"]["can"])
+
+    assert can("play") == {"move", "hint", "odds", "pause", "new-game"}
+    assert can("pause") == {"play", "new-game"}
+    assert can("lesson", key="lone") == {"move", "hint", "odds", "leave"}
+    assert can("load", text="3x1x1\nH1H", size=9) == {"hint", "odds", "leave"}
+    assert can("new-game") == {"move", "press", "hint", "odds", "play", "new-game", "choose"}

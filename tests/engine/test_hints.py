@@ -75,7 +75,7 @@ def test_any_provable_square_can_be_explained(position):
     for index in indices(safe | mines):
         last = chain_to(position, 1 << index, None)[-1]
         assert index in (last.safe if safe >> index & 1 else last.mines)
-        assert all(frame.text for frame in last.frames())
+        assert all(str(frame.text) for frame in last.frames())
 
 
 @pytest.mark.parametrize(
@@ -154,7 +154,7 @@ def test_a_disproved_buoy_is_pointed_out_first():
     position = position_from("0000 0111 01.F 01..", 2)
     advice = advise(position, None)
     assert squares(position, advice) == ("lift", {(3, 2)})
-    assert "wrong" in advice.nudge.text
+    assert "wrong" in str(advice.nudge.text)
 
 
 def test_with_no_buoy_left_advice_goes_on_to_the_safe_square():
@@ -168,7 +168,7 @@ def test_a_true_guess_shows_the_safest_squares():
     position = position_from("1... .... ....", 2)
     advice = advise(position, None)
     assert advice.action is None
-    assert "true guess" in advice.nudge.text
+    assert "true guess" in str(advice.nudge.text)
     assert len(advice.nudge.marks) == 8
     assert {mark.label for mark in advice.nudge.marks.values()} == {"12"}
 
@@ -203,7 +203,7 @@ EXAMPLE = ".*... *.... ....* ....."
 )
 def test_each_loss_gets_its_verdict_and_proof(picture, clicks, words, guess):
     verdict, replay = lose(picture, *clicks)
-    assert re.search(words, verdict.text)
+    assert re.search(words, str(verdict.text))
     assert all(frame.marks for frame in verdict.proof())
     assert find_guesses(replay) == ({len(clicks) - 1: guess}, len(clicks))
     assert not any(replay.board.mine_bits >> index & 1 for index in verdict.marks)

@@ -89,7 +89,7 @@ def test_every_sample_has_its_published_odds():
     for table in tables:
         expected = {
             (x, y): float(value)
-            for y, line in enumerate(table.read_text().splitlines())
+            for y, line in enumerate(table.read_text("utf-8").splitlines())
             for x, value in enumerate(line.split("\t"))
             if value != "-"
         }

@@ -4,10 +4,10 @@ from random import Random
 import pytest
 
 from minesweeper import deal
-from minesweeper.app.choice import Choice
-from minesweeper.app.logbook import Logbook
-from minesweeper.app.play import Play
-from minesweeper.app.shelf import Shelf
+from minesweeper.app.games.choice import Choice
+from minesweeper.app.games.timed_game import TimedGame
+from minesweeper.app.records.logbook import Logbook
+from minesweeper.app.storage.store import Store
 from minesweeper.game import Action, Game
 
 from .tab import Tab
@@ -22,11 +22,11 @@ def tab():
 
 def totals(tab, category="easy/no-guess"):
     total = tab.records(category)["total"]
-    return total["played"], total["won"], total["streak"], total["best_streak"]
+    return total["played"], total["won"], total["streak"], total["bestStreak"]
 
 
 def backup_of(tab):
-    return base64.b64decode(tab.send("backup", date="2027-01-01")["data"]["bytes"]).decode()
+    return base64.b64decode(tab.send("backup", date="2027-01-01")["file"]["bytes"]).decode()
 
 
 def test_totals_streaks_and_bests(tab):
@@ -58,7 +58,7 @@ def test_only_unassisted_wins_on_fresh_boards_set_bests(tab, help):
     if help == "shared":
         tab.begin(deal(9, 9, 10, (0, 0), logic="tricky", seed=1))
     elif help == "studied":
-        tab.load(tab.deal().send("export", format="mine", date="")["data"]["text"])
+        tab.load(tab.deal().send("export", format="mine", date="")["file"]["text"])
         tab.send("leave")
         tab.send("play")
     elif help == "try-again":
@@ -81,7 +81,7 @@ def test_one_game_under_a_wrong_clock_does_not_misdate_the_later_ones(tab):
 
 def test_records_open_on_the_kind_of_game_that_is_on_the_table(tab):
     def opened():
-        page = tab.send("records")["data"]
+        page = tab.send("records")["records"]
         return page["level"], page["grade"], bool(page["grades"])
 
     tab.choose(logic="gentle")
@@ -141,7 +141,7 @@ def test_a_damaged_backup_changes_nothing(tab):
     backup, other = backup_of(tab), Tab()
     for text in (backup[:-9], backup.replace("true", "false", 1)):
         assert "Nothing was imported" in other.load(text)["error"]
-    assert "newer" in other.load(backup.replace('"version":1', '"version":2', 1))["error"]
+    assert "newer" in other.load(backup.replace('"version":', '"version":9', 1))["error"]
     assert other.stored == {}
 
 
@@ -160,7 +160,7 @@ def play_daily(tab, date, *, win):
 
 def test_the_daily_offers_to_start_continue_or_start_again(tab):
     def action():
-        return tab.send("dailies", date="2027-01-01")["data"]["levels"][0]["action"]
+        return tab.send("dailies", date="2027-01-01")["dailies"]["levels"][0]["action"]
 
     tab.send("daily", date="2027-01-01", level="easy")
     assert action() == "start"
@@ -171,7 +171,7 @@ def test_the_daily_offers_to_start_continue_or_start_again(tab):
     tab.send("daily", date="2027-01-01", level="easy")
     assert (tab.view["phase"], tab.view["squares"]) == ("playing", squares)
     tab.lose()
-    assert action() == "again"
+    assert action() == "repeat"
 
 
 def test_only_the_first_daily_attempt_counts(tab):
@@ -179,7 +179,7 @@ def test_only_the_first_daily_attempt_counts(tab):
     tab.wall -= 10**8
     second = play_daily(tab, "2027-01-01", win=True)
     assert (second["daily"], "Only your first attempt" in second["text"]) == (None, True)
-    page = tab.send("dailies", date="2027-01-01")["data"]
+    page = tab.send("dailies", date="2027-01-01")["dailies"]
     assert page["levels"][0]["status"].startswith("Mine hit")
     assert page["streak"].startswith("Streak: 0 days")
 
@@ -188,13 +188,13 @@ def test_the_daily_streak_counts_days_in_a_row(tab):
     for date in ("2026-12-28", "2026-12-31", "2027-01-01"):
         result = play_daily(tab, date, win=True)
     assert result["daily"].endswith("Streak: 2 days.")
-    streaks = [tab.send("dailies", date=f"2027-01-0{day}")["data"]["streak"] for day in (2, 3)]
+    streaks = [tab.send("dailies", date=f"2027-01-0{day}")["dailies"]["streak"] for day in (2, 3)]
     assert streaks == ["Streak: 2 days. Best: 2.", "Streak: 0 days. Best: 2."]
 
 
 def finished_play(level, logic, *, won):
     choice = Choice(level, "no-guess", logic)
-    play = Play("0", choice, Game.on(deal(*choice.size, seed=1)))
+    play = TimedGame("0", choice, Game.on(deal(*choice.size, seed=1)))
     play.move(Action.OPEN, play.board.first, 0, 0)
     for square in play.board.grid.unpack(play.board.safe_bits if won else play.board.mine_bits):
         if not play.game.over:
@@ -203,8 +203,8 @@ def finished_play(level, logic, *, won):
 
 
 def test_ten_thousand_games_stay_under_a_megabyte_with_exact_totals():
-    rng, shelf = Random(1), Shelf()
-    logbook = Logbook(shelf, lambda: "1")
+    rng, store = Random(1), Store()
+    logbook = Logbook(store, lambda: "1")
     kinds = [("hard", "any"), ("hard", "tricky"), ("medium", "any"), ("easy", "gentle")]
     plays = [finished_play(*kind, won=won) for kind in kinds for won in (True, False)]
     hard_times, hard_played = [], 0
@@ -214,8 +214,8 @@ def test_ten_thousand_games_stay_under_a_megabyte_with_exact_totals():
         logbook.finish(play, 1_800_000_000_000 + number)
         hard_played += play in plays[:2]
         hard_times += [play.clock.banked] * (play is plays[0])
-    assert 2 * sum(len(key) + 10 + len(text) for key, text in shelf.texts.items()) < 900_000
-    page = Tab(shelf.texts).records("hard/no-guess")
+    assert 2 * sum(len(key) + 10 + len(text) for key, text in store.texts.items()) < 900_000
+    page = Tab(store.texts).records("hard/no-guess")
     assert (page["total"]["played"], page["total"]["won"]) == (hard_played, len(hard_times))
     assert [round(1000 * game["seconds"]) for game in page["bests"]] == sorted(hard_times)[:10]
     assert all(game["replay"] for game in page["bests"] + page["recent"][:5])

@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from minesweeper import read
-from minesweeper.app.sealed import seal
+from minesweeper.app.games import saves
+from minesweeper.app.storage.envelope import DamagedError, Document, Migration, NewerError
 
 from .tab import Tab
 
@@ -15,7 +16,7 @@ RELEASED = Path(__file__).parent.parent / "released"
 
 
 def stored_by(version):
-    return json.loads((RELEASED / version / "storage.json").read_text())
+    return json.loads((RELEASED / version / "storage.json").read_text("utf-8"))
 
 
 def test_version_1_storage_opens_whole():
@@ -33,7 +34,7 @@ def test_version_1_storage_opens_whole():
     page = tab.records()
     assert (page["total"]["played"], page["total"]["won"], len(page["bests"])) == (2, 1, 1)
     assert len(tab.records("other")["custom"]) == 1
-    assert "Solved" in tab.send("dailies", date="2026-12-25")["data"]["levels"][0]["status"]
+    assert "Solved" in tab.send("dailies", date="2026-12-25")["dailies"]["levels"][0]["status"]
     for game in page["recent"] + tab.records("other")["recent"]:
         assert tab.send("review", id=game["id"])["view"]["review"]["steps"] == game["clicks"]
     assert tab.stored == stored
@@ -41,12 +42,12 @@ def test_version_1_storage_opens_whole():
 
 def test_a_version_1_backup_imports():
     tab = Tab()
-    tab.load((RELEASED / "v1" / "backup.json").read_text())
+    tab.load((RELEASED / "v1" / "backup.json").read_text("utf-8"))
     assert tab.records() == Tab(stored_by("v1")).records()
 
 
 def test_a_version_1_link_opens():
-    link = (RELEASED / "v1" / "link.txt").read_text()
+    link = (RELEASED / "v1" / "link.txt").read_text("utf-8")
     board = read(link)
     assert (board.width, board.height, board.first) == (5, 4, (2, 3))
     assert board.mines == {(1, 0), (0, 1), (4, 2)}
@@ -105,12 +106,12 @@ def test_any_cut_or_edit_is_noticed(key, share, cut):
 )
 def test_a_save_with_a_right_checksum_must_still_make_sense(change):
     save = json.loads(stored_by("v1")["game"])
-    assert_set_aside("game", seal(save["data"] | change, clock=save["clock"]))
+    assert_set_aside("game", saves.DOCUMENT.write(save["data"] | change, clock=save["clock"]))
 
 
 @pytest.mark.parametrize("key", ["game", "records", "choice"])
 def test_data_from_a_newer_release_is_left_untouched(key):
-    newer = '{"version":2,"anything":"at all"}'
+    newer = '{"version":99,"anything":"at all"}'
     tab = Tab({key: newer})
     assert "newer release" in tab.reply["error"]
     tab.choose(level="easy")
@@ -120,7 +121,7 @@ def test_data_from_a_newer_release_is_left_untouched(key):
 
 
 def test_a_newer_game_is_left_untouched_even_when_games_are_not_kept():
-    newer = '{"version":2}'
+    newer = '{"version":99}'
     assert Tab({"game": newer}, keep=False).deal().stored["game"] == newer
     tab = Tab(keep=False)
     tab.stored["game"] = newer
@@ -133,3 +134,18 @@ def test_replays_outlive_damaged_records():
     tab = Tab(stored | {"records": "damaged"})
     tab.deal().win()
     assert {key for key in stored if key.startswith("replay:")} < tab.stored.keys()
+
+
+def test_a_document_is_checked_in_its_own_version_and_then_migrated_step_by_step():
+    first, second = {"a": int}, {"b": int}
+    steps = [
+        Migration(first, lambda data: {"b": data["a"] + 1}),
+        Migration(second, lambda data: {"c": [data["b"]]}),
+    ]
+    one, two, three = Document(first), Document(second, steps[:1]), Document({"c": [int]}, steps)
+    texts = [one.write({"a": 1}), two.write({"b": 5}), three.write({"c": [7]})]
+    assert [three.read(text)["data"] for text in texts] == [{"c": [2]}, {"c": [5]}, {"c": [7]}]
+    with pytest.raises(DamagedError):
+        three.read(one.write({"b": 5}))
+    with pytest.raises(NewerError):
+        two.read(texts[2])

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from minesweeper import deal, write
-from minesweeper.app.commands import COMMANDS
+from minesweeper.app.commands import HANDLERS
 from minesweeper.formats import FORMATS
 from tests.engine import tab as tab_module
 from tests.pyodide import shipped_python
@@ -38,22 +38,24 @@ def test_every_command_gives_the_same_reply_as_under_cpython(python, monkeypatch
 
     class BothApps(tab_module.App):
         def handle(self, request):
-            sent.add(json.loads(request)["type"])
+            sent.add(json.loads(request)["command"]["type"])
             reply = super().handle(request)
             assert python(f"app.handle({request!r})") == json.loads(reply), request
             return reply
 
     monkeypatch.setattr(tab_module, "App", BothApps)
-    stored = json.loads((Path(__file__).parent.parent / "released/v1/storage.json").read_text())
+    stored = json.loads(
+        (Path(__file__).parent.parent / "released/v1/storage.json").read_text("utf-8")
+    )
     tab, day = tab_module.Tab(stored), {"date": "2027-01-01"}
     for type in ["play", "pause", "new-game", "undo", "play", "odds", "hint", "hint", "dismiss"]:
         tab.send(type)
-    tab.send("turn-frame", step=1)
+    tab.send("turn-frame", by=1)
     tab.lose()
     for type in ["why", "leave", "take-back", "lessons", "share", "export-formats"]:
         tab.send(type)
     tab.win()
-    exports = [tab.send("export", format=format, **day)["data"] for format in FORMATS]
+    exports = [tab.send("export", format=format, **day)["file"] for format in FORMATS]
     tab.send("review")
     tab.send("seek", step=2)
     tab.send("try-again")
@@ -63,19 +65,20 @@ def test_every_command_gives_the_same_reply_as_under_cpython(python, monkeypatch
             assert "error" not in tab.send("load", size=1, bytes=base64.b64encode(data).decode())
         assert "error" not in tab.send("load", size=1, bytes=exported["bytes"])
     tab.send("link", fragment="#board=cut")
-    tab.send("restore", size=1, bytes=tab.send("backup", **day)["data"]["bytes"])
+    tab.send("restore", size=1, bytes=tab.send("backup", **day)["file"]["bytes"])
     tab.send("daily", level="hard", **day)
     tab.send("confirm", yes=True)
     tab.send("dailies", **day)
     tab.send("lesson", key="count")
     tab.send("check-custom", size=[5, 5, 99])
-    tab.send("configure", language="fr", look="harbor", keep=True)
+    tab.send("configure", preferences={"keep": True}, byOtherTab=False)
     tab.send("catch-up", stored={"records": "damaged"})
     tab.choose(level="easy")
-    tab.send("press", x=1, y=1, size=[9, 9])
+    tab.send("press", **tab.aim((1, 1)))
+    tab.send("pad", buoying=True)
     tab.records()
     tab.send("erase")
-    assert sent == set(COMMANDS)
+    assert sent == set(HANDLERS)
 
 
 def test_an_error_in_python_reaches_the_worker_with_its_cause(python):

@@ -2,6 +2,8 @@
 
 import { GZIP_FIRST_BYTE, unpacked } from "./cache.js";
 
+/** @import { Download } from "./types.js" */
+
 const RETRY_DELAYS = [500, 2000];
 const PROGRESS_STEPS = 50;
 // Streaming compilation insists on this type, whatever the host thinks the file is.

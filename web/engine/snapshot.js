@@ -4,6 +4,7 @@
 const CHECK_HEADER = "x-check";
 const BLOCK_WORDS = 4096;
 
+/** @import { Boot } from "./types.js" */
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
 /** @typedef {(options: object) => Promise<Pyodide>} Load */
 

@@ -4,6 +4,8 @@ import { openCache } from "./cache.js";
 import { DownloadError, Downloads } from "./downloads.js";
 import { Snapshots } from "./snapshot.js";
 
+/** @import { Boot, WorkerMessage } from "./types.js" */
+
 const ENGINE_ARCHIVE = "/lib/engine.zip";
 const IMPORT_ENGINE = `
 import gc, sys

@@ -32,12 +32,12 @@ function hashedModules(entryPoints) {
 
 // The worker is built apart, so that it shares no chunk with the page and loads in one request.
 const builds = await Promise.all([
-  hashedModules(["page/main.js", "styles/first.css", "styles/later.css"]),
+  hashedModules(["main.js", "styles/first.css", "styles/later.css"]),
   hashedModules(["engine/worker.js"]),
 ]);
 const outputs = builds.flatMap((built) => Object.entries(built.metafile.outputs));
 const files = builds.flatMap((built) => built.outputFiles);
-const mainImports = outputs.find(([, output]) => output.entryPoint === "page/main.js")?.[1].imports;
+const mainImports = outputs.find(([, output]) => output.entryPoint === "main.js")?.[1].imports;
 
 process.stdout.write(
   JSON.stringify({
@@ -52,7 +52,7 @@ process.stdout.write(
     preloads: mainImports
       ?.filter(({ kind }) => kind === "import-statement")
       .map(({ path }) => path),
-    early: await classicScript("page/early.js"),
+    early: await classicScript("frame/early.js"),
     serviceWorker: await classicScript("engine/service-worker.js"),
   }),
 );

@@ -1,0 +1,33 @@
+"""The records and the daily boards' results: showing, exporting, importing and erasing them."""
+
+from ...texts import say
+from ..protocol import Answer, AskRecords, Bare, Dated, Load
+from ..records import pages
+from ..session import Session
+from .files import content_of, saved_file
+
+
+def records(session: Session, command: AskRecords) -> Answer:
+    choice = session.timed.choice
+    level = command.get("level", "other" if choice.level == "custom" else choice.level)
+    grade = command.get("grade", choice.grade)
+    return {"records": pages.records_page(session.logbook, level, grade, session.moment.wall)}
+
+
+def dailies(session: Session, command: Dated) -> Answer:
+    return {"dailies": pages.daily_page(session.logbook, command["date"], session.timed)}
+
+
+def backup(session: Session, command: Dated) -> Answer:
+    name = f"sea-mines-records-{command['date']}.json"
+    return {"file": saved_file(name, session.logbook.backup())}
+
+
+def restore(session: Session, command: Load) -> Answer:
+    session.logbook.restore(content_of(command)[1].lstrip("\ufeff"))
+    return {"notice": say("backup.merged")}
+
+
+def erase(session: Session, command: Bare) -> Answer:
+    session.logbook.erase()
+    return {"notice": say("backup.erased")}

@@ -1,0 +1,1 @@
+"""The player's games: the choice that they follow, their clock, and how each is saved."""

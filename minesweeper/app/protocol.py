@@ -1,0 +1,391 @@
+"""Everything that passes between the page and the engine, as JSON.
+
+The page's types are made from this: run `python -m minesweeper.site.typescript` after a change.
+A square is named by its `place`: y * width + x, which is where it stands in `Board.squares`.
+A `Message` goes out as {"key": ..., "values": ...}, for the page to put into words.
+"""
+
+from typing import Literal, NotRequired, TypedDict
+
+from ..coach.knowledge import MarkKind
+from ..coach.verdict import Guess
+from ..formats import Format
+from ..levels import Level, StandardLevel
+from ..texts import Message
+
+Place = int
+Deal = Literal["no-guess", "random"]
+Logic = Literal["any", "gentle", "tricky"]
+Grade = Literal["no-guess", "gentle", "tricky", "random"]  # Deal and Logic in one word
+RecordsLevel = StandardLevel | Literal["other"]
+Phase = Literal["ready", "playing", "paused", "won", "lost"]
+# A tap does what the pad says. A tap or an open on a number chords.
+Gesture = Literal["tap", "open", "buoy", "chord"]
+Stored = dict[str, str | None]  # by key, without the page's prefix; None is a key that is absent
+
+
+class Choice(TypedDict):
+    level: Level
+    deal: Deal
+    logic: Logic
+    custom: tuple[int, int, int]
+
+
+class ChoiceChange(TypedDict, total=False):
+    level: Level
+    deal: Deal
+    logic: Logic
+    custom: tuple[int, int, int]
+
+
+class Preferences(TypedDict):
+    """The settings that change what the engine does."""
+
+    keep: bool
+
+
+# Commands
+
+
+class Bare(TypedDict):
+    """The commands that have no fields."""
+
+    type: Literal[
+        "play", "pause", "new-game", "undo", "try-again", "take-back", "hint", "odds", "why",
+        "dismiss", "leave", "lessons", "share", "export-formats", "erase",
+    ]  # fmt: skip
+
+
+class Start(TypedDict):
+    type: Literal["start"]
+    stored: Stored
+    preferences: Preferences
+    save: NotRequired[str | None]  # the game to go on with, whether or not it is in storage
+
+
+class Configure(TypedDict):
+    type: Literal["configure"]
+    preferences: Preferences
+    byOtherTab: bool
+
+
+class CatchUp(TypedDict):
+    type: Literal["catch-up"]
+    stored: Stored  # the keys that another tab has changed
+
+
+class Aim(TypedDict):
+    place: Place
+    size: tuple[int, int]  # of the board that the player saw, which may have gone since
+
+
+class Press(Aim):
+    type: Literal["press"]
+
+
+class Move(Aim):
+    type: Literal["move"]
+    gesture: Gesture
+
+
+class SetPad(TypedDict):
+    type: Literal["pad"]
+    buoying: bool
+
+
+class Choose(TypedDict):
+    type: Literal["choose"]
+    choice: ChoiceChange
+
+
+class CheckCustom(TypedDict):
+    type: Literal["check-custom"]
+    size: tuple[int, int, int]
+
+
+class TurnFrame(TypedDict):
+    type: Literal["turn-frame"]
+    by: int
+
+
+class OpenReview(TypedDict):
+    type: Literal["review"]
+    id: NotRequired[str]  # of a kept game; without it, the game that has just ended
+
+
+class Seek(TypedDict):
+    type: Literal["seek"]
+    step: NotRequired[int]  # without it, the step on show
+    by: NotRequired[int]
+    quiet: NotRequired[bool]
+
+
+class OpenLesson(TypedDict):
+    type: Literal["lesson"]
+    key: str
+
+
+class AskRecords(TypedDict):
+    type: Literal["records"]
+    level: NotRequired[RecordsLevel]  # without these, those of the player's game
+    grade: NotRequired[Grade]
+
+
+class Dated(TypedDict):
+    type: Literal["dailies", "backup"]
+    date: str  # the player's own, as YYYY-MM-DD
+
+
+class PlayDaily(TypedDict):
+    type: Literal["daily"]
+    date: str
+    level: StandardLevel
+
+
+class Load(TypedDict):
+    type: Literal["load", "restore"]  # the second takes only a file of records
+    size: int
+    text: NotRequired[str]
+    bytes: NotRequired[str]  # in base 64, where there is no text
+    name: NotRequired[str]
+
+
+class FollowLink(TypedDict):
+    type: Literal["link"]
+    fragment: str
+
+
+class Confirm(TypedDict):
+    type: Literal["confirm"]
+    yes: bool
+
+
+class Export(TypedDict):
+    type: Literal["export"]
+    format: Format
+    date: str
+
+
+Command = (
+    Bare | Start | Configure | CatchUp | Press | Move | SetPad | Choose | CheckCustom | TurnFrame
+    | OpenReview | Seek | OpenLesson | AskRecords | Dated | PlayDaily | Load | FollowLink | Confirm
+    | Export
+)  # fmt: skip
+
+
+class Request(TypedDict):
+    """Time and chance come in with each command, so the same requests give the same replies."""
+
+    command: Command
+    now: int  # monotonic milliseconds
+    wall: int  # milliseconds since 1970
+    seed: str  # in hex
+
+
+# The view
+
+# What the player can do now. Each is named after its command.
+Ability = Literal["move", "press", "hint", "odds", "play", "pause", "new-game", "choose", "leave"]
+
+
+class Board(TypedDict):
+    width: int
+    height: int
+    squares: str  # one character each: . closed, 0 to 8, b buoy, m mine, h hit, w wrong buoy
+    mines: int
+    buoys: int
+    unmarked: int
+    marks: NotRequired[list[tuple[Place, MarkKind, str]]]  # each with its label
+    odds: NotRequired[list[tuple[Place, int]]]  # in percent
+    start: NotRequired[Place]  # the square that must be opened first
+    last: NotRequired[Place]  # where a paused game was last played
+    covered: NotRequired[bool]  # by a pause
+    fixed: NotRequired[bool]  # its words rely on its being neither turned nor zoomed
+
+
+class Coach(TypedDict):
+    """One frame of a hint, a proof or a correction."""
+
+    text: Message
+    frame: int
+    frames: int
+    next: Literal["explain", "play"] | None  # what Hint will do
+    close: Literal["dismiss", "leave"]  # the command that closes it
+
+
+class Result(TypedDict):
+    won: bool
+    best: bool
+    title: Message
+    text: Message | None
+    statistics: Message
+    daily: Message | None  # a result to pass on
+
+
+class Lesson(TypedDict):
+    title: Message
+    text: Message
+    done: bool
+    next: str | None
+
+
+class Review(TypedDict):
+    step: int
+    steps: int
+    text: Message
+    wait: int  # milliseconds before the next move, when watching
+    timeline: list[tuple[int, Guess | Literal["pause"]]]
+
+
+class FailedDeal(TypedDict):
+    text: Message
+    offersAnyLogic: bool
+
+
+class Panels(TypedDict, total=False):
+    """What stands beside the board. The coach goes in front of the others."""
+
+    coach: Coach
+    result: Result
+    lesson: Lesson
+    review: Review
+    study: Message
+    failedDeal: FailedDeal
+
+
+class View(Board, Panels):
+    scene: Literal["game", "review", "lesson", "position"]
+    can: list[Ability]
+    caption: Message | None
+    clock: int
+    buoying: bool  # whether the pad has Buoy pressed
+    # These are of the player's own game, even while another scene is in front of it.
+    phase: Phase
+    choice: Choice
+    grade: Grade
+    laid: bool
+    locked: bool
+    undo: bool
+    idle: bool  # a reload would lose nothing
+    awaitsLink: bool  # only the link in the page's address would bring this board back
+
+
+# Events: what has just happened, for the page to show. The view alone says how things stand.
+
+
+class SquareEvent(TypedDict):
+    # The place is where the player acted or, for "start-here", should.
+    type: Literal["opened", "buoy-set", "buoy-lifted", "blocked", "lost", "won", "start-here"]
+    place: Place
+
+
+class ChordRefused(TypedDict):
+    type: Literal["chord-refused"]
+    places: list[Place]
+
+
+class BareEvent(TypedDict):
+    # The coach has turned to another frame; New game has dropped a game that Undo can bring back.
+    type: Literal["explained", "dropped"]
+
+
+Event = SquareEvent | ChordRefused | BareEvent
+
+
+# What some commands give for a dialog to show
+
+
+class PlayedGame(TypedDict):
+    id: str
+    ended: int
+    size: str
+    won: bool
+    assisted: bool
+    replay: bool
+    time: str
+    seconds: float
+    bbbv: int
+    clicks: int
+
+
+class Totals(TypedDict):
+    played: int
+    won: int
+    wonPercent: int
+    streak: int
+    bestStreak: int
+
+
+class RecordsPage(TypedDict):
+    level: RecordsLevel
+    levels: list[RecordsLevel]
+    grade: Grade
+    grades: list[Grade]  # none for the games that have no totals
+    total: Totals | None
+    bests: list[PlayedGame]
+    recent: list[PlayedGame]
+    custom: list[tuple[str, Grade, str]]  # each size, with its best time
+
+
+class Daily(TypedDict):
+    level: StandardLevel
+    action: Literal["start", "continue", "repeat"]
+    status: Message
+    share: Message | None
+
+
+class DailyPage(TypedDict):
+    levels: list[Daily]
+    streak: Message
+
+
+class Links(TypedDict):
+    plain: str
+    timed: str | None  # with the time to beat
+
+
+class SavedFile(TypedDict):
+    name: str
+    bytes: str  # in base 64
+    text: str | None
+
+
+class CustomCheck(TypedDict):
+    valid: bool
+    text: Message
+
+
+# The reply
+
+
+class Answer(TypedDict, total=False):
+    """What a command gives, besides the view."""
+
+    events: list[Event]
+    announce: Message  # for a screen reader
+    notice: Message  # for everyone
+    error: Message
+    ask: Message  # a question, to be answered by "confirm"
+    records: RecordsPage
+    dailies: DailyPage
+    lessons: list[tuple[str, Message]]
+    links: Links
+    formats: list[Format]
+    file: SavedFile
+    customCheck: CustomCheck
+
+
+class Save(TypedDict):
+    """A game's text, in two parts. The clock's reading, in milliseconds, goes between them."""
+
+    beforeClock: str
+    clock: int
+    afterClock: str
+
+
+class Reply(Answer):
+    view: View
+    aside: dict[str, str]  # keys with damaged text, each with the key to move it to first
+    store: Stored
+    save: Save | None
+    saving: Literal["store", "clear", "leave"]  # what to do with the stored game

@@ -1,0 +1,1 @@
+"""Totals, best times, recent games and the daily boards."""

@@ -1,0 +1,108 @@
+"""The records, as the Records and Daily dialogs show them."""
+
+from ...levels import LEVELS, StandardLevel
+from ...texts import Message, say
+from ..games.clock import format_time
+from ..games.timed_game import DailyBoard, TimedGame
+from ..protocol import Daily, DailyPage, Grade, PlayedGame, RecordsLevel, RecordsPage, Totals
+from .book import GRADES, OTHER, Entry, Records, Tally, category_of
+from .logbook import Logbook
+
+_LEVEL_NAMES: dict[StandardLevel, str] = {
+    "easy": "level.easy",
+    "medium": "level.medium",
+    "hard": "level.hard",
+}
+# By the attempt's result, and whether it was assisted.
+_STATUSES = {
+    ("won", False): "daily.won",
+    ("won", True): "daily.won-assisted",
+    ("lost", False): "daily.lost",
+    ("lost", True): "daily.lost-assisted",
+}
+
+
+def records_page(logbook: Logbook, level: RecordsLevel, grade: Grade, wall: int) -> RecordsPage:
+    book, category = logbook.records, category_of(level, grade) or OTHER
+
+    def row(entry: Entry) -> PlayedGame:
+        return {
+            "id": entry.id,
+            "ended": entry.date(wall),
+            "size": entry.size,
+            "won": entry.won,
+            "assisted": entry.assisted,
+            "replay": logbook.has_replay(entry.id),
+            "time": format_time(entry.time),
+            "seconds": entry.time / 1000,
+            "bbbv": entry.bbbv,
+            "clicks": entry.clicks,
+        }
+
+    is_other = category == OTHER
+    return {
+        "level": level,
+        "levels": [*LEVELS, "other"],
+        "grade": grade,
+        "grades": [] if is_other else list(GRADES),
+        "total": None if is_other else _totals(book.total(category)),
+        "bests": [row(entry) for entry in book.bests.get(category, [])],
+        "recent": [row(entry) for entry in reversed(book.recent.get(category, []))],
+        "custom": _custom_bests(book) if is_other else [],
+    }
+
+
+def _totals(tally: Tally) -> Totals:
+    return {
+        "played": tally.played,
+        "won": tally.won,
+        "wonPercent": round(100 * tally.won / tally.played) if tally.played else 0,
+        "streak": tally.streak,
+        "bestStreak": tally.best_streak,
+    }
+
+
+def _custom_bests(book: Records) -> list[tuple[str, Grade, str]]:
+    return [
+        (name.partition("/")[0], grade, format_time(best.time))
+        for name, best in book.custom.items()
+        for grade in GRADES
+        if name.endswith(f"/{grade}")
+    ]
+
+
+def daily_page(logbook: Logbook, date: str, current: TimedGame) -> DailyPage:
+    log = logbook.records.daily
+
+    def row(level: StandardLevel) -> Daily:
+        board = DailyBoard(date, level)
+        attempt = log.attempts.get(board.name)
+        is_on = current.in_progress and current.daily == board
+        is_finished = attempt and attempt.result != "unfinished"
+        return {
+            "level": level,
+            "action": "continue" if is_on else "repeat" if attempt else "start",
+            "status": _daily_status(logbook, board),
+            "share": daily_result(logbook, board) if is_finished else None,
+        }
+
+    streak = say("daily.streak", count=log.streak(date), best=log.best_streak)
+    return {"levels": list(map(row, LEVELS)), "streak": streak}
+
+
+def daily_result(logbook: Logbook, board: DailyBoard) -> Message:
+    """A result to pass on, which gives away nothing about the board."""
+    return say(
+        "daily.share",
+        date=board.date,
+        level=say(_LEVEL_NAMES[board.level]),
+        status=_daily_status(logbook, board),
+        count=logbook.records.daily.streak(board.date),
+    )
+
+
+def _daily_status(logbook: Logbook, board: DailyBoard) -> Message:
+    if not (attempt := logbook.records.daily.attempts.get(board.name)):
+        return say("daily.untried")
+    key = _STATUSES.get((attempt.result, attempt.assisted), "daily.unfinished")
+    return say(key, time=format_time(attempt.time))

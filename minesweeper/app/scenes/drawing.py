@@ -1,0 +1,73 @@
+"""A board as one character for each square, in row order, and the marks that lie over it."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from ...coach.knowledge import Mark, MarkKind
+from ...game import Game
+from ...grid import Grid, Index, Square, Squares, as_bytes
+from ...position import Position
+from ..protocol import Board, Place
+
+_CHARACTERS = bytes.maketrans(bytes(range(14)), b".012345678bmhw")
+_BUOY, _MINE, _HIT, _WRONG, _SPARE = range(10, 15)
+
+
+def draw_game(game: Game) -> Board:
+    """Mines appear only once the game is over."""
+    layers = {_BUOY: game.buoys}
+    if game.board and game.over:
+        mines, buoys, hit = game.board.mine_bits, game.buoys, game.hit
+        shown = {_MINE: mines ^ hit, _HIT: hit, _WRONG: buoys & ~mines}
+        layers = shown if hit else {_BUOY: mines}
+    squares = _draw(game.grid, game.board.counts if game.board else b"", game.opened, layers)
+    set_buoys = game.mine_count if game.result == "won" else game.buoys.bit_count()
+    return _board(game.grid, squares, game.mine_count, set_buoys)
+
+
+def draw_position(position: Position) -> Board:
+    counts = bytearray(position.grid.stride * position.height)
+    for index, number in position.clues.items():
+        counts[index] = number
+    squares = _draw(position.grid, bytes(counts), position.open_bits, {_BUOY: position.buoy_bits})
+    return _board(position.grid, squares, position.mine_count, position.buoy_bits.bit_count())
+
+
+def place(grid: Grid, index: Index) -> Place:
+    """Where a square's character is."""
+    return index - index // grid.stride
+
+
+def place_of(grid: Grid, square: Square) -> Place:
+    return square[1] * grid.width + square[0]
+
+
+def draw_marks(grid: Grid, marks: Mapping[Index, Mark]) -> list[tuple[Place, MarkKind, str]]:
+    return [(place(grid, index), *mark) for index, mark in marks.items()]
+
+
+def _board(grid: Grid, squares: str, mines: int, buoys: int) -> Board:
+    return {
+        "width": grid.width,
+        "height": grid.height,
+        "squares": squares,
+        "mines": mines,
+        "buoys": buoys,
+        "unmarked": mines - buoys,
+    }
+
+
+def _draw(grid: Grid, counts: bytes, opened: Squares, layers: Mapping[int, Squares]) -> str:
+    # With a byte for each square, the whole board is put together in a few sums.
+    open_bytes = as_bytes(opened)
+    codes = (
+        (int.from_bytes(counts, "little") & open_bytes * 0xFF) + open_bytes + _spare_column(grid)
+    )
+    codes += sum(code * as_bytes(squares) for code, squares in layers.items())
+    drawn = codes.to_bytes(grid.stride * grid.height, "little")
+    return drawn.translate(_CHARACTERS, bytes([_SPARE])).decode()
+
+
+@lru_cache(maxsize=4)
+def _spare_column(grid: Grid) -> int:
+    return _SPARE * as_bytes(grid.all ^ (1 << grid.stride * grid.height) - 1)

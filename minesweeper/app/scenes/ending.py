@@ -1,0 +1,58 @@
+"""What is said of the player's game: its caption and, once it is over, its result."""
+
+from ...coach.verdict import Verdict
+from ...texts import Message, joined, say, sentences
+from ..games.clock import format_time
+from ..games.timed_game import TimedGame
+from ..protocol import Result
+
+_ORIGINS = {"again": "caption.again", "daily": "caption.daily", "shared": "caption.shared"}
+
+
+def caption(timed: TimedGame) -> Message | None:
+    """What sets this game apart from an ordinary one."""
+    parts = []
+    if timed.origin in _ORIGINS:
+        parts.append(say(_ORIGINS[timed.origin], date=timed.date or ""))
+    if timed.time_to_beat is not None:
+        parts.append(say("caption.beat", time=format_time(timed.time_to_beat)))
+    if timed.practice:
+        parts.append(say("caption.practice"))
+    return joined("list.dots", parts) if parts else None
+
+
+def result(
+    timed: TimedGame, verdict: Verdict | None, daily: Message | None, *, is_best: bool
+) -> Result:
+    won, time = timed.game.result == "won", timed.clock.banked
+    remarks = [verdict.text] if verdict else []
+    if is_best:
+        remarks.append(say("result.best"))
+    if timed.time_to_beat is not None and won:
+        key = "result.beaten" if time < timed.time_to_beat else "result.not-beaten"
+        remarks.append(say(key, time=format_time(timed.time_to_beat)))
+    if timed.assisted:
+        remarks.append(say("result.practice" if timed.practice else "result.assisted"))
+    if timed.date and not (daily or timed.practice):
+        remarks.append(say("result.not-first"))
+    return {
+        "won": won,
+        "best": is_best,
+        "title": say("result.won" if won else "result.lost", time=format_time(time)),
+        "text": sentences(*remarks) if remarks else None,
+        "statistics": _statistics(timed),
+        "daily": daily,
+    }
+
+
+def _statistics(timed: TimedGame) -> Message:
+    game, board = timed.game, timed.board
+    solved, clicks = board.solved_bbbv(game.opened), len(game.moves)
+    seconds = (timed.last_move_time - game.start_time) / 1000
+    return say(
+        "result.statistics",
+        bbbv=solved if game.result == "won" else f"{solved}/{board.bbbv}",
+        rate=f"{solved / seconds:.2f}" if seconds else "–",
+        clicks=clicks,
+        efficiency=round(100 * solved / clicks),
+    )

@@ -1,0 +1,148 @@
+"""The scene of the player's own game."""
+
+from collections.abc import Callable
+
+from ...coach.knowledge import Frame
+from ...coach.verdict import Verdict, judge_loss
+from ...errors import FormatError
+from ...formats.link import Challenge
+from ...game import Action, Game
+from ...grid import Square
+from ...position import Position
+from ...replay import Replay
+from ...texts import Message, say, sentences
+from ..games.timed_game import TimedGame
+from ..moment import Moment
+from ..protocol import Ability, Answer, Board, Panels, Phase, Result
+from ..records.logbook import Logbook
+from ..records.pages import daily_result
+from . import ending
+from .drawing import draw_game, draw_marks, place_of
+from .playable import PlayableScene, feedback
+from .position import ProofScene
+
+ABILITIES: dict[Phase, list[Ability]] = {
+    "ready": ["move", "press", "hint", "odds", "play", "new-game", "choose"],
+    "playing": ["move", "press", "hint", "odds", "pause", "new-game"],
+    "paused": ["play", "new-game"],
+    "won": ["new-game", "choose"],
+    "lost": ["new-game", "choose"],
+}
+
+
+class GameScene(PlayableScene):
+    name = "game"
+
+    def __init__(
+        self, timed: TimedGame, logbook: Logbook, moment: Moment, on_played: Callable[[], None]
+    ) -> None:
+        super().__init__(timed.game.grid)
+        self.timed = timed
+        self.near = timed.game.moves[-1].square if timed.game.moves else None
+        self.failed_deal: Message | None = None
+        self._logbook, self._moment, self._on_played = logbook, moment, on_played
+        self._verdict: Verdict | None = None
+        self._result: Result | None = None
+
+    @property
+    def game(self) -> Game:
+        return self.timed.game
+
+    def abilities(self) -> list[Ability]:
+        abilities = ABILITIES[self.timed.phase]
+        # A press only serves to deal the board sooner.
+        return [one for one in abilities if one != "press" or self.game.board is None]
+
+    def board(self) -> Board:
+        board = draw_game(self.game)
+        if start := self.timed.marked_start:
+            board["start"] = place_of(self.grid, start)
+        if self.timed.phase == "paused":
+            board["covered"] = True
+            if self.near:
+                board["last"] = place_of(self.grid, self.near)
+        if self._verdict:
+            board["marks"] = draw_marks(self.grid, self._verdict.marks)
+        return board
+
+    def panels(self) -> Panels:
+        if self._result:
+            return {"result": self._result}
+        if self.failed_deal and self.timed.phase == "ready":
+            is_graded = self.timed.choice.logic != "any"
+            return {"failedDeal": {"text": self.failed_deal, "offersAnyLogic": is_graded}}
+        return {}
+
+    def caption(self) -> Message | None:
+        return ending.caption(self.timed)
+
+    def exportable(self) -> Replay | Position:
+        return self.timed.replay() if self.game.over else self.position()
+
+    def shareable(self) -> Challenge:
+        timed = self.timed
+        if self.game.board is None:
+            raise FormatError(say("share.no-board"))
+        has_time = timed.phase == "won" and not timed.assisted
+        return Challenge(timed.board, timed.clock.banked if has_time else None)
+
+    def why(self) -> ProofScene | None:
+        if not (verdict := self._verdict):
+            return None
+        return ProofScene(self._before_loss(), verdict.proof() or [Frame(verdict.text, {})])
+
+    def press(self, square: Square) -> None:
+        self.timed.deal_ahead(square, self._moment.new_seed())
+
+    def start_here(self) -> Answer:
+        """Point at the marked square."""
+        start = self.timed.marked_start
+        assert start is not None  # callers know that there is one
+        self.buoying = False
+        return {
+            "notice": say("move.start-here"),
+            "events": [{"type": "start-here", "place": place_of(self.grid, start)}],
+        }
+
+    def _make(self, action: Action, square: Square, *, hinted: bool = False) -> Answer:
+        """The first open lays the mines, which can raise `DealError`."""
+        timed, game = self.timed, self.game
+        if action is Action.CHORD and not game.first:
+            return {}
+        if timed.marked_start and square != timed.marked_start:
+            return self.start_here()
+        effect = timed.move(action, square, self._moment.now, self._moment.new_seed())
+        self.coaching = None
+        self._on_played()
+        if game.opened and not game.opened_before:
+            self._logbook.begin(timed, self._moment.wall)
+        return self._finish(square) if game.over else feedback(game, square, effect)
+
+    def _finish(self, square: Square) -> Answer:
+        """Enter the game in the records, and work out its ending once."""
+        timed, game, logbook = self.timed, self.game, self._logbook
+        self.odds_on = False
+        is_best = logbook.finish(timed, self._moment.wall)
+        counts = logbook.counts_for_daily(timed)
+        daily = daily_result(logbook, timed.daily) if timed.daily and counts else None
+        if game.hit:
+            seen = self._before_loss()
+            self._verdict = judge_loss(seen, game.moves[-1], game.hit, timed.board.mine_bits)
+        self._result = result = ending.result(timed, self._verdict, daily, is_best=is_best)
+        title = say("result.announced", title=result["title"])
+        at = place_of(self.grid, square)
+        return {
+            "announce": sentences(title, result["text"]) if result["text"] else title,
+            "events": [{"type": "lost" if game.hit else "won", "place": at}],
+        }
+
+    def _before_loss(self) -> Position:
+        return self.timed.board.seen(self.game.opened_before, self.game.buoys)
+
+    def _prepare_for_help(self) -> Answer | None:
+        if self.timed.marked_start:
+            return self.start_here()
+        return None if self.game.first else {"notice": say("hint.start-anywhere")}
+
+    def _note_help(self) -> None:
+        self.timed.assisted = True

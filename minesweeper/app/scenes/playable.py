@@ -1,0 +1,83 @@
+"""A scene that takes moves: what each gesture means, and what to say and show of its effect."""
+
+from abc import abstractmethod
+
+from ...coach.advice import Advice
+from ...game import Action, Effect, Game
+from ...grid import Square, indices
+from ...position import Position
+from ...texts import say
+from ..protocol import Answer, Gesture
+from .drawing import place, place_of
+from .scene import Scene
+
+
+class PlayableScene(Scene):
+    @property
+    @abstractmethod
+    def game(self) -> Game: ...
+
+    @abstractmethod
+    def _make(self, action: Action, square: Square, *, hinted: bool = False) -> Answer:
+        """Make one move, if it is allowed."""
+
+    def position(self) -> Position:
+        return self.game.position()
+
+    def move(self, gesture: Gesture, square: Square) -> Answer:
+        self.near = square
+        return self._make(self._action_for(gesture, square), square)
+
+    def _action_for(self, gesture: Gesture, square: Square) -> Action:
+        is_number = self.game.opened & self.grid.bit(square)
+        if gesture == "chord" or (is_number and gesture != "buoy"):
+            return Action.CHORD
+        buoys = gesture == "buoy" or (gesture == "tap" and self.buoying)
+        return Action.BUOY if buoys else Action.OPEN
+
+    def _follow(self, advice: Advice) -> Answer:
+        game = self.game
+        action = Action.OPEN if advice.action == "open" else Action.BUOY
+        squares, was_open = self.grid.unpack(advice.squares), game.opened.bit_count()
+        events = []
+        for square in squares:
+            if not game.opened & self.grid.bit(square):
+                answer = self._make(action, square, hinted=True)
+                if game.over:
+                    return answer
+                events += answer.get("events", [])
+        if action is Action.BUOY:
+            key = "hint.did-lift" if advice.action == "lift" else "hint.did-buoy"
+            return {"announce": say(key, count=len(squares)), "events": events}
+        self.near = squares[0]
+        opened = say("move.opened", count=game.opened.bit_count() - was_open)
+        return {"announce": opened, "events": events}
+
+
+def feedback(game: Game, square: Square, effect: Effect) -> Answer:
+    """What the page should say and show for a move that has just been made."""
+    grid, index, at = game.grid, game.grid.index(square), place_of(game.grid, square)
+    match effect:
+        case Effect.OPENED:
+            opened = indices(game.opened ^ game.opened_before)
+            said = say("move.opened", count=len(opened))
+            if game.board and opened == [index]:
+                said = say("move.opened-number", number=game.board.counts[index])
+            return {"announce": said, "events": [{"type": "opened", "place": at}]}
+        case Effect.BUOY_SET:
+            said = say("move.buoy-set", count=game.buoys_left)
+            return {"announce": said, "events": [{"type": "buoy-set", "place": at}]}
+        case Effect.BUOY_LIFTED:
+            said = say("move.buoy-lifted", count=game.buoys_left)
+            return {"announce": said, "events": [{"type": "buoy-lifted", "place": at}]}
+        case Effect.OUT_OF_BUOYS:
+            return {"notice": say("move.out-of-buoys", count=game.mine_count)}
+        case Effect.BLOCKED_BY_BUOY:
+            return {"announce": say("move.blocked"), "events": [{"type": "blocked", "place": at}]}
+        case Effect.CHORD_MISMATCH:
+            buoys = grid.around(index) & game.buoys
+            places = [place(grid, near) for near in indices(game.closed_around(index) or buoys)]
+            said = say("move.mismatch", count=buoys.bit_count())
+            return {"announce": said, "events": [{"type": "chord-refused", "places": places}]}
+        case _:
+            return {"announce": say("move.nothing")}

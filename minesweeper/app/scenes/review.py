@@ -1,0 +1,118 @@
+"""The scene that steps through a finished game."""
+
+from itertools import pairwise
+from typing import Literal
+
+from ...coach.knowledge import marked
+from ...coach.verdict import Guess, find_guesses
+from ...formats.link import Challenge
+from ...game import Action
+from ...position import Position
+from ...replay import Replay
+from ...texts import Message, say, sentences
+from ..games.clock import format_time
+from ..protocol import Answer, Board, Panels, Review, Seek
+from .drawing import draw_game, draw_marks
+from .scene import Scene
+
+_PAUSES_MARKED = 3
+_SHORTEST_PAUSE = 2000
+_LONGEST_WAIT = 3000  # when watching, a long think is cut short
+
+_ENDINGS = {"won": "review.won", "lost": "review.lost", "unfinished": "review.unfinished"}
+_GUESSES = {"needless": "review.needless-guess", "true": "review.true-guess"}
+_MOVES = {
+    Action.OPEN: "review.will-open",
+    Action.BUOY: "review.will-buoy",
+    Action.CHORD: "review.will-chord",
+    Action.IDLE: "review.will-idle",
+}
+
+
+class ReviewScene(Scene):
+    """At step n the board shows n moves made, and the text tells of the move to come."""
+
+    name = "review"
+
+    def __init__(self, replay: Replay) -> None:
+        super().__init__(replay.board.grid)
+        self.replay = replay
+        self._moves = replay.game.moves
+        self.game = replay.after(0)
+        self._guesses, self._judged = find_guesses(replay)
+        self._waits = [0] + [after.time - before.time for before, after in pairwise(self._moves)]
+        slowest = sorted(range(len(self._waits)), key=lambda step: -self._waits[step])
+        self._pauses = [at for at in slowest[:_PAUSES_MARKED] if self._waits[at] >= _SHORTEST_PAUSE]
+
+    @property
+    def step(self) -> int:
+        return len(self.game.moves)
+
+    def clock(self) -> int:
+        """Our own clock may start before the first open, but a file's time runs from it."""
+        start = 0 if self.replay.house_rules else self.replay.game.start_time
+        return max(0, self.game.moves[-1].time - start) if self.step else 0
+
+    def seek(self, command: Seek) -> Answer:
+        self._go_to(command.get("step", self.step) + command.get("by", 0))
+        return {} if command.get("quiet") else {"announce": self.describe()}
+
+    def _go_to(self, step: int) -> None:
+        step = max(0, min(len(self._moves), step))
+        if step < self.step:
+            self.game = self.replay.after(0)
+        for move in self._moves[self.step : step]:
+            self.game.play(move)
+        self.near = self._moves[step - 1].square if step else None
+        self.odds_on &= not self.game.over
+        self.coaching = None
+
+    def position(self) -> Position:
+        return self.game.position()
+
+    def board(self) -> Board:
+        coming = [self.grid.index(move.square) for move in self._moves[self.step :][:1]]
+        return {**draw_game(self.game), "marks": draw_marks(self.grid, marked(coming, "move"))}
+
+    def panels(self) -> Panels:
+        step, steps = self.step, len(self._moves)
+        timeline: list[tuple[int, Guess | Literal["pause"]]] = [*self._guesses.items()]
+        timeline += [(at, "pause") for at in self._pauses]
+        review: Review = {
+            "step": step,
+            "steps": steps,
+            "text": self.describe(),
+            "wait": min(self._waits[step], _LONGEST_WAIT) if step < steps else 0,
+            "timeline": sorted(timeline),
+        }
+        return {"review": review}
+
+    def caption(self) -> Message:
+        return say("caption.review")
+
+    def exportable(self) -> Replay:
+        return self.replay
+
+    def shareable(self) -> Challenge:
+        return Challenge(self.replay.board)
+
+    def describe(self) -> Message:
+        step = self.step
+        if step == len(self._moves):
+            return say(_ENDINGS[self.replay.result], time=format_time(self.clock()), count=step)
+        move = self._moves[step]
+        lifts = move.action is Action.BUOY and self.game.buoys & self.grid.bit(move.square)
+        key = "review.will-lift" if lifts else _MOVES[move.action]
+        said = [say(key, step=step + 1, steps=len(self._moves))]
+        if step in self._pauses:
+            said.append(say("review.pause", seconds=f"{self._waits[step] / 1000:.1f}"))
+        if step in self._guesses:
+            said.append(say(_GUESSES[self._guesses[step]]))
+        elif step >= self._judged:
+            said.append(say("review.not-judged"))
+        return sentences(*said)
+
+    def _prepare_for_help(self) -> Answer | None:
+        if self.game.over:
+            self._go_to(self.step - 1)  # the last position that had a choice in it
+        return None if self.game.opened else {"notice": say("hint.before-start")}

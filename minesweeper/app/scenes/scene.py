@@ -1,0 +1,139 @@
+"""What every scene has: a board to show, and a coach. It ignores commands that do not apply."""
+
+from abc import ABC, abstractmethod
+from functools import lru_cache
+from typing import ClassVar, Literal
+
+from ...coach.advice import Advice, advise, percent
+from ...errors import FormatError, MinesweeperError
+from ...formats.link import Challenge
+from ...grid import Grid, Square
+from ...logic.odds import odds
+from ...position import Position
+from ...replay import Replay
+from ...texts import Message, say
+from ..protocol import Ability, Answer, Board, Gesture, Panels, Seek
+from .coaching import Coaching
+from .drawing import draw_marks
+
+
+class Scene(ABC):
+    name: ClassVar[Literal["game", "review", "lesson", "position"]]
+    closes_coach_by: ClassVar[Literal["dismiss", "leave"]] = "dismiss"
+
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self.near: Square | None = None  # the player's last move, where hints start looking
+        self.coaching: Coaching | None = None
+        self.odds_on = False
+        self.buoying = False
+
+    # What it shows
+
+    @abstractmethod
+    def position(self) -> Position: ...
+
+    @abstractmethod
+    def board(self) -> Board:
+        """The squares and their marks, apart from the coach's and the odds."""
+
+    @abstractmethod
+    def panels(self) -> Panels: ...
+
+    @abstractmethod
+    def caption(self) -> Message | None: ...
+
+    def clock(self) -> int | None:
+        """The time to show, if not that of the player's game."""
+        return None
+
+    def abilities(self) -> list[Ability]:
+        return ["hint", "odds", "leave"]
+
+    def can(self, ability: Ability) -> bool:
+        return ability in self.abilities()
+
+    def with_coach(self) -> tuple[Board, Panels]:
+        board, panels = self.board(), self.panels()
+        if (coaching := self.coaching) and not board.get("covered"):
+            stage = coaching.next_stage
+            board["marks"] = draw_marks(self.grid, coaching.frame.marks)
+            panels["coach"] = {
+                "text": coaching.frame.text,
+                "frame": coaching.at,
+                "frames": len(coaching.frames),
+                "next": None if stage == "play" and not self.can("move") else stage,
+                "close": self.closes_coach_by,
+            }
+        return board, panels
+
+    def odds(self) -> list[tuple[int, int]]:
+        """Each closed square's place, and its chance in percent. A failure turns the odds off."""
+        try:
+            return _odds_by_place(self.position())
+        except MinesweeperError:
+            self.odds_on = False
+            raise
+
+    def exportable(self) -> Replay | Position:
+        return self.position()
+
+    def shareable(self) -> Challenge:
+        raise FormatError(say("share.not-a-game"))
+
+    # What can be done to it
+
+    def press(self, square: Square) -> None:  # noqa: B027
+        """A square is held down, and may be about to be opened."""
+
+    def move(self, gesture: Gesture, square: Square) -> Answer:
+        return {}
+
+    def seek(self, command: Seek) -> Answer:
+        return {}
+
+    def why(self) -> "Scene | None":
+        """The scene that shows why a game was lost."""
+        return None
+
+    def hint(self) -> Answer:
+        """Go to the hint's next stage."""
+        if refusal := self._prepare_for_help():
+            return refusal
+        self._note_help()
+        coaching = self.coaching
+        if coaching is None or coaching.advice is None:
+            advice = advise(self.position(), self.near, may_buoy=self.can("move"))
+            self.coaching = Coaching.hinting(advice)
+        elif coaching.next_stage == "explain":
+            coaching.explain()
+        else:
+            self.coaching = None
+            if coaching.next_stage == "play" and self.can("move"):
+                return self._follow(coaching.advice)
+        return {"events": [{"type": "explained"}]}
+
+    def toggle_odds(self) -> Answer:
+        if refusal := self._prepare_for_help():
+            return refusal
+        if not self.odds_on:
+            self.odds()  # if there are no odds to be had, that is no help either
+            self._note_help()
+        self.odds_on = not self.odds_on
+        return {"notice": say("odds.on")} if self.odds_on else {"announce": say("odds.off")}
+
+    def _prepare_for_help(self) -> Answer | None:
+        """What to answer instead, if there is no position to advise on."""
+        return None
+
+    def _note_help(self) -> None:  # noqa: B027
+        """The player has been given a hint or the odds."""
+
+    def _follow(self, advice: Advice) -> Answer:
+        """Make the moves that a hint has proved."""
+        return {}
+
+
+@lru_cache(maxsize=1)  # every reply has the odds while they are on, though few change the position
+def _odds_by_place(position: Position) -> list[tuple[int, int]]:
+    return [(y * position.width + x, percent(chance)) for (x, y), chance in odds(position).items()]

@@ -1,0 +1,82 @@
+"""The envelope of everything stored: a format version, a checksum and the data.
+
+Reading checks all three, and the data's shape, and then brings the data up to the latest version.
+"""
+
+import json
+from binascii import crc32
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from ...errors import MinesweeperError
+from ...grid import is_whole
+from .shapes import fits
+
+Data = dict[str, Any]
+
+
+class DamagedError(MinesweeperError):
+    """Stored text is cut, edited or not ours."""
+
+
+class NewerError(MinesweeperError):
+    """Stored text is from a later release."""
+
+
+class Migration(NamedTuple):
+    """The shape of an earlier version, and the way from data of that shape to the next one's."""
+
+    shape: object
+    to_next: Callable[[Data], Data]
+
+
+class Document:
+    """One kind of stored text. `earlier` has a migration for each version before this, from 1."""
+
+    def __init__(self, shape: object, earlier: Sequence[Migration] = ()) -> None:
+        self._shapes = [*(migration.shape for migration in earlier), shape]
+        self._earlier = earlier
+        self.version = len(self._shapes)
+
+    def write(self, data: object, **outside: object) -> str:
+        """The text to store. The checksum leaves out the `outside` fields."""
+        fields = _compact({"version": self.version, **outside})
+        return fields.removesuffix("}") + _checked(data)
+
+    def write_around(self, data: object, field: str) -> tuple[str, str]:
+        """The text before and after the value of an outside field, for the page to fill in."""
+        return f'{{"version":{self.version},"{field}":', _checked(data)
+
+    def read(self, text: str) -> Data:
+        """The envelope, once its "data" is known to be whole and is of the latest version."""
+        try:
+            envelope = json.loads(text)
+        except (ValueError, RecursionError):
+            raise DamagedError from None
+        require(isinstance(envelope, dict) and is_whole(envelope.get("version")))
+        version, data = envelope["version"], envelope.get("data")
+        if version > self.version:
+            raise NewerError
+        require(version >= 1 and fits(data, self._shapes[version - 1]))
+        require(envelope.get("check") == checksum(_compact(data)))
+        for migration in self._earlier[version - 1 :]:
+            data = migration.to_next(data)
+        return dict(envelope, data=data)
+
+
+def require(condition: object) -> None:
+    if not condition:
+        raise DamagedError
+
+
+def checksum(text: str) -> str:
+    return f"{crc32(text.encode(errors='replace')):08x}"
+
+
+def _checked(data: object) -> str:
+    body = _compact(data)
+    return f',"check":"{checksum(body)}","data":{body}}}'
+
+
+def _compact(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))

@@ -1,0 +1,38 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { around, destination, extent, fit, onScreen, placeAt } from "../../web/board/geometry.js";
+
+const UPRIGHT = { width: 5, height: 3, turned: false };
+const TURNED = { ...UPRIGHT, turned: true };
+
+test("a turned board shows its rows as columns", () => {
+  assert.deepEqual([...extent(TURNED), ...onScreen(TURNED, 9)], [3, 5, 1, 4]);
+  for (const shape of [UPRIGHT, TURNED]) {
+    for (let place = 0; place < 15; place++) {
+      assert.equal(placeAt(shape, ...onScreen(shape, place)), place);
+    }
+  }
+});
+
+test("neighbours come in the screen's reading order, and stop at the edge", () => {
+  assert.deepEqual(around(UPRIGHT, 4), [null, null, null, 3, null, 8, 9, null]);
+  assert.deepEqual(around(TURNED, 4), [null, 3, 8, null, 9, null, null, null]);
+});
+
+test("keys move on the screen, and never off the board", () => {
+  const moves = (shape) =>
+    ["ArrowRight", "ArrowUp", "PageDown", "End", "x"].map((key) => destination(shape, 1, { key }));
+  assert.deepEqual(moves(UPRIGHT), [2, 1, 11, 4, undefined]);
+  assert.deepEqual(moves(TURNED), [6, 0, 4, 11, undefined]);
+  assert.equal(destination(TURNED, 1, { key: "End", ctrlKey: true }), 14);
+});
+
+test("a wide board turns on a narrow screen, unless it is fixed", () => {
+  const [hard, phone] = [
+    { width: 30, height: 16 },
+    { across: 352, down: 660 },
+  ];
+  assert.deepEqual(fit(hard, phone, 0), { turned: true, size: 22 });
+  assert.deepEqual(fit(hard, { across: 1200, down: 600 }, 0), { turned: false, size: 37 });
+  assert.equal(fit({ ...hard, fixed: true }, phone, 0).turned, false);
+});

@@ -1,0 +1,61 @@
+// What a screen reader calls the squares.
+
+import { t } from "../common/texts.js";
+import { around, onScreen } from "./geometry.js";
+
+/** @import { Shape } from "./geometry.js" */
+/** @import { Overlay } from "./squares.js" */
+
+/** @type {Record<string, "closed" | "buoy" | "mine" | "hit" | "wrong" | undefined>} */
+export const STATES = { ".": "closed", b: "buoy", m: "mine", h: "hit", w: "wrong" };
+
+const DIRECTIONS = /** @type {const} */ ([1, 2, 3, 4, 5, 6, 7, 8]);
+
+/** @param {string} character */
+function stateName(character) {
+  const state = STATES[character];
+  return state || character === "0" ? t(`square.${state ?? "water"}`) : character;
+}
+
+/**
+ * @param {Shape} shape
+ * @param {number} place
+ */
+export function placeName(shape, place) {
+  const [column, row] = onScreen(shape, place);
+  return t("square.place", { row: row + 1, column: column + 1 });
+}
+
+/**
+ * @param {Shape} shape
+ * @param {number} place
+ * @param {string} character
+ * @param {Overlay} [overlay]
+ */
+export function squareName(shape, place, character, { mark, label = "", odds, start } = {}) {
+  const parts = [
+    stateName(character),
+    start && t("square.start"),
+    mark && t(`mark.${mark}`, { label }).trim(),
+    odds !== undefined && t("mark.odds", { label: odds }),
+    placeName(shape, place),
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+/**
+ * @param {Shape} shape
+ * @param {number} place
+ * @param {string} characters
+ */
+export function neighbourNames(shape, place, characters) {
+  const named = around(shape, place).flatMap((at, way) =>
+    at === null
+      ? []
+      : t("square.neighbour", {
+          way: t(`direction.${DIRECTIONS[way]}`),
+          state: stateName(characters[at]),
+        }),
+  );
+  return named.join(" ");
+}

@@ -1,0 +1,164 @@
+// The grid of squares. It is built once for a size, and then only patched.
+
+import { setAttribute } from "../common/dom.js";
+import { t } from "../common/texts.js";
+import { extent, placeAt } from "./geometry.js";
+import { STATES, squareName } from "./names.js";
+
+/** @import { Shape } from "./geometry.js" */
+/** @import { MarkKind, Picture } from "./types.js" */
+/** @typedef {{ mark?: MarkKind, label?: string, odds?: number, start?: boolean }} Overlay */
+
+const LARGE = 1500;
+
+export class Squares {
+  grid = Object.assign(document.createElement("div"), { id: "board" });
+  /** @type {HTMLElement[]} by place */
+  cells = [];
+  /** @type {Shape} */
+  shape = { width: 0, height: 0, turned: false };
+  characters = "";
+  /** The board's one tab stop. */
+  cursor = 0;
+  /** @type {Map<number, Overlay>} */
+  #overlays = new Map();
+
+  constructor() {
+    this.grid.setAttribute("role", "grid");
+  }
+
+  /**
+   * @param {Picture} picture
+   * @param {boolean} turned
+   */
+  draw(picture, turned) {
+    const { width, height, squares } = picture;
+    const resized = width !== this.shape.width || height !== this.shape.height;
+    const rearranged = resized || turned !== this.shape.turned;
+    const [before, earlier] = [rearranged ? "" : this.characters, this.#overlays];
+    const hadFocus = this.grid.contains(document.activeElement);
+    this.shape = { width, height, turned };
+    this.characters = squares;
+    this.#overlays = overlaysOf(picture);
+    if (resized) this.#createCells();
+    if (rearranged) this.#arrange();
+    if (rearranged && hadFocus) this.focus();
+    for (let place = 0; place < squares.length; place++) {
+      if (squares[place] !== before[place]) this.#drawState(place);
+    }
+    for (const place of new Set([...earlier.keys(), ...this.#overlays.keys()])) {
+      const same = JSON.stringify(earlier.get(place)) === JSON.stringify(this.#overlays.get(place));
+      if (place < squares.length && (resized || !same)) this.#drawOverlay(place);
+    }
+  }
+
+  /** Name everything again, after the words have changed. */
+  rename() {
+    this.grid.setAttribute("aria-label", t("board.name"));
+    for (const place of this.cells.keys()) this.#name(place);
+  }
+
+  /** @param {number} place */
+  isOpen(place) {
+    return /\d/.test(this.characters[place]);
+  }
+
+  /** @param {EventTarget | null} target */
+  placeOf(target) {
+    const isCell = target instanceof HTMLElement && target.dataset.x && this.grid.contains(target);
+    return isCell ? Number(target.dataset.y) * this.shape.width + Number(target.dataset.x) : null;
+  }
+
+  /**
+   * The square under a pointer. In a square's rounded corners, the browser reports only the row.
+   * @param {MouseEvent} event
+   */
+  placeUnder({ target, clientX }) {
+    const isRow = target instanceof HTMLElement && target.parentNode === this.grid;
+    if (!isRow) return this.placeOf(target);
+    const row = target.getBoundingClientRect();
+    const column = Math.floor((target.children.length * (clientX - row.left)) / row.width);
+    return this.placeOf(target.children[column]);
+  }
+
+  /** @param {number} place */
+  moveCursor(place) {
+    this.cells[this.cursor].tabIndex = -1;
+    this.cursor = place;
+    this.cells[place].tabIndex = 0;
+  }
+
+  /** @param {boolean} [focusVisible] whether to show the ring; without it, the browser decides */
+  focus(focusVisible) {
+    this.cells[this.cursor].focus({ preventScroll: true, focusVisible });
+  }
+
+  #createCells() {
+    const { width, height } = this.shape;
+    this.cells = Array.from({ length: width * height }, (_, place) => {
+      const cell = document.createElement("div");
+      cell.setAttribute("role", "gridcell");
+      cell.setAttribute("data-x", `${place % width}`);
+      cell.setAttribute("data-y", `${Math.floor(place / width)}`);
+      cell.tabIndex = place ? -1 : 0;
+      return cell;
+    });
+    this.cursor = 0;
+    this.grid.setAttribute("aria-label", t("board.name"));
+    this.grid.classList.toggle("large", this.cells.length > LARGE);
+  }
+
+  #arrange() {
+    const [columns, rowCount] = extent(this.shape);
+    const rows = Array.from({ length: rowCount }, (_, index) => {
+      const row = document.createElement("div");
+      row.setAttribute("role", "row");
+      row.className = "row"; // a selector by tag or role would make the browser restyle every square
+      row.style.setProperty("animation-delay", `${Math.round((500 * index) / rowCount)}ms`);
+      for (let column = 0; column < columns; column++) {
+        row.append(this.cells[placeAt(this.shape, column, index)]);
+      }
+      return row;
+    });
+    this.grid.style.setProperty("--columns", `${columns}`);
+    this.grid.replaceChildren(...rows);
+  }
+
+  /** @param {number} place */
+  #drawState(place) {
+    const character = this.characters[place];
+    this.cells[place].setAttribute("data-state", STATES[character] ?? character);
+    this.cells[place].textContent = character in STATES || character === "0" ? "" : character;
+    this.#name(place);
+  }
+
+  /** @param {number} place */
+  #drawOverlay(place) {
+    const cell = this.cells[place];
+    const { mark, label, odds, start } = this.#overlays.get(place) ?? {};
+    setAttribute(cell, "data-mark", mark);
+    setAttribute(cell, "data-label", label || undefined);
+    setAttribute(cell, "data-odds", odds?.toString());
+    setAttribute(cell, "data-start", start ? "" : undefined);
+    cell.style.setProperty("--odds", odds === undefined ? null : `${odds}%`);
+    this.#name(place);
+  }
+
+  /** @param {number} place */
+  #name(place) {
+    const name = squareName(this.shape, place, this.characters[place], this.#overlays.get(place));
+    this.cells[place].setAttribute("aria-label", name);
+  }
+}
+
+/** @param {Picture} picture */
+function overlaysOf({ marks, odds, start }) {
+  /** @type {Map<number, Overlay>} */
+  const found = new Map(odds?.map(([place, percent]) => [place, { odds: percent }]));
+  for (const [place, mark, label] of marks ?? []) {
+    // The frame around a replay's next move leaves room for the odds. Other marks do not.
+    found.set(place, { ...(mark === "move" && found.get(place)), mark, label });
+  }
+  if (start !== undefined) found.set(start, { start: true });
+  return found;
+}

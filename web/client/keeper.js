@@ -1,0 +1,60 @@
+// Writes what the engine hands over, and never over something that another tab has just written.
+
+/** @import { Clock } from "./clock.js" */
+/** @import { Reply } from "./protocol.js" */
+/** @import { PageStorage } from "./storage.js" */
+
+const GAME = "game";
+
+/**
+ * @param {PageStorage} storage
+ * @param {Clock} clock
+ * @param {() => void} onFailure
+ */
+export function createKeeper(storage, clock, onFailure) {
+  /** @type {Pick<Reply, "save" | "saving">} */
+  let latest = { save: null, saving: "leave" };
+  let savedClock = 0;
+
+  /** The game in progress, with the clock as it reads now. */
+  function currentSave() {
+    if (clock.isRunning) savedClock = clock.elapsed;
+    return latest.save && latest.save.beforeClock + savedClock + latest.save.afterClock;
+  }
+
+  function storeGame() {
+    const text = currentSave();
+    if (latest.saving === "leave" || storage.changedElsewhere(GAME)) return;
+    if (!storage.writeMakingRoom(GAME, latest.saving === "store" ? text : null)) onFailure();
+  }
+
+  /**
+   * @param {Reply} reply
+   * @param {boolean} isBehind whether the engine has yet to hear of another tab's game
+   * @returns {boolean} whether all but the game was stored
+   */
+  function keep({ store, aside, save, saving }, isBehind) {
+    if (!isBehind) [latest, savedClock] = [{ save, saving }, save?.clock ?? 0];
+    // Removals go first, to make room.
+    const changes = Object.entries(store).sort(
+      ([, a], [, b]) => Number(b === null) - Number(a === null),
+    );
+    const outcomes = [
+      ...Object.entries(aside).map(([key, newKey]) => storage.setAside(key, newKey)),
+      ...changes.map(([key, text]) =>
+        key.startsWith("replay:") ? storage.write(key, text) : storage.writeMakingRoom(key, text),
+      ),
+    ];
+    const wasStored = outcomes.every(Boolean);
+    if (!wasStored) onFailure();
+    storeGame();
+    return wasStored;
+  }
+
+  /** Another tab has the game. Ours must not be stored or restarted from, even if the engine dies. */
+  function forgetSave() {
+    latest = { save: null, saving: "leave" };
+  }
+
+  return { currentSave, storeGame, keep, forgetSave };
+}

@@ -1,0 +1,76 @@
+// The view before Python has answered: a closed board of the right size, paused if a game is saved.
+// It takes stored data on trust, since the engine checks it all a moment later.
+
+/** @import { Choice, Command, View } from "./protocol.js" */
+/** @import { Release } from "./release.js" */
+/** @import { PageStorage } from "./storage.js" */
+
+/**
+ * @param {Release} release
+ * @param {Choice} choice
+ */
+const sizeOf = (release, choice) => release.levels[choice.level] ?? choice.custom;
+
+/**
+ * @param {Release} release
+ * @param {Choice | undefined} choice
+ */
+function isDrawable(release, choice) {
+  const size = choice && sizeOf(release, choice);
+  const inRange = (/** @type {number} */ side) => Number.isInteger(side) && side > 0 && side <= 100;
+  return (
+    Array.isArray(size) &&
+    inRange(size[0]) &&
+    inRange(size[1]) &&
+    Array.isArray(choice?.custom) &&
+    (choice.level === "custom" || choice.level in release.levels) &&
+    ["no-guess", "random"].includes(choice.deal) &&
+    release.logics.includes(choice.logic)
+  );
+}
+
+/**
+ * @param {Release} release
+ * @param {Choice} choice
+ * @param {number | null} savedClock
+ * @returns {View}
+ */
+function closedView(release, choice, savedClock = null) {
+  const [width, height, mines] = sizeOf(release, choice);
+  const phase = savedClock === null ? "ready" : "paused";
+  return {
+    ...{ width, height, mines, squares: ".".repeat(width * height), buoys: 0, unmarked: mines },
+    ...{ scene: "game", can: release.abilities[phase], caption: null, buoying: false },
+    ...{ phase, clock: savedClock ?? 0, covered: phase === "paused", locked: phase === "paused" },
+    ...{ laid: false, undo: false, idle: false, awaitsLink: false },
+    choice,
+    grade: choice.deal === "random" || choice.logic === "any" ? choice.deal : choice.logic,
+  };
+}
+
+/**
+ * @param {Release} release
+ * @param {PageStorage} storage
+ * @param {boolean} keep
+ */
+export function firstView(release, storage, keep) {
+  const save = keep ? storage.readJson("game") : null;
+  if (isDrawable(release, save?.data?.choice)) {
+    return closedView(release, save.data.choice, Math.max(0, Number(save.clock) || 0));
+  }
+  const choice = storage.readJson("choice")?.data;
+  return closedView(release, isDrawable(release, choice) ? choice : release.choice);
+}
+
+/**
+ * What a command that waits for the engine will bring, where that can be told without it.
+ * @param {Release} release
+ * @param {View} view
+ * @param {Command} command
+ */
+export function viewAfter(release, view, command) {
+  if (command.type === "pad") return { ...view, buoying: command.buoying };
+  if (command.type === "new-game") return closedView(release, view.choice);
+  if (command.type === "choose") return closedView(release, { ...view.choice, ...command.choice });
+  return null;
+}

@@ -1,0 +1,386 @@
+// Made from minesweeper/app/protocol.py, where the comments are. Do not edit.
+
+import type { Message } from "../common/types.js";
+
+export type MarkKind = "number" | "broken" | "known" | "shared" | "group" | "safe" | "mine" | "if-safe" | "if-mine" | "wrong" | "odds" | "move";
+
+export type Guess = "needless" | "true";
+
+export type Format = "grid" | "mbf" | "hex" | "mine" | "tatham" | "bm" | "link" | "rawvf";
+
+export type Level = StandardLevel | "custom";
+
+export type StandardLevel = "easy" | "medium" | "hard";
+
+export type Deal = "no-guess" | "random";
+
+export type Logic = "any" | "gentle" | "tricky";
+
+export type Grade = "no-guess" | "gentle" | "tricky" | "random";
+
+export type RecordsLevel = StandardLevel | "other";
+
+export type Phase = "ready" | "playing" | "paused" | "won" | "lost";
+
+export type Gesture = "tap" | "open" | "buoy" | "chord";
+
+export type Stored = Record<string, string | null>;
+
+export interface Choice {
+  level: Level;
+  deal: Deal;
+  logic: Logic;
+  custom: [number, number, number];
+}
+
+export interface ChoiceChange {
+  level?: Level;
+  deal?: Deal;
+  logic?: Logic;
+  custom?: [number, number, number];
+}
+
+export interface Preferences {
+  keep: boolean;
+}
+
+export interface Bare {
+  type: "play" | "pause" | "new-game" | "undo" | "try-again" | "take-back" | "hint" | "odds" | "why" | "dismiss" | "leave" | "lessons" | "share" | "export-formats" | "erase";
+}
+
+export interface Start {
+  type: "start";
+  stored: Stored;
+  preferences: Preferences;
+  save?: string | null;
+}
+
+export interface Configure {
+  type: "configure";
+  preferences: Preferences;
+  byOtherTab: boolean;
+}
+
+export interface CatchUp {
+  type: "catch-up";
+  stored: Stored;
+}
+
+export interface Aim {
+  place: number;
+  size: [number, number];
+}
+
+export interface Press {
+  place: number;
+  size: [number, number];
+  type: "press";
+}
+
+export interface Move {
+  place: number;
+  size: [number, number];
+  type: "move";
+  gesture: Gesture;
+}
+
+export interface SetPad {
+  type: "pad";
+  buoying: boolean;
+}
+
+export interface Choose {
+  type: "choose";
+  choice: ChoiceChange;
+}
+
+export interface CheckCustom {
+  type: "check-custom";
+  size: [number, number, number];
+}
+
+export interface TurnFrame {
+  type: "turn-frame";
+  by: number;
+}
+
+export interface OpenReview {
+  type: "review";
+  id?: string;
+}
+
+export interface Seek {
+  type: "seek";
+  step?: number;
+  by?: number;
+  quiet?: boolean;
+}
+
+export interface OpenLesson {
+  type: "lesson";
+  key: string;
+}
+
+export interface AskRecords {
+  type: "records";
+  level?: RecordsLevel;
+  grade?: Grade;
+}
+
+export interface Dated {
+  type: "dailies" | "backup";
+  date: string;
+}
+
+export interface PlayDaily {
+  type: "daily";
+  date: string;
+  level: StandardLevel;
+}
+
+export interface Load {
+  type: "load" | "restore";
+  size: number;
+  text?: string;
+  bytes?: string;
+  name?: string;
+}
+
+export interface FollowLink {
+  type: "link";
+  fragment: string;
+}
+
+export interface Confirm {
+  type: "confirm";
+  yes: boolean;
+}
+
+export interface Export {
+  type: "export";
+  format: Format;
+  date: string;
+}
+
+export type Command = Bare | Start | Configure | CatchUp | Press | Move | SetPad | Choose | CheckCustom | TurnFrame | OpenReview | Seek | OpenLesson | AskRecords | Dated | PlayDaily | Load | FollowLink | Confirm | Export;
+
+export interface Request {
+  command: Command;
+  now: number;
+  wall: number;
+  seed: string;
+}
+
+export type Ability = "move" | "press" | "hint" | "odds" | "play" | "pause" | "new-game" | "choose" | "leave";
+
+export interface Board {
+  width: number;
+  height: number;
+  squares: string;
+  mines: number;
+  buoys: number;
+  unmarked: number;
+  marks?: Array<[number, MarkKind, string]>;
+  odds?: Array<[number, number]>;
+  start?: number;
+  last?: number;
+  covered?: boolean;
+  fixed?: boolean;
+}
+
+export interface Coach {
+  text: Message;
+  frame: number;
+  frames: number;
+  next: "explain" | "play" | null;
+  close: "dismiss" | "leave";
+}
+
+export interface Result {
+  won: boolean;
+  best: boolean;
+  title: Message;
+  text: Message | null;
+  statistics: Message;
+  daily: Message | null;
+}
+
+export interface Lesson {
+  title: Message;
+  text: Message;
+  done: boolean;
+  next: string | null;
+}
+
+export interface Review {
+  step: number;
+  steps: number;
+  text: Message;
+  wait: number;
+  timeline: Array<[number, Guess | "pause"]>;
+}
+
+export interface FailedDeal {
+  text: Message;
+  offersAnyLogic: boolean;
+}
+
+export interface Panels {
+  coach?: Coach;
+  result?: Result;
+  lesson?: Lesson;
+  review?: Review;
+  study?: Message;
+  failedDeal?: FailedDeal;
+}
+
+export interface View {
+  width: number;
+  height: number;
+  squares: string;
+  mines: number;
+  buoys: number;
+  unmarked: number;
+  marks?: Array<[number, MarkKind, string]>;
+  odds?: Array<[number, number]>;
+  start?: number;
+  last?: number;
+  covered?: boolean;
+  fixed?: boolean;
+  coach?: Coach;
+  result?: Result;
+  lesson?: Lesson;
+  review?: Review;
+  study?: Message;
+  failedDeal?: FailedDeal;
+  scene: "game" | "review" | "lesson" | "position";
+  can: Array<Ability>;
+  caption: Message | null;
+  clock: number;
+  buoying: boolean;
+  phase: Phase;
+  choice: Choice;
+  grade: Grade;
+  laid: boolean;
+  locked: boolean;
+  undo: boolean;
+  idle: boolean;
+  awaitsLink: boolean;
+}
+
+export interface SquareEvent {
+  type: "opened" | "buoy-set" | "buoy-lifted" | "blocked" | "lost" | "won" | "start-here";
+  place: number;
+}
+
+export interface ChordRefused {
+  type: "chord-refused";
+  places: Array<number>;
+}
+
+export interface BareEvent {
+  type: "explained" | "dropped";
+}
+
+export type Event = SquareEvent | ChordRefused | BareEvent;
+
+export interface PlayedGame {
+  id: string;
+  ended: number;
+  size: string;
+  won: boolean;
+  assisted: boolean;
+  replay: boolean;
+  time: string;
+  seconds: number;
+  bbbv: number;
+  clicks: number;
+}
+
+export interface Totals {
+  played: number;
+  won: number;
+  wonPercent: number;
+  streak: number;
+  bestStreak: number;
+}
+
+export interface RecordsPage {
+  level: RecordsLevel;
+  levels: Array<RecordsLevel>;
+  grade: Grade;
+  grades: Array<Grade>;
+  total: Totals | null;
+  bests: Array<PlayedGame>;
+  recent: Array<PlayedGame>;
+  custom: Array<[string, Grade, string]>;
+}
+
+export interface Daily {
+  level: StandardLevel;
+  action: "start" | "continue" | "repeat";
+  status: Message;
+  share: Message | null;
+}
+
+export interface DailyPage {
+  levels: Array<Daily>;
+  streak: Message;
+}
+
+export interface Links {
+  plain: string;
+  timed: string | null;
+}
+
+export interface SavedFile {
+  name: string;
+  bytes: string;
+  text: string | null;
+}
+
+export interface CustomCheck {
+  valid: boolean;
+  text: Message;
+}
+
+export interface Answer {
+  events?: Array<Event>;
+  announce?: Message;
+  notice?: Message;
+  error?: Message;
+  ask?: Message;
+  records?: RecordsPage;
+  dailies?: DailyPage;
+  lessons?: Array<[string, Message]>;
+  links?: Links;
+  formats?: Array<Format>;
+  file?: SavedFile;
+  customCheck?: CustomCheck;
+}
+
+export interface Save {
+  beforeClock: string;
+  clock: number;
+  afterClock: string;
+}
+
+export interface Reply {
+  events?: Array<Event>;
+  announce?: Message;
+  notice?: Message;
+  error?: Message;
+  ask?: Message;
+  records?: RecordsPage;
+  dailies?: DailyPage;
+  lessons?: Array<[string, Message]>;
+  links?: Links;
+  formats?: Array<Format>;
+  file?: SavedFile;
+  customCheck?: CustomCheck;
+  view: View;
+  aside: Record<string, string>;
+  store: Stored;
+  save: Save | null;
+  saving: "store" | "clear" | "leave";
+}

@@ -1,0 +1,154 @@
+// localStorage, under our prefix. It remembers what it last saw, to notice another tab's writes.
+
+const PREFIX = "sea-mines:";
+const REPLAY = "replay:";
+
+/** @typedef {ReturnType<typeof openStorage>} PageStorage */
+
+export function openStorage() {
+  /** @type {Map<string, string>} */
+  const seen = new Map();
+  /** @type {Set<string>} keys whose damaged text there was no room to set aside */
+  const untouchable = new Set();
+
+  /** @param {string} key */
+  function read(key) {
+    try {
+      return localStorage.getItem(PREFIX + key);
+    } catch {
+      return null;
+    }
+  }
+
+  /** @param {string} key */
+  function readJson(key) {
+    try {
+      return JSON.parse(read(key) ?? "null");
+    } catch {
+      return null;
+    }
+  }
+
+  /** Every key that is stored now, or was when last seen. */
+  function allKeys() {
+    try {
+      const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+      return [...ours.map((key) => key.slice(PREFIX.length)), ...seen.keys()];
+    } catch {
+      return [];
+    }
+  }
+
+  /** @param {string} key */
+  const changedElsewhere = (key) => read(key) !== (seen.get(key) ?? null);
+
+  /**
+   * The keys among these that differ from when they were last seen, which they now are.
+   * @param {Iterable<string>} keys
+   */
+  function takeChanges(keys) {
+    /** @type {import("./protocol.js").Stored} */
+    const changes = {};
+    for (const key of keys) {
+      if (!changedElsewhere(key)) continue;
+      changes[key] = read(key);
+      note(key, changes[key]);
+    }
+    return changes;
+  }
+
+  /** Everything, as seen afresh. */
+  function takeAll() {
+    seen.clear();
+    return takeChanges(allKeys());
+  }
+
+  /**
+   * @param {string} key
+   * @param {string | null} text null removes the key
+   * @returns {boolean} whether it was stored
+   */
+  function write(key, text) {
+    if (untouchable.has(key)) return false;
+    if (text === (seen.get(key) ?? null) && !changedElsewhere(key)) return true;
+    try {
+      if (text === null) localStorage.removeItem(PREFIX + key);
+      else localStorage.setItem(PREFIX + key, text);
+      note(key, text);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  /**
+   * Write, giving up the oldest replays if that makes room. If it does not, they are put back.
+   * @param {string} key
+   * @param {string | null} text
+   */
+  function writeMakingRoom(key, text) {
+    if (write(key, text)) return true;
+    if (untouchable.has(key)) return false;
+    /** @type {[string, string][]} */
+    const dropped = [];
+    try {
+      for (const replay of [...new Set(allKeys())]
+        .filter((name) => name.startsWith(REPLAY))
+        .sort()) {
+        const kept = read(replay);
+        if (kept === null) continue;
+        localStorage.setItem(PREFIX + replay, kept); // throws if storage is blocked, not just full
+        localStorage.removeItem(PREFIX + replay);
+        dropped.push([replay, kept]);
+        if (write(key, text)) return true;
+      }
+    } catch {
+      // Nothing can be written, so there is no point in making room.
+    }
+    for (const [replay, kept] of dropped) write(replay, kept);
+    return false;
+  }
+
+  /**
+   * Move damaged text to another key. If there is no room, it stays, and nothing is written over it.
+   * @param {string} key
+   * @param {string} newKey
+   */
+  function setAside(key, newKey) {
+    const text = read(key);
+    if (text === null || (write(key, null) && writeMakingRoom(newKey, text))) return true;
+    write(key, text);
+    untouchable.add(key);
+    return false;
+  }
+
+  /** @param {(keys: string[]) => void} listener told of keys that another tab has written */
+  function watch(listener) {
+    addEventListener("storage", ({ key }) => {
+      if (key === null) listener(allKeys());
+      else if (key.startsWith(PREFIX)) listener([key.slice(PREFIX.length)]);
+    });
+  }
+
+  /**
+   * @param {string} key
+   * @param {string | null} text
+   */
+  function note(key, text) {
+    if (text === null) seen.delete(key);
+    else seen.set(key, text);
+  }
+
+  return {
+    read,
+    readJson,
+    allKeys,
+    changedElsewhere,
+    takeChanges,
+    takeAll,
+    write,
+    writeMakingRoom,
+    setAside,
+    watch,
+  };
+}

@@ -1,0 +1,49 @@
+// Small helpers for changing the page no more than is needed.
+
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/**
+ * Setting the same text again would still make the browser lay the page out.
+ * @param {HTMLElement} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {string} name
+ * @param {string | undefined} value undefined removes the attribute
+ */
+export function setAttribute(element, name, value) {
+  if (value === undefined) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
+/** @param {() => void} action */
+export const afterPaint = (action) => requestAnimationFrame(() => setTimeout(action));
+
+/**
+ * Play the CSS animation that a class starts, from its beginning.
+ * @param {Element} element
+ * @param {string} name
+ * @param {number} milliseconds
+ */
+export function animate(element, name, milliseconds) {
+  if (element.classList.contains(name)) {
+    for (const animation of element.getAnimations({ subtree: true })) animation.currentTime = 0;
+  }
+  element.classList.add(name);
+  clearTimeout(animations.get(element)?.[name]);
+  const timer = setTimeout(() => element.classList.remove(name), milliseconds);
+  animations.set(element, { ...animations.get(element), [name]: timer });
+}
+
+/** @type {WeakMap<Element, Record<string, number>>} */
+const animations = new WeakMap();
+
+/** @param {EventTarget | null} target */
+export const isTyping = (target) =>
+  target instanceof Element && target.matches("textarea, input:not([type=range])");

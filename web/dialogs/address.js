@@ -1,0 +1,28 @@
+// Follows a link to a board in the page's own address.
+
+/** @param {import("../client/client.js").Client} client */
+export function followAddress(client) {
+  // A link stays in the address until its game has begun, so that a reload does not lose the board.
+  let isPending = false;
+
+  async function follow() {
+    if (!/^#b/i.test(location.hash)) return; // even a link that is cut very short starts so
+    isPending = true;
+    const outcome = await client.send({ type: "link", fragment: location.hash });
+    isPending = false;
+    if (outcome?.error) clear();
+    else tidy();
+  }
+
+  function tidy() {
+    if (!isPending && !client.view.awaitsLink) clear();
+  }
+
+  function clear() {
+    if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+  }
+
+  addEventListener("hashchange", follow);
+  follow();
+  client.onUpdate(tidy);
+}

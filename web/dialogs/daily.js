@@ -1,0 +1,37 @@
+// Today's boards.
+
+import { today } from "../client/clock.js";
+import { button, h, PRIMARY, row } from "../common/elements.js";
+import { t, word } from "../common/texts.js";
+import { copy } from "./sharing.js";
+
+/** @param {import("./dialog.js").Context} context */
+export async function showDaily(context) {
+  const { client, modal } = context;
+  const dialog = modal.open("daily").show(t("loading.start"));
+  const date = today();
+  const dailies = (await client.send({ type: "dailies", date }))?.dailies;
+  if (!dailies) return dialog.close();
+  const rows = dailies.levels.map(({ level, action, status, share }) => {
+    const name = t(`level.${level}`);
+    const start = () => {
+      dialog.closeToBoard();
+      client.send({ type: "daily", date, level });
+    };
+    const label = { "aria-label": t(`daily.${action}-level`, { level: name }) };
+    return h(
+      "li",
+      {},
+      h("div", {}, h("b", {}, name), h("p", { class: "note" }, word(status))),
+      row(
+        share && button("daily.copy", () => copy(context, word(share))),
+        button(`daily.${action}`, start, { ...label, ...(action !== "repeat" && PRIMARY) }),
+      ),
+    );
+  });
+  dialog.show(
+    h("p", {}, t("daily.about", { date })),
+    h("ul", { class: "list" }, ...rows),
+    h("p", {}, word(dailies.streak)),
+  );
+}

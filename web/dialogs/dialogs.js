@@ -1,0 +1,32 @@
+// The ways in to the dialogs: the menu, a file, a link, or a question from the engine.
+
+import { word } from "../common/texts.js";
+import { followAddress } from "./address.js";
+import { showCustom } from "./custom.js";
+import { createModal } from "./dialog.js";
+import { acceptDropsAndPastes } from "./files.js";
+import { showMenu } from "./menu.js";
+import { copy, showShare } from "./sharing.js";
+
+/** @typedef {ReturnType<typeof createDialogs>} Dialogs */
+
+/** @param {import("../frame/types.js").Page} page */
+export function createDialogs(page) {
+  const { client } = page;
+  const modal = createModal(page.focusBoard);
+  const context = { ...page, modal };
+  acceptDropsAndPastes(context);
+  followAddress(client);
+  client.onUpdate(async ({ ask }) => {
+    if (ask) client.send({ type: "confirm", yes: await modal.confirm("replace", word(ask)) });
+  });
+  return {
+    showMenu: () => showMenu(context),
+    showCustom: () => showCustom(context),
+    showShare: () => showShare(context),
+    copy: (/** @type {string} */ text) => copy(context, text),
+    get isOpen() {
+      return modal.current !== null;
+    },
+  };
+}

@@ -1,0 +1,50 @@
+// How to play, and the way in to the lessons.
+
+import { h, row } from "../common/elements.js";
+import { t, word } from "../common/texts.js";
+
+/** @import { TextKey } from "../common/types.js" */
+
+/** @type {TextKey[][]} each section's heading, then its points */
+const SECTIONS = [
+  ["help.aim", "help.aim.1", "help.aim.2"],
+  ["help.buoys", "help.buoys.1", "help.buoys.2"],
+  ["help.levels", "help.levels.1", "help.levels.2", "help.levels.3", "help.levels.4"],
+  ["help.tips", "help.tips.1", "help.tips.2", "help.tips.3", "help.tips.4"],
+  ["help.coach", "help.coach.1", "help.coach.2", "help.coach.3", "help.coach.4"],
+  ["help.stats", "help.stats.1", "help.stats.2"],
+  ["help.touch", "help.touch.1", "help.touch.2", "help.touch.3"],
+  ["help.mouse", "help.mouse.1", "help.mouse.2"],
+  ["help.keys", "help.keys.1", "help.keys.2", "help.keys.3", "help.keys.4"],
+  ["help.kept", "help.kept.1", "help.kept.2", "help.kept.3"],
+];
+
+/** @param {TextKey[]} keys */
+function section([heading, ...points]) {
+  const items = points.map((point) => h("li", {}, t(point)));
+  return h("div", {}, h("h3", {}, t(heading)), h("ul", {}, ...items));
+}
+
+/** @param {import("./dialog.js").Context} context */
+export async function showHelp({ client, release, modal }) {
+  const [aim, ...others] = SECTIONS.map(section);
+  const lessons = row();
+  const dialog = modal
+    .open("help")
+    .show(
+      aim,
+      h("h3", {}, t("help.learn")),
+      h("p", {}, t("help.learn-note")),
+      lessons,
+      ...others,
+      h("p", {}, h("a", { href: release.licences, target: "_blank" }, t("help.licences"))),
+    );
+  for (const [key, title] of (await client.send({ type: "lessons" }))?.lessons ?? []) {
+    const start = h("button", { type: "button" }, word(title));
+    start.addEventListener("click", () => {
+      dialog.closeToBoard();
+      client.send({ type: "lesson", key });
+    });
+    lessons.append(start);
+  }
+}

@@ -1,0 +1,160 @@
+// The Records dialog.
+
+import { today } from "../client/clock.js";
+import { button, h, row, select } from "../common/elements.js";
+import { language, t, word } from "../common/texts.js";
+import { chart } from "./chart.js";
+import { download, filePicker, load } from "./files.js";
+
+/** @import { AskRecords, PlayedGame, RecordsPage } from "../client/protocol.js" */
+/** @import { TextKey } from "../common/types.js" */
+/** @import { Context } from "./dialog.js" */
+
+/** @param {string} size */
+function sizeName(size) {
+  const [width, height, mines] = size.split("x");
+  return t("choice.size", { width, height, mines });
+}
+
+/**
+ * @param {Context} context
+ * @param {string} [message]
+ */
+export function showRecords(context, message = "") {
+  const { client, modal } = context;
+  const dialog = modal.open("records").show(t("loading.start"));
+
+  /**
+   * @param {TextKey} title
+   * @param {PlayedGame[]} entries
+   * @param {boolean} [withSizes]
+   */
+  function games(title, entries, withSizes) {
+    const rows = entries.map(({ id, ended, size, won, assisted, replay, time, bbbv }) => {
+      const outcome = t(won ? "records.won-in" : "records.lost-at", { time });
+      const details = [
+        withSizes && sizeName(size),
+        new Date(ended).toLocaleDateString(language(), { dateStyle: "medium" }),
+        t("records.bbbv", { bbbv }),
+        assisted && t("records.assisted"),
+      ];
+      const review = async () => {
+        dialog.closeToBoard();
+        await client.send({ type: "review", id });
+      };
+      const note = h("p", { class: "note" }, details.filter(Boolean).join(" · "));
+      const name = { "aria-label": t("records.review-game", { outcome }) };
+      return h(
+        "li",
+        {},
+        h("div", {}, h("b", {}, outcome), note),
+        replay && button("result.review", review, name),
+      );
+    });
+    return rows.length
+      ? h("div", {}, h("h3", {}, t(title)), h("ol", { class: "list" }, ...rows))
+      : null;
+  }
+
+  /** @param {RecordsPage} page */
+  function filters({ level, levels, grade, grades }) {
+    return [
+      select(
+        "records-level",
+        t("choice.level"),
+        levels,
+        (value) => t(`level.${value}`),
+        level,
+        (level) => draw({ level, grade }),
+      ),
+      grades.length > 0 &&
+        select(
+          "records-deal",
+          t("choice.deal"),
+          grades,
+          (value) => t(`grade.${value}`),
+          grade,
+          (grade) => draw({ level, grade }),
+        ),
+    ];
+  }
+
+  /** @param {Omit<AskRecords, "type">} [filter] */
+  async function draw(filter) {
+    const page = (await client.send({ type: "records", ...filter }))?.records;
+    if (!page) return dialog.close();
+    const wins = page.recent.filter(({ won }) => won).reverse();
+    dialog.show(
+      ...filters(page),
+      totals(page),
+      !page.recent.length && h("p", {}, t("records.none")),
+      page.total && wins.length > 0 && chart(wins),
+      customBests(page),
+      games("records.bests", page.bests),
+      games("records.recent", page.recent, !page.total),
+      h("h3", {}, t("records.data")),
+      row(
+        button("records.export", () => exportAll(context)),
+        filePicker("records.import", (file) => importAll(context, file)),
+        button("records.erase", () => erase(context)),
+      ),
+    );
+  }
+
+  dialog.tell(message);
+  draw();
+}
+
+/** @param {RecordsPage} page */
+function totals({ total }) {
+  if (!total) return null;
+  const figures = /** @type {const} */ (["played", "won", "streak", "bestStreak"]).map((name) =>
+    h(
+      "div",
+      {},
+      h(
+        "dt",
+        {},
+        t(name === "bestStreak" ? "records.best-streak" : `records.${name}`, {
+          percent: total.wonPercent,
+        }),
+      ),
+      h("dd", {}, `${total[name]}`),
+    ),
+  );
+  return h("dl", {}, ...figures);
+}
+
+/** @param {RecordsPage} page */
+function customBests({ custom }) {
+  const rows = custom.map(([size, grade, time]) =>
+    h("li", {}, `${sizeName(size)} · ${t(`grade.${grade}`)}`, h("b", {}, time)),
+  );
+  return (
+    rows.length > 0 &&
+    h("div", {}, h("h3", {}, t("records.custom")), h("ul", { class: "list" }, ...rows))
+  );
+}
+
+/** @param {Context} context */
+async function exportAll({ client }) {
+  const file = (await client.send({ type: "backup", date: today() }))?.file;
+  if (file) download(file);
+}
+
+/**
+ * @param {Context} context
+ * @param {File} file
+ */
+async function importAll(context, file) {
+  const outcome = await load(context, file, "restore");
+  if (!outcome?.notice || outcome.error) return;
+  showRecords(context, outcome.wasStored ? word(outcome.notice) : t("records.not-stored"));
+}
+
+/** @param {Context} context */
+async function erase(context) {
+  const isSure = await context.modal.confirm("erase", t("erase.question"));
+  const notice = isSure && (await context.client.send({ type: "erase" }))?.notice;
+  showRecords(context, notice ? word(notice) : "");
+}

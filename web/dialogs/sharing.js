@@ -1,0 +1,65 @@
+// Links to boards, and other text to pass on.
+
+import { button, h, PRIMARY, row } from "../common/elements.js";
+import { t } from "../common/texts.js";
+
+/** @import { Context } from "./dialog.js" */
+
+/**
+ * @param {Context} context
+ * @param {string} text
+ */
+export async function copy({ modal, messages }, text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    if (modal.current) modal.current.tell(t("share.copied"));
+    else messages.notify(t("share.copied"));
+  } catch {
+    // Plain HTTP and some frames have no clipboard, so the player gets the text to copy by hand.
+    const field = h("textarea", { readonly: true, rows: 4, "aria-label": t("copy.title") }, text);
+    modal.open("copy").show(field);
+    field.focus();
+    field.select();
+  }
+}
+
+/**
+ * @param {Context} context
+ * @param {string} url
+ */
+async function pass(context, url) {
+  try {
+    await navigator.share({ title: t("app.name"), url });
+  } catch (error) {
+    if (!(error instanceof DOMException && error.name === "AbortError")) await copy(context, url);
+  }
+}
+
+/** @param {Context} context */
+export async function showShare(context) {
+  const { client, modal } = context;
+  const dialog = modal.open("share").show(t("loading.start"));
+  const links = (await client.send({ type: "share" }))?.links;
+  if (!links) return dialog.close();
+  const { plain, timed } = links;
+  const withTime = h("input", { type: "checkbox", checked: Boolean(timed) });
+  const field = h("input", { readonly: true, "aria-label": t("share.link") });
+  const update = () => {
+    field.value = new URL(withTime.checked && timed ? timed : plain, location.href).href;
+  };
+  withTime.addEventListener("change", update);
+  field.addEventListener("focus", () => field.select());
+  update();
+  dialog.show(
+    h("p", {}, t("share.about")),
+    timed && h("label", { class: "field" }, h("span", {}, t("share.with-time")), withTime),
+    field,
+    row(
+      button(
+        "share" in navigator ? "share.send" : "share.copy",
+        () => pass(context, field.value),
+        PRIMARY,
+      ),
+    ),
+  );
+}

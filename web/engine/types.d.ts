@@ -1,0 +1,28 @@
+// What passes between the page and the worker, apart from the engine's own protocol.
+
+export interface Download {
+  url: string;
+  /** Bytes as gzipped, and as unpacked. */
+  packed: number;
+  size: number;
+}
+
+/** What the worker needs to know of a release. */
+export interface Runtime {
+  id: string;
+  runtime: { wasm: Download; stdlib: Download; engine: Download; glue: string; loader: string };
+}
+
+export interface Boot {
+  release: Runtime;
+  /** The address of the site's folder. */
+  base: string;
+  onlySnapshot: boolean;
+}
+
+export type WorkerMessage =
+  | { progress: number }
+  | { ready: true }
+  | { cached: true; wantsSnapshot: boolean }
+  | { reply: string }
+  | { failure: "download" | "browser" | "crash"; detail: string };

@@ -1,0 +1,57 @@
+// Where every gesture on the board ends up, whichever device made it.
+
+import { now } from "../client/clock.js";
+
+/** @import { Board, Listeners } from "../board/types.js" */
+/** @import { Client } from "../client/client.js" */
+/** @import { Aim } from "../client/protocol.js" */
+
+// A first open that takes longer than this has left the player tapping at a board they cannot see.
+const BLIND_AFTER = 500;
+
+/**
+ * Nothing on the screen changes until the reply has come. Chromium would otherwise hold that back
+ * for a whole frame.
+ * @param {Client} client
+ * @param {() => Board} board
+ * @returns {Pick<Listeners, "onGesture" | "onPress">}
+ */
+export function sendMoves(client, board) {
+  /** @type {{ since: number } | null} a first open that the engine has yet to answer */
+  let firstOpen = null;
+
+  /** @type {(place: number) => Aim} */
+  const aim = (place) => ({ place, size: [client.view.width, client.view.height] });
+
+  return {
+    onPress(place) {
+      if (client.isReady && client.view.can.includes("press")) {
+        client.send({ type: "press", ...aim(place) });
+      }
+    },
+
+    async onGesture(gesture, place, how) {
+      const { can, buoying } = client.view;
+      const opens = gesture === "open" || (gesture === "tap" && !buoying);
+      const opensFirst = opens && can.includes("press");
+      const isBlind = client.isReady
+        ? firstOpen && now() - firstOpen.since > BLIND_AFTER
+        : firstOpen || !opensFirst;
+      if (!can.includes("move") || isBlind) return;
+      const isFirst = opensFirst && !firstOpen;
+      if (isFirst) firstOpen = { since: now() };
+      if (!client.isReady) board().setWaiting(place);
+      const outcome = await client.send({ type: "move", gesture, ...aim(place) });
+      if (isFirst) {
+        firstOpen = null;
+        board().setWaiting(null);
+      }
+      // A finger hides its square, so a hold needs a wider cue.
+      if (how?.held && outcome?.events?.some(({ type }) => type.startsWith("buoy"))) {
+        board().cue("held", [place]);
+        // Browsers refuse, with an error in the console, to vibrate before a first tap.
+        if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(15);
+      }
+    },
+  };
+}

@@ -1,0 +1,118 @@
+// The only wiring. It draws the first screen at once, then brings in the engine and the rest.
+
+import { createBoard } from "./board/board.js";
+import { createClient } from "./client/client.js";
+import { Clock } from "./client/clock.js";
+import { openSettings } from "./client/settings.js";
+import { openStorage } from "./client/storage.js";
+import { byId, setText } from "./common/dom.js";
+import { addCatalogue, language, loadCatalogues, t, useLook } from "./common/texts.js";
+import { createControls, wordPage } from "./frame/controls.js";
+import { guardAgainstDoublePresses } from "./frame/double-press.js";
+import { loadStyles, showEngineState, showFailure, showProgress } from "./frame/loading.js";
+import { createMessages } from "./frame/messages.js";
+import { sendMoves } from "./frame/moves.js";
+import { createScreen } from "./frame/screen.js";
+import { listenToShortcuts } from "./frame/shortcuts.js";
+
+/** @type {import("./client/release.js").Release} */
+const release = JSON.parse(byId("release").textContent);
+addCatalogue("en", release.texts);
+
+const messages = createMessages();
+const storage = openStorage();
+const settings = openSettings(storage, messages.tellStorageFailure);
+const clock = new Clock((text) => setText(byId("clock"), text));
+const client = createClient({
+  ...{ release, storage, settings, clock },
+  onStorageFailure: messages.tellStorageFailure,
+});
+/** @type {import("./board/types.js").Board} */
+const board = createBoard(byId("stage"), settings.values, {
+  ...sendMoves(client, () => board),
+  onSay: messages.announce,
+});
+const focusBoard = () =>
+  client.view.covered ? byId("resume").focus({ preventScroll: true }) : board.focus();
+
+/** @type {import("./frame/types.js").Page} */
+const page = { release, client, settings, board, messages, focusBoard };
+const drawControls = createControls(page, {
+  // A dialog's code may still be on its way when its button is first pressed.
+  showMenu: async () => (await theRest).dialogs.showMenu(),
+  showCustom: async () => (await theRest).dialogs.showCustom(),
+});
+const screen = createScreen(page, drawControls);
+client.onUpdate(screen.draw);
+guardAgainstDoublePresses(board.contains);
+listenToShortcuts(page);
+settings.onChange(applySettings);
+applySettings();
+new ResizeObserver(screen.measure).observe(document.body);
+
+const theRest = location.protocol === "file:" ? never() : start();
+
+function applySettings() {
+  const { theme, look } = settings.values;
+  Object.assign(document.documentElement.dataset, { theme, look });
+  document.documentElement.lang = language();
+  useLook(look);
+  wordPage();
+  board.configure(settings.values);
+  client.redraw();
+}
+
+/** Everything that the first screen can do without. It loads while Python does. */
+async function loadTheRest() {
+  const [{ createDialogs }, { createPanel }, { createOffline }] = await Promise.all([
+    import("./dialogs/dialogs.js"),
+    import("./panels/panel.js"),
+    import("./client/offline.js"),
+    loadCatalogues(release.catalogues, navigator.languages),
+    loadStyles(release.laterStyles),
+  ]);
+  if (language() !== "en") applySettings();
+  const dialogs = createDialogs(page);
+  screen.usePanel(createPanel(page, dialogs, screen.measure));
+  const isIdle = () => client.view.idle && !messages.offersUndo && !dialogs.isOpen && !board.isBusy;
+  const settleIn = createOffline(isIdle, (listener) => {
+    client.onUpdate(listener);
+    messages.onUndoChange(listener);
+  });
+  return { dialogs, settleIn };
+}
+
+function start() {
+  if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") {
+    showFailure("browser");
+    return never();
+  }
+  const pageLoaded = loadTheRest().catch(() => {
+    showFailure("download");
+    return never();
+  });
+  let settingsProblem = settings.problemAtStart;
+  client.connect({
+    pageLoaded,
+    onProgress: showProgress,
+    onFailed: showFailure,
+    // Any sooner, and the service worker would download the large files a second time.
+    onCached: async () => (await pageLoaded).settleIn(),
+    onStarted() {
+      showEngineState("ready");
+      // Only now, so that what the engine says of its own stored data does not replace it.
+      if (settingsProblem) messages.warn(t(`settings.${settingsProblem}`));
+      settingsProblem = undefined;
+    },
+    onRestarting() {
+      showEngineState("loading");
+      messages.notify(t("engine.restarted"), { important: true });
+    },
+  });
+  return pageLoaded;
+}
+
+/** @returns {Promise<never>} */
+function never() {
+  return new Promise(() => {});
+}

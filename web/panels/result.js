@@ -1,0 +1,53 @@
+// The end of a game, and a deal that failed.
+
+import { button, PRIMARY, row } from "../common/elements.js";
+import { word } from "../common/texts.js";
+import { words } from "./parts.js";
+
+/** @import { FailedDeal, Result } from "../client/protocol.js" */
+/** @import { Dialogs } from "../dialogs/dialogs.js" */
+/** @import { Page } from "../frame/types.js" */
+
+const MINOR = { class: "minor" };
+
+/**
+ * @param {Page} page
+ * @param {Dialogs} dialogs
+ * @param {Result} result
+ * @param {{ shown: boolean, toggle: () => void }} statistics
+ */
+export function resultPanel({ client: { send } }, dialogs, result, { shown, toggle }) {
+  const { won, title, text, statistics, daily } = result;
+  return [
+    words(title, text, shown && statistics),
+    row(
+      !won && button("button.try-again", () => send({ type: "try-again" }), PRIMARY),
+      button("button.new-game", () => send({ type: "new-game" }), won ? PRIMARY : {}),
+      daily && button("daily.copy", () => dialogs.copy(word(daily))),
+    ),
+    row(
+      !won && button("result.why", () => send({ type: "why" }), MINOR),
+      !won && button("result.take-back", () => send({ type: "take-back" }), MINOR),
+      button("result.review", () => send({ type: "review" }), MINOR),
+      button("result.show-statistics", toggle, { ...MINOR, "aria-expanded": `${shown}` }),
+      won && button("result.share", dialogs.showShare, MINOR),
+    ),
+  ];
+}
+
+/**
+ * @param {Page} page
+ * @param {Dialogs} dialogs
+ * @param {FailedDeal} failure
+ */
+export function failedDealPanel({ client: { send } }, dialogs, { text, offersAnyLogic }) {
+  return [
+    words(null, text),
+    row(
+      button("deal.fewer", dialogs.showCustom),
+      button("deal.random", () => send({ type: "choose", choice: { deal: "random" } })),
+      offersAnyLogic &&
+        button("deal.any-logic", () => send({ type: "choose", choice: { logic: "any" } })),
+    ),
+  ];
+}
