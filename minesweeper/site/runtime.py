@@ -6,7 +6,7 @@ from pathlib import Path
 from .paths import PACKAGE, WEB
 from .stand_ins import with_stand_ins
 from .tools import cached, run_script
-from .trim import without_linking
+from .trim import without_gc_trampoline, without_linking
 
 _NOT_FOR_THE_BROWSER = {"cli", "site", "web", "__main__.py"}
 
@@ -25,7 +25,7 @@ def trimmed_pyodide(modules: Path, cache: Path) -> Path:
     def trim_into(folder: Path) -> None:
         lean_wasm, lean_glue = without_linking(wasm, glue.decode(), loader.decode())
         (folder / "wasm.gz").write_bytes(compress(lean_wasm))
-        (folder / "glue.js").write_bytes(lean_glue.encode())
+        (folder / "glue.js").write_bytes(without_gc_trampoline(lean_glue).encode())
 
     tool = Path(__file__).with_name("trim.py").read_bytes()
     return cached(cache, "pyodide", [wasm, glue, loader, tool], trim_into)

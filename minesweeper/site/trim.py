@@ -1,4 +1,4 @@
-"""Take dynamic linking out of Pyodide.
+"""Take dynamic linking and the wasm-gc trampoline out of Pyodide.
 
 Its wasm exports some 8,500 names for compiled packages to link to, and its script offers them over
 a thousand more, such as OpenGL's. Every start copies and indexes them all. The engine loads no
@@ -27,13 +27,26 @@ _LINKING_STEPS = {
 }
 
 
+def without_gc_trampoline(glue: str) -> str:
+    """The script, making Python's calls to C through its own JavaScript fallback.
+
+    The wasm-gc trampoline is reported to crash the tab on iOS 18 (WebKit bug 293113). No browser
+    gets it, because an iPad can pass for a Mac, and so that the tests run what iOS runs.
+    """
+    return _replace_once(glue, "const ptr=getPyEMTrampolinePtr();", "const ptr=0;")
+
+
 def without_linking(wasm: bytes, glue: str, loader: str) -> tuple[bytes, str]:
     """Pyodide's wasm and the script that goes with it. The loader is only read."""
     for step, replacement in _LINKING_STEPS.items():
-        if glue.count(step) != 1:
-            raise BuildError(f"Pyodide is not the pinned version: its script lacks {step}")
-        glue = glue.replace(step, replacement)
+        glue = _replace_once(glue, step, replacement)
     return _without_unused_exports(wasm, _without_unused_offers(wasm, glue), loader)
+
+
+def _replace_once(glue: str, step: str, replacement: str) -> str:
+    if glue.count(step) != 1:
+        raise BuildError(f"Pyodide is not the pinned version: its script lacks {step}")
+    return glue.replace(step, replacement)
 
 
 def _without_unused_offers(wasm: bytes, glue: str) -> str:

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from minesweeper.site.errors import BuildError
-from minesweeper.site.trim import without_linking
+from minesweeper.site.trim import without_gc_trampoline, without_linking
 
 LIST_EXPORTS = """
 const module = new WebAssembly.Module(require("node:fs").readFileSync(0));
@@ -27,3 +27,5 @@ def test_the_wasm_exports_all_that_its_script_reads_and_little_more(site):
 def test_another_version_of_pyodide_stops_the_build():
     with pytest.raises(BuildError, match="not the pinned version"):
         without_linking(b"", "function createWasm() {}", "")
+    with pytest.raises(BuildError, match="not the pinned version"):
+        without_gc_trampoline("function createWasm() {}")

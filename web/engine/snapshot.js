@@ -19,7 +19,10 @@ export class Snapshots {
     this.releaseId = release.id;
   }
 
-  /** The stored snapshot, unless it is missing, damaged or from another release. */
+  /**
+   * The stored snapshot, unless it is missing, damaged or from another release. Memory points at
+   * functions that Pyodide's script added, so it fits only the script of the release that made it.
+   */
   async read() {
     try {
       const response = await this.cache?.match(this.url);
