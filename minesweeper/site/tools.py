@@ -21,6 +21,7 @@ def digest(*parts: bytes) -> str:
 
 def cached(cache: Path, name: str, inputs: Iterable[bytes], make: Callable[[Path], None]) -> Path:
     """A folder that `make` fills once for these inputs. It appears whole or not at all."""
+    cache = cache.absolute()  # Node is given these paths, and runs in another folder
     folder = cache / f"{name}-{digest(*inputs)}"
     if not folder.is_dir():
         cache.mkdir(parents=True, exist_ok=True)

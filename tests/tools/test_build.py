@@ -5,17 +5,20 @@ import socket
 import subprocess
 import sys
 from contextlib import contextmanager
+from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
+from minesweeper.site.tools import install_packages
 from tests.conftest import ROOT, build_site
 
 
 def build_py(*arguments, root=ROOT, **environment):
     # -S hides installed packages: build.py must need only the standard library.
     command = [sys.executable, "-S", root / "build.py", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, env=os.environ | environment)
+    environment = os.environ | {"PYTHONIOENCODING": "utf-8"} | environment
+    return subprocess.run(command, capture_output=True, encoding="utf-8", env=environment)
 
 
 def assert_one_line_error(done, words):
@@ -42,7 +45,7 @@ def copy_of_project(folder):
 def serving(command, **options):
     """Run a command that serves the game, and give a way to fetch from it."""
     command = [*command, "--port", "0", "--no-open"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options) as server:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", **options) as server:
         try:
             address = next(line.split()[2] for line in server.stdout if line.startswith("Play at"))
             yield lambda path="": build_opener(ProxyHandler({})).open(address + path).read()
@@ -55,13 +58,26 @@ def test_serve_shows_the_built_site(site, tmp_path):
         assert fetch() == (site / "index.html").read_bytes()
 
 
+def test_the_folder_and_its_name_make_no_difference(site, tmp_path):
+    root = copy_of_project(tmp_path / "minesweeper-main (1) #2 100% %41 [a] & l'été 海")
+    done = build_py(root=root)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert files_in(root / "dist") == files_in(site)
+
+
+def test_the_cache_may_be_a_relative_path(monkeypatch):
+    modules = install_packages(ROOT / ".cache")
+    monkeypatch.chdir(ROOT)
+    assert install_packages(Path(".cache")) == modules  # Node runs in another folder
+
+
 def test_the_site_is_self_contained(site):
-    page = (site / "index.html").read_text()
+    page = (site / "index.html").read_text(encoding="utf-8")
     assert "default-src 'none'" in page
     assert "'unsafe-inline'" not in page
     assert not re.search(r'(?:src|href)="(?:/|\w+:)', page)
     assert not [path for path in files_in(site) if path.suffix in (".mjs", ".py")]
-    notices = next(site.glob("assets/licences-*")).read_text()
+    notices = next(site.glob("assets/licences-*")).read_text(encoding="utf-8")
     assert "Mozilla Public License Version 2.0" in notices
     assert "PYTHON SOFTWARE FOUNDATION LICENSE" in notices
 
@@ -70,20 +86,20 @@ def test_out_removes_only_what_an_earlier_build_wrote(tmp_path):
     theirs = [tmp_path / "CNAME", tmp_path / "assets" / "logo.png"]
     for path in theirs:
         path.parent.mkdir(exist_ok=True)
-        path.write_text("theirs")
+        path.write_text("theirs", encoding="utf-8")
     stale = build_site(tmp_path) / "assets" / "stale.js"
     stale.touch()
     ledger = tmp_path / ".sea-mines-files.json"
-    ledger.write_text(ledger.read_text().replace("[", '["assets/stale.js",'))
+    ledger.write_bytes(ledger.read_bytes().replace(b"[", b'["assets/stale.js",'))
     build_site(tmp_path)
     assert not stale.exists()
-    assert [path.read_text() for path in theirs] == ["theirs"] * 2
+    assert [path.read_text(encoding="utf-8") for path in theirs] == ["theirs"] * 2
 
 
 def test_out_never_overwrites_another_site(tmp_path):
-    (tmp_path / "index.html").write_text("theirs")
+    (tmp_path / "index.html").write_text("theirs", encoding="utf-8")
     assert_one_line_error(build_py("--out", tmp_path), "not from Sea Mines")
-    assert [path.read_text() for path in tmp_path.iterdir()] == ["theirs"]
+    assert [path.read_text(encoding="utf-8") for path in tmp_path.iterdir()] == ["theirs"]
 
 
 def test_a_busy_port_gets_one_line():

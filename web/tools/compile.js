@@ -6,11 +6,13 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
 const [modules, stdLibURL, source, out, ...names] = process.argv.slice(2);
+// Left to itself, Pyodide finds its folder in a stack trace, and drops any brackets from the name.
+const indexURL = join(modules, "pyodide");
 /** @type {typeof import("pyodide")} */
-const { loadPyodide } = await import(pathToFileURL(join(modules, "pyodide/pyodide.mjs")).href);
+const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")).href);
 
 // A fixed hash seed keeps the bytecode, and so the files' names, the same from build to build.
-const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+const pyodide = await loadPyodide({ indexURL, stdLibURL, env: { PYTHONHASHSEED: "0" } });
 pyodide.mountNodeFS("/source/minesweeper", source);
 pyodide.mountNodeFS("/out", out);
 pyodide.runPython(readFileSync(join(source, "site/pack.py"), "utf8"));
