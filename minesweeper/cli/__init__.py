@@ -16,6 +16,7 @@ from ..levels import LEVELS
 from ..site import command as site
 from ..site.errors import BuildError
 from . import commands
+from .output import STANDARD
 
 _FILE_HELP = "a board, position or replay in any supported format; - for standard input"
 
@@ -108,7 +109,13 @@ def _add_output_options(parser: argparse.ArgumentParser, *, required: bool) -> N
     parser.add_argument(
         "--to", choices=FORMATS, metavar="FORMAT", required=required, help=", ".join(FORMATS)
     )
-    parser.add_argument("-o", "--output", metavar="PATH", help="write here, not to standard output")
+    parser.add_argument(
+        "-o",
+        "--output",
+        default=STANDARD,
+        metavar="PATH",
+        help="write here, not to standard output",
+    )
 
 
 def _two_numbers(text: str, separator: str, example: str) -> tuple[int, int]:

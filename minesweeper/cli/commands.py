@@ -4,7 +4,7 @@ import json
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from ..board import Board
@@ -15,7 +15,8 @@ from ..formats.plain_grid import BOARD_GAP
 from ..levels import LEVELS, Size
 from ..site import command as site
 from ..site.paths import user_cache
-from . import terminal
+from . import output, terminal
+from .output import STANDARD
 from .report import report
 
 
@@ -28,21 +29,25 @@ def build(options: Namespace) -> None:
 
 
 def deal_boards(options: Namespace) -> None:
-    to_file = options.output not in (None, "-")
-    ending = Path(options.output).suffix[1:].lower() if to_file else ""
+    to_file = options.output != STANDARD
+    ending = Path(options.output).suffix[1:].lower()
     format = options.to or (ending if ending in FORMATS else "mbf" if ending == "abf" else "grid")
-    to_folder = to_file and (options.output.endswith("/") or os.path.isdir(options.output))  # noqa: PTH112
+    to_folder = to_file and _names_a_folder(options.output)
     if format == "mbf" and options.count > 1 and not to_file:
         raise FormatError("An MBF file holds one board. Give -o PATH to get a file for each.")
-    boards = _dealt(options)
-    if to_folder or (format == "mbf" and options.count > 1):
-        _write_numbered(boards, format, Path(options.output), options.count, to_folder=to_folder)
-    elif not to_file and not options.to and sys.stdout.isatty():
-        for board in list(boards):
-            terminal.show_board(board)
-    else:
-        gap = {"grid": BOARD_GAP, "mine": "\n"}.get(format, "").encode()
-        _emit(gap.join(_as_bytes(board, format) for board in boards), options.output, format)
+    to_screen = not to_file and sys.stdout.isatty()
+    # Through a pipe or a device, the boards may be printed just where the bar would be.
+    hidden = not to_screen and output.is_pipe_or_device(options.output)
+    dealt = _dealt(options)
+    with terminal.tracked(dealt, options.count, hidden=hidden, shared=to_screen) as boards:
+        if to_folder or (format == "mbf" and options.count > 1):
+            path = Path(options.output)
+            _write_numbered(boards, format, path, options.count, to_folder=to_folder)
+        elif to_screen and not options.to:
+            for board in boards:
+                terminal.show_board(board)
+        else:
+            _write(boards, format, options.output)
 
 
 def analyze(options: Namespace) -> None:
@@ -55,7 +60,13 @@ def analyze(options: Namespace) -> None:
 
 
 def convert(options: Namespace) -> None:
-    _emit(_as_bytes(_read(options.file), options.to), options.output, options.to)
+    if output.is_same_file(options.file, options.output):
+        raise FormatError("The output is the same file as the input. Give -o another path.")
+    _write([_read(options.file)], options.to, options.output)
+
+
+def _names_a_folder(name: str) -> bool:
+    return name.endswith(("/", os.sep)) or os.path.isdir(name)  # noqa: PTH112
 
 
 def _dealt(options: Namespace) -> Iterator[Board]:
@@ -65,7 +76,7 @@ def _dealt(options: Namespace) -> Iterator[Board]:
         size = Size(options.size[0], options.size[1], options.mines)
     else:
         size = LEVELS[options.level or "medium"]
-    for number in terminal.counting(options.count, "Dealing"):
+    for number in range(options.count):
         seed = None if options.seed is None else options.seed + number
         yield deal(
             *size, options.first, no_guess=not options.random, logic=options.logic, seed=seed
@@ -80,12 +91,13 @@ def _write_numbered(
     for number, board in enumerate(boards, 1):
         data = _as_bytes(board, format)
         pattern.parent.mkdir(parents=True, exist_ok=True)
-        pattern.with_stem(f"{pattern.stem}-{number:0{len(str(count))}}").write_bytes(data)
+        numbered = pattern.with_stem(f"{pattern.stem}-{number:0{len(str(count))}}")
+        output.send([data], str(numbered))
 
 
 def _read(name: str) -> Document:
     # One byte past the limit is enough to refuse a file, however large it is.
-    if name == "-":
+    if name == STANDARD:
         return read_file(sys.stdin.buffer.read(MAX_BYTES + 1), "")
     with Path(name).open("rb") as file:
         return read_file(file.read(MAX_BYTES + 1), name)
@@ -96,12 +108,12 @@ def _as_bytes(document: Document, format: str) -> bytes:
     return written.encode() if isinstance(written, str) else written
 
 
-def _emit(data: bytes, output: str | None, format: str) -> None:
-    if output not in (None, "-"):
-        # Path would drop a trailing slash, and write a file where a folder was meant.
-        with open(str(output), "wb") as file:  # noqa: PTH123
-            file.write(data)
-    elif format == "mbf" and sys.stdout.isatty():
+def _write(documents: Iterable[Document], format: str, name: str) -> None:
+    if format == "mbf" and name == STANDARD and sys.stdout.isatty():
         raise FormatError("MBF is binary. Give -o PATH, pipe it, or use --to hex.")
-    else:
-        sys.stdout.buffer.write(data)
+    gap = {"grid": BOARD_GAP, "mine": "\n"}.get(format, "").encode()
+    chunks = (
+        (gap if place else b"") + _as_bytes(document, format)
+        for place, document in enumerate(documents)
+    )
+    output.send(chunks, name)

@@ -20,10 +20,27 @@ from .report import Facts
 _NUMBER_STYLES = ["dim", "bright_blue", "green", "red", "magenta", "yellow", "cyan", "bold", "dim"]
 
 
-def counting(count: int, label: str) -> Iterator[int]:
-    """range(count), with a progress bar."""
-    with _progress() as progress:
-        yield from progress.track(range(count), description=label)
+@contextmanager
+def tracked(
+    boards: Iterable[Board], count: int, *, hidden: bool, shared: bool
+) -> Iterator[Iterator[Board]]:
+    """The boards, with a progress bar. If they share its screen, it makes way for each."""
+    progress = _progress()
+    task = progress.add_task("Dealing", total=count)
+
+    def advancing() -> Iterator[Board]:
+        for board in boards:
+            progress.advance(task)
+            if shared:
+                progress.stop()
+            yield board
+            progress.start()
+
+    if hidden or progress.disable:
+        yield iter(boards)
+        return
+    with progress:
+        yield advancing()
 
 
 @contextmanager
