@@ -23,25 +23,41 @@ _FILE_HELP = "a board, position or replay in any supported format; - for standar
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command. A mistake gives one line on standard error, and the status 2."""
-    parser = _parser()
-    options = parser.parse_args(arguments)
     # Python has no stream at all for a descriptor that the shell has closed.
-    if sys.stdin is None and getattr(options, "file", None) == "-":
-        parser.error("standard input is closed")
     sys.stdout, sys.stderr = sys.stdout or _discarding(), sys.stderr or _discarding()
+    parser = _parser()
     try:
-        options.run(options)
-        sys.stdout.flush()
+        _run(parser, arguments)
     except (MinesweeperError, BuildError) as error:
         parser.error(str(error))
     except BrokenPipeError:
-        # The reader, such as `head`, has enough. Stop the flush at exit from failing as well.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        pass  # the reader, such as `head`, has enough
     except OSError as error:
         parser.error(f"{error.filename or 'output'}: {error.strerror}")
     except KeyboardInterrupt:
         return 130
+    finally:
+        _drop_unwritable_output()
     return 0
+
+
+def _run(parser: argparse.ArgumentParser, arguments: Sequence[str] | None) -> None:
+    try:
+        options = parser.parse_args(arguments)
+        if sys.stdin is None and getattr(options, "file", None) == STANDARD:
+            parser.error("standard input is closed")
+        options.run(options)
+    finally:
+        sys.stdout.flush()  # also after --help and --version, which leave by SystemExit
+
+
+def _drop_unwritable_output() -> None:
+    """Otherwise Python tries it again at exit, complains, and changes the status."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _discarding() -> TextIOWrapper:

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from rich.console import Console
 from rich.progress import Progress
@@ -48,7 +48,12 @@ def steps() -> Iterator[Callable[[str], None]]:
     """A way to announce each step of a build."""
     if not sys.stderr.isatty():
         with plain_steps() as announce:
-            yield announce
+
+            def announce_if_read(step: str) -> None:
+                with suppress(BrokenPipeError):  # the site is wanted, even if the news is not
+                    announce(step)
+
+            yield announce_if_read
         return
     with _progress() as progress:
         task = progress.add_task("", total=STEP_COUNT, completed=-1)
@@ -117,8 +122,13 @@ def _list(squares: Iterable[Square]) -> str:
     return " ".join(f"({x},{y})" for x, y in squares)
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError  # rich would exit with 1, unlike every other command
+
+
 def _print(*lines: Text | str) -> None:
-    console = Console(force_terminal=sys.stdout.isatty(), markup=False, highlight=False)
+    console = _Console(force_terminal=sys.stdout.isatty(), markup=False, highlight=False)
     for line in lines:
         console.print(line, soft_wrap=True)
 

@@ -10,7 +10,7 @@ import pytest
 from minesweeper import deal, read
 from minesweeper.cli import commands, main
 
-from .test_cli import COMMAND, cli, output
+from .test_cli import COMMAND, POSITION, cli, output
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="needs a POSIX shell, links and devices")
 
@@ -164,3 +164,55 @@ def test_deal_streams_to_a_terminal():
         dealer.kill()
     os.close(ours)
     assert shown.count(b"start at") >= 2
+
+
+@pytest.fixture
+def closed_pipe():
+    reader, writer = os.pipe()
+    os.close(reader)
+    yield writer
+    os.close(writer)
+
+
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "--help",
+        "--version",
+        "deal --help",
+        "deal -o /dev/stdout",
+        "analyze -",
+        "analyze - --json",
+        "convert - --to mine",
+    ],
+)
+def test_a_closed_pipe_ends_a_command_quietly(closed_pipe, line, unbuffered, monkeypatch):
+    monkeypatch.setenv("PYTHONUNBUFFERED", unbuffered)
+    command = [*COMMAND, *line.split()]
+    done = subprocess.run(command, input=POSITION, stdout=closed_pipe, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize("line", ["build", "serve --port 0 --no-open"])
+def test_a_build_into_a_closed_pipe_finishes_the_site(
+    closed_pipe, line, site, tmp_path, monkeypatch, pytestconfig
+):
+    (tmp_path / "sea-mines").symlink_to(pytestconfig.rootpath / ".cache")
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    command = [*COMMAND, *line.split(), "--out", tmp_path / "site"]
+    done = subprocess.run(command, stdout=closed_pipe, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert (tmp_path / "site" / "sw.js").read_bytes() == (site / "sw.js").read_bytes()
+
+
+def test_a_mistake_exits_2_even_if_nobody_reads_it(closed_pipe):
+    command = [*COMMAND, "deal", "--count", "0"]
+    assert subprocess.run(command, stdout=closed_pipe, stderr=closed_pipe).returncode == 2
+
+
+@pytest.mark.skipif(not os.access("/dev/full", os.W_OK), reason="needs /dev/full")
+@pytest.mark.parametrize("line", ["deal", "analyze board", "--help"])
+def test_a_full_disk_gets_one_line(folder, line):
+    done = shell(f'"$@" {line} > /dev/full', folder)
+    assert (done.returncode, done.stderr) == (2, b"minesweeper: output: No space left on device\n")
