@@ -3,9 +3,11 @@
 from typing import Any
 
 from ..board import Board
-from ..coach.hint import hint
+from ..coach.hint import Hint, hint
 from ..dealing.starts import needs_no_guess
+from ..errors import WorkLimitError
 from ..formats import Document
+from ..grid import Square
 from ..logic.odds import odds
 from ..position import Position
 from ..replay import Replay
@@ -21,7 +23,7 @@ def report(document: Document) -> Facts:
         return _outline("replay", document.board) | _about_board(document.board) | play
     facts = _outline("board", document) | _about_board(document)
     if document.first:
-        facts |= {"first": document.first, "no_guess": needs_no_guess(document, document.first)}
+        facts |= {"first": document.first, "no_guess": _no_guess(document, document.first)}
     return facts
 
 
@@ -34,11 +36,35 @@ def _about_board(board: Board) -> Facts:
     return {"bbbv": board.bbbv, "openings": board.openings}
 
 
+def _no_guess(board: Board, first: Square) -> bool | None:
+    try:
+        return needs_no_guess(board, first)
+    except WorkLimitError:
+        return None
+
+
 def _about_position(position: Position) -> Facts:
-    chances = odds(position)
-    rows = [[chances.get((x, y)) for x in range(position.width)] for y in range(position.height)]
-    if (advice := hint(position)) is None:
-        return {"odds": rows, "hint": None}
+    """The odds and the hint. One may be too tangled to work out, but not both."""
+    rows = _odds_rows(position)
+    try:
+        return {"odds": rows, "hint": _about_hint(hint(position))}
+    except WorkLimitError:
+        if rows is None:
+            raise
+        return {"odds": rows}  # a hint of null would say that no square is safe
+
+
+def _odds_rows(position: Position) -> list[list[float | None]] | None:
+    try:
+        chances = odds(position)
+    except WorkLimitError:
+        return None
+    return [[chances.get((x, y)) for x in range(position.width)] for y in range(position.height)]
+
+
+def _about_hint(advice: Hint | None) -> Facts | None:
+    if advice is None:
+        return None
     steps = [
         {
             "numbers": sorted(step.numbers),
@@ -49,4 +75,4 @@ def _about_position(position: Position) -> Facts:
         }
         for step in advice.steps
     ]
-    return {"odds": rows, "hint": {"steps": steps}}
+    return {"steps": steps}

@@ -18,6 +18,7 @@ from ..site.command import plain_steps
 from .report import Facts
 
 _NUMBER_STYLES = ["dim", "bright_blue", "green", "red", "magenta", "yellow", "cyan", "bold", "dim"]
+_VERDICTS = {True: "needs no guess", False: "needs a guess", None: "too tangled to judge"}
 
 
 @contextmanager
@@ -69,13 +70,12 @@ def show_board(board: Board) -> None:
 def show_report(document: Document, facts: Facts) -> None:
     _print("{kind}: {width}x{height}, mines: {mines}".format_map(facts))
     if isinstance(document, Position):
-        _print(*_odds_rows(document, facts["odds"]), *_hint_lines(facts["hint"]))
+        _print(*_odds_rows(document, facts["odds"]), *_hint_lines(facts))
         return
     _print(*_board_rows(document if isinstance(document, Board) else document.board))
     _print("3BV: {bbbv}, openings: {openings}".format_map(facts))
     if "no_guess" in facts:
-        verdict = "needs no guess" if facts["no_guess"] else "needs a guess"
-        _print("from {},{}: {}".format(*facts["first"], verdict))
+        _print("from {},{}: {}".format(*facts["first"], _VERDICTS[facts["no_guess"]]))
     if "result" in facts:
         _print("{result} after {time:.3f} s and {clicks} clicks".format_map(facts))
 
@@ -93,7 +93,10 @@ def _board_rows(board: Board) -> Iterator[Text]:
         yield Text(" ").join(row)
 
 
-def _odds_rows(position: Position, odds: list[list[float | None]]) -> Iterator[Text]:
+def _odds_rows(position: Position, odds: list[list[float | None]] | None) -> Iterator[Text]:
+    if odds is None:
+        yield Text("The odds are too tangled to work out exactly.")
+        return
     numbers = position.numbers
     for y, chances in enumerate(odds):
         row = Text()
@@ -106,8 +109,11 @@ def _odds_rows(position: Position, odds: list[list[float | None]]) -> Iterator[T
         yield row
 
 
-def _hint_lines(hint: Facts | None) -> Iterator[str]:
-    if hint is None:
+def _hint_lines(facts: Facts) -> Iterator[str]:
+    if "hint" not in facts:
+        yield "The hint is too tangled to work out."
+        return
+    if (hint := facts["hint"]) is None:
         yield "No square is provably safe."
         return
     for place, step in enumerate(hint["steps"], 1):

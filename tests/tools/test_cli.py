@@ -3,10 +3,12 @@ import os
 import subprocess
 import sys
 from contextlib import suppress
+from random import Random
 
 import pytest
 
-from minesweeper import __version__, deal, read
+from minesweeper import WorkLimitError, __version__, deal, read
+from minesweeper.cli import main, report
 from minesweeper.formats import FORMATS
 
 POSITION = b"5x4x3\nHHHHH\nH211H\n1101H\n0001H\n"
@@ -61,6 +63,50 @@ def test_analyze_a_position():
     plain = output("analyze", "-", given=POSITION)
     assert b" 50%" in plain
     assert b"\x1b" not in plain
+
+
+def lattice(corner):
+    """Too many overlapping numbers to count the layouts. A 0 in the corner is an easy hint."""
+    rng, span = Random(1), range(-1, 40)
+    rows = ["".join("H" if x % 2 or y % 2 else rng.choice("34") for x in span) for y in span]
+    return ("41x41x560\n" + corner + "\n".join(rows)[1:]).encode()
+
+
+def test_analyze_gives_the_hint_when_the_odds_are_too_tangled():
+    facts = json.loads(output("analyze", "-", "--json", given=lattice("0")))
+    assert (facts["odds"], facts["hint"]["steps"][-1]["safe"]) == (None, [[0, 1], [1, 0]])
+    plain = output("analyze", "-", given=lattice("0"))
+    assert b"odds are too tangled" in plain
+    assert b"safe (0,1) (1,0)" in plain
+
+
+def test_analyze_fails_when_it_can_give_neither_odds_nor_hint():
+    done = cli("analyze", "-", "--json", given=lattice("H"))
+    assert (done.returncode, done.stdout) == (2, b"")
+    assert b"too tangled" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("tangled", "given", "kept", "field", "value"),
+    [
+        ("hint", POSITION, "odds", "hint", "absent"),
+        ("needs_no_guess", b"5x4:2,3,m05bbb", "bbbv", "no_guess", None),
+    ],
+)
+def test_analyze_gives_the_rest_when_another_fact_is_too_tangled(
+    tangled, given, kept, field, value, tmp_path, monkeypatch, capsys
+):
+    def give_up(*arguments):
+        raise WorkLimitError
+
+    monkeypatch.setattr(report, tangled, give_up)
+    (path := tmp_path / "given").write_bytes(given)
+    assert main(["analyze", str(path), "--json"]) == 0
+    facts = json.loads(capsys.readouterr().out)
+    assert facts[kept]
+    assert facts.get(field, "absent") == value
+    assert main(["analyze", str(path)]) == 0
+    assert "too tangled" in capsys.readouterr().out
 
 
 def test_analyze_a_replay():
