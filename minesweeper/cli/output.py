@@ -57,7 +57,8 @@ def _stream(chunks: Iterable[bytes], file: BinaryIO) -> None:
 
 
 def _is_replaceable(name: str) -> bool:
-    if name.endswith(("/", os.sep)) or Path(name).parent in _DEVICE_FOLDERS:
+    means_a_folder = os.path.split(name)[1] in ("", os.curdir, os.pardir)
+    if means_a_folder or Path(name).parent in _DEVICE_FOLDERS:
         return False
     try:
         return stat.S_ISREG(Path(name).stat().st_mode)

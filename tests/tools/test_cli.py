@@ -144,6 +144,7 @@ def test_a_terminal_gets_colour_and_a_progress_bar():
         ("deal --count 0", "from 1"),
         ("deal --count 99999999999999999999", "9 digits"),
         ("convert - --to mine -o no-such-folder/", "directory"),
+        ("convert - --to mine -o no-such-folder/.", "No such file"),
         ("deal --to rawvf", "moves"),
         ("deal --to mbf --count 2", "one board"),
         ("deal --size 5x5 --mines 16 --logic tricky", "fewer mines"),
