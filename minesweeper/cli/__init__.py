@@ -37,7 +37,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     finally:
-        _drop_unwritable_output()
+        site.drop_unwritable_output()
     return 0
 
 
@@ -49,15 +49,6 @@ def _run(parser: argparse.ArgumentParser, arguments: Sequence[str] | None) -> No
         options.run(options)
     finally:
         sys.stdout.flush()  # also after --help and --version, which leave by SystemExit
-
-
-def _drop_unwritable_output() -> None:
-    """Otherwise Python tries it again at exit, complains, and changes the status."""
-    for stream in (sys.stdout, sys.stderr):
-        try:
-            stream.flush()
-        except OSError:
-            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _discarding() -> TextIOWrapper:

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 from rich.console import Console
 from rich.progress import Progress
@@ -49,12 +49,7 @@ def steps() -> Iterator[Callable[[str], None]]:
     """A way to announce each step of a build."""
     if not sys.stderr.isatty():
         with plain_steps() as announce:
-
-            def announce_if_read(step: str) -> None:
-                with suppress(BrokenPipeError):  # the site is wanted, even if the news is not
-                    announce(step)
-
-            yield announce_if_read
+            yield announce
         return
     with _progress() as progress:
         task = progress.add_task("", total=STEP_COUNT, completed=-1)

@@ -1,9 +1,10 @@
 """The options that build.py, `minesweeper build` and `minesweeper serve` share."""
 
 import argparse
+import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import NoReturn
@@ -53,7 +54,12 @@ def run(
 @contextmanager
 def plain_steps() -> Iterator[Announce]:
     numbers = count(1)
-    yield lambda step: print(f"[{next(numbers)}/{STEP_COUNT}] {step}", flush=True)
+
+    def announce(step: str) -> None:
+        with suppress(BrokenPipeError):  # the site is wanted, even if the news is not
+            print(f"[{next(numbers)}/{STEP_COUNT}] {step}", flush=True)
+
+    yield announce
 
 
 def main(checkout: Path) -> int:
@@ -63,10 +69,23 @@ def main(checkout: Path) -> int:
         run(parser.parse_args(), checkout / "dist", checkout / ".cache", plain_steps)
     except BuildError as error:
         parser.error(str(error))
+    except BrokenPipeError:
+        pass  # the reader, such as `head`, has enough
     except KeyboardInterrupt:
         print(file=sys.stderr)
         return 130
+    finally:
+        drop_unwritable_output()
     return 0
+
+
+def drop_unwritable_output() -> None:
+    """Otherwise Python tries it again at exit, complains, and changes the status."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _port(text: str) -> int:

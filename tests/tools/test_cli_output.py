@@ -3,6 +3,7 @@
 import os
 import stat
 import subprocess
+import sys
 from contextlib import suppress
 
 import pytest
@@ -216,3 +217,11 @@ def test_a_mistake_exits_2_even_if_nobody_reads_it(closed_pipe):
 def test_a_full_disk_gets_one_line(folder, line):
     done = shell(f'"$@" {line} > /dev/full', folder)
     assert (done.returncode, done.stderr) == (2, b"minesweeper: output: No space left on device\n")
+
+
+@pytest.mark.parametrize("flags", [[], ["--help"], ["--serve", "--port", "0", "--no-open"]])
+def test_build_py_ends_quietly_on_a_closed_pipe(closed_pipe, flags, tmp_path, pytestconfig):
+    command = [sys.executable, pytestconfig.rootpath / "build.py", "--out", tmp_path, *flags]
+    done = subprocess.run(command, stdout=closed_pipe, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert (tmp_path / "sw.js").exists() == ("--help" not in flags)
