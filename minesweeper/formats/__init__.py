@@ -9,7 +9,7 @@ from ..position import Position
 from ..replay import Replay
 from ..texts import say
 from . import binary_replays, bm, link, mbf, mine, plain_grid, rawvf, tatham
-from .source import Line, clean_lines, decode, quote
+from .source import Lines, clean_lines, decode, quote
 
 Document = Board | Position | Replay
 Format = Literal["grid", "mbf", "hex", "mine", "tatham", "bm", "link", "rawvf"]
@@ -17,7 +17,7 @@ Format = Literal["grid", "mbf", "hex", "mine", "tatham", "bm", "link", "rawvf"]
 MAX_BYTES = 8 * 1024 * 1024
 
 # Each gives None for text that is not its own. The most distinctive formats go first.
-_READERS: list[Callable[[list[Line]], Document | None]] = [
+_READERS: list[Callable[[Lines], Document | None]] = [
     rawvf.read,
     link.read,
     mine.read,

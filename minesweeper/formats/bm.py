@@ -4,7 +4,7 @@ import re
 
 from ..board import Board
 from . import bitmap
-from .source import Line, Problems, quote
+from .source import Lines, Problems, quote
 
 _SIZE = re.compile(r"(?:^|[?&;#\s])b=([^&#\s]*)", re.IGNORECASE)
 _MINES = re.compile(r"(?:^|[?&;#\s])m=([^&#\s]*)", re.IGNORECASE)
@@ -13,8 +13,8 @@ _STANDARD_SIZES = {"1": (9, 9), "2": (16, 16), "3": (30, 16)}
 _problems = Problems("format.bm")
 
 
-def read(lines: list[Line]) -> Board | None:
-    if not (found := _problems.only_match(lines, _SIZE)):
+def read(lines: Lines) -> Board | None:
+    if not (found := _problems.only_match(lines.matching(_SIZE, if_any=("b=",)), _SIZE)):
         return None
     line, match = found
     size = match[1]
@@ -27,7 +27,7 @@ def read(lines: list[Line]) -> Board | None:
         raise _problems.at(line, "bm.no-mines")
     # Missing characters mean no mines, so a link that was wrapped would pass for another board.
     is_short = 5 * len(mines[1]) < grid.area and mines.end() == len(line.text)
-    for following in lines[lines.index(line) + 1 :][:1]:
+    for following in lines.after(line).part(0, 1):
         if is_short and not following.text.lower().partition("&")[0].strip(bitmap.BASE32):
             raise _problems.at(following, "bm.wrapped")
     digits = mines[1].lower().rstrip("0")

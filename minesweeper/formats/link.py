@@ -9,10 +9,10 @@ from ..errors import BoardError, FormatError
 from ..grid import grid_of
 from ..texts import say
 from . import bitmap
-from .source import Line, Problems
+from .source import Lines, Problems
 
 _VERSION = 1
-_FRAGMENT = re.compile(r"(?:^|#|%23)board=(\S*)", re.IGNORECASE)
+_FRAGMENT = re.compile(r"(?:^|#|%23)board=(\S*)", re.IGNORECASE | re.MULTILINE)
 _FIELDS = re.compile(r"(\d{1,3})x(\d{1,3})-(?:(\d{1,3})x(\d{1,3})|n)-([0-9a-v]+)-(\d{1,10}|n)")
 _SENTENCE_END = ".,;:!?)>\"'"
 
@@ -22,13 +22,14 @@ class Challenge(NamedTuple):
     time_to_beat: int | None = None  # milliseconds
 
 
-def read(lines: list[Line]) -> Board | None:
+def read(lines: Lines) -> Board | None:
     challenge = read_challenge(lines)
     return challenge.board if challenge else None
 
 
-def read_challenge(lines: list[Line]) -> Challenge | None:
-    if not (found := Problems("format.link").only_match(lines, _FRAGMENT)):
+def read_challenge(lines: Lines) -> Challenge | None:
+    likely = lines.matching(_FRAGMENT, if_any=("board=",))
+    if not (found := Problems("format.link").only_match(likely, _FRAGMENT)):
         return None
     body, _, check = found[1][1].lower().rstrip(_SENTENCE_END).rpartition("-")
     version, _, fields = body.partition("-")

@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from ..board import Board
 from ..errors import FormatError
-from .source import Line, Problems, squeeze
+from .source import Line, Lines, Problems
 
-_HEX_LINE = re.compile(r"[0-9a-f\s]+", re.IGNORECASE | re.ASCII)
+_HEX_LINE = re.compile(r"[0-9a-fA-F\s]++")
 _HEADER_BYTES = 4
 
 _binary_problems, _hex_problems = Problems("format.mbf"), Problems("format.hex")
@@ -36,31 +36,31 @@ def write(board: Board) -> bytes:
     return header + b"".join(map(bytes, squares))
 
 
-def read_hex(lines: list[Line]) -> Board | None:
-    block = [line for line in lines if _HEX_LINE.fullmatch(squeeze(line.text))]
-    if sum(len(squeeze(line.text)) for line in block) < 2 * _HEADER_BYTES:
+def read_hex(lines: Lines) -> Board | None:
+    block = lines.where(_HEX_LINE.fullmatch).squeezed()
+    if sum(map(len, block.texts)) < 2 * _HEADER_BYTES:
         return None
     try:
         return _from_hex(block)
     except FormatError:
-        if len(block) > 1 and _is_board(block[:1]):
+        if len(block) > 1 and _is_board(block.part(0, 1)):
             raise _hex_problems.at(block[1], "read.second-board") from None
-        if _is_board(block[1:]):  # a title such as "Face" or "2026" can pass for hex
-            return _from_hex(block[1:])
+        if _is_board(block.part(1)):  # a title such as "Face" or "2026" can pass for hex
+            return _from_hex(block.part(1))
         raise
 
 
-def _is_board(block: list[Line]) -> bool:
+def _is_board(block: Lines) -> bool:
     with suppress(FormatError):
         return bool(block and _from_hex(block))
     return False
 
 
-def _from_hex(block: list[Line]) -> Board:
-    digits = "".join(squeeze(line.text) for line in block)
-    for line in block:
-        if len(digits) % 2 and any(len(word) % 2 for word in line.text.split()):
-            raise _hex_problems.at(line, "mbf.odd-digits")
+def _from_hex(block: Lines) -> Board:
+    digits = "".join(block.texts)
+    if len(digits) % 2:
+        odd = block.where(lambda text: len(text) % 2)
+        raise _hex_problems.at(odd[0], "mbf.odd-digits")
     return read(bytes.fromhex(digits), problems=_hex_problems, line=block[0])
 
 

@@ -6,9 +6,9 @@ from ..board import Board
 from ..grid import Grid, Squares
 from ..position import Position
 from . import bitmap
-from .source import Line, Problems
+from .source import Lines, Problems
 
-_HEADER = re.compile(r"^(\d{1,9}) ?[x×] ?(\d{1,9}) ?[x×] ?(\d{1,9})$", re.IGNORECASE)
+_HEADER = re.compile(r"^(\d{1,9}+) ?[x×] ?(\d{1,9}) ?[x×] ?(\d{1,9})$", re.IGNORECASE)
 _NUMBERS, _CLOSED, _FLAGS, _KNOWN_MINES = "012345678", "HI", "FO", "M?"
 # Other readers ignore what follows the rows. To ours, this line says that flags are only claims.
 _POSITION_NOTE = "Position from Sea Mines"
@@ -16,13 +16,15 @@ _POSITION_NOTE = "Position from Sea Mines"
 _problems = Problems("format.mine")
 
 
-def read(lines: list[Line]) -> Board | Position | None:
-    if not (found := _problems.only_match(lines, _HEADER)):
+def read(lines: Lines) -> Board | Position | None:
+    if not lines.mention("x", "×"):
+        return None
+    if not (found := _problems.only_match(lines.where(_HEADER.match), _HEADER)):
         return None
     header, match = found
     width, height, count = map(int, match.groups())
     grid = _problems.grid(header, width, height)
-    body = lines[lines.index(header) + 1 :]
+    body = lines.after(header)
     rows = _problems.rows(body, grid, _NUMBERS + _CLOSED + _FLAGS + _KNOWN_MINES)
     clues = {
         index: int(mark)
@@ -34,7 +36,7 @@ def read(lines: list[Line]) -> Board | Position | None:
         raise _problems.at(header, "mine.too-many", mines=count, closed=closed)
     position = Position(grid, count, clues, bitmap.from_rows(rows, _FLAGS))
     mines = bitmap.from_rows(rows, _FLAGS + _KNOWN_MINES)
-    noted = any(line.text.lower() == _POSITION_NOTE.lower() for line in body[height:])
+    noted = _POSITION_NOTE.lower() in map(str.lower, body.texts[height:])
     return Board.from_bits(grid, mines) if _fits(position, mines) and not noted else position
 
 

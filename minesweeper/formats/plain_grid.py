@@ -1,27 +1,31 @@
 """A plain grid: * for a mine, and . or a digit for a safe square."""
 
+import re
 from itertools import pairwise
 
 from ..board import Board
 from ..levels import LEVELS
 from . import bitmap
-from .source import Line, Problems, quote, squeeze
+from .source import Line, Lines, Problems, quote
 
 _ALPHABET = "*.012345678"
+_TELLTALE = re.compile(r"[0-8\s]*+[*.][*.0-8\s]*+")  # digits alone are more likely hex
+_WITHOUT_SQUARES = str.maketrans("", "", _ALPHABET)
 BOARD_GAP = "\n\n"  # two blank lines part one grid from the next; one may be an accident
 
 _problems = Problems("format.grid")
 
 
-def read(lines: list[Line]) -> Board | None:
-    lines = [Line(line.number, squeeze(line.text)) for line in lines]
-    places = [place for place, line in enumerate(lines) if not line.text.strip(_ALPHABET)]
-    if not any(line.text.strip("012345678") for line in (lines[place] for place in places)):
-        return None  # digits alone are more likely hex
-    block = lines[places[0] : places[-1] + 1]
+def read(lines: Lines) -> Board | None:
+    if not lines.mention("*", ".") or not any(map(_TELLTALE.fullmatch, lines.texts)):
+        return None
+    lines = lines.squeezed()
+    places = [place for place, text in enumerate(lines.texts) if not text.strip(_ALPHABET)]
+    block = lines.part(places[0], places[-1] + 1)
     width = len(block[0].text)
-    for line in lines[: places[0]] + lines[places[-1] + 1 :]:
-        _refuse_near_miss(line, width)
+    for others in lines.part(0, places[0]), lines.part(places[-1] + 1):
+        for line in others.where(lambda text: abs(len(text) - width) <= 1):
+            _refuse_near_miss(line, width)
     _refuse_several(block, width)
     grid = _problems.grid(block[0], width, len(block))
     rows = _problems.rows(block, grid, _ALPHABET)
@@ -37,18 +41,18 @@ def write(board: Board) -> str:
 
 def _refuse_near_miss(line: Line, width: int) -> None:
     """A first or last row with a slip in it must not be dropped as a title."""
-    strays = [mark for mark in line.text if mark not in _ALPHABET]
-    is_mostly_squares = abs(len(line.text) - width) <= 1 and 2 * len(strays) < len(line.text)
-    if is_mostly_squares or (len(line.text) == width and set(line.text) & set("*.")):
+    row = line.text
+    strays = row.translate(_WITHOUT_SQUARES)
+    if 2 * len(strays) < len(row) or (len(row) == width and ("*" in row or "." in row)):
         raise _problems.at(line, "grid.near-miss", character=quote(strays[0]))
 
 
-def _refuse_several(block: list[Line], width: int) -> None:
+def _refuse_several(block: Lines, width: int) -> None:
     """Blank lines are ignored, unless they cut the rows into what look like whole boards."""
     gaps = {
-        place: after.number - before.number - 1
-        for place, (before, after) in enumerate(pairwise(block), 1)
-        if after.number > before.number + 1
+        place: after - before - 1
+        for place, (before, after) in enumerate(pairwise(block.numbers), 1)
+        if after > before + 1
     }
     height = min(gaps, default=0)
     if height < 2 or len(block) % height or list(gaps) != list(range(height, len(block), height)):
@@ -57,7 +61,7 @@ def _refuse_several(block: list[Line], width: int) -> None:
         raise _problems.at(block[height], "read.second-board")
 
 
-def _check_numbers(board: Board, block: list[Line]) -> None:
+def _check_numbers(board: Board, block: Lines) -> None:
     for line, indices in zip(block, board.grid.rows, strict=True):
         for column, (index, mark) in enumerate(zip(indices, line.text, strict=True), 1):
             if mark.isdigit() and int(mark) != (found := board.counts[index]):

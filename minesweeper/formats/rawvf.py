@@ -9,7 +9,7 @@ from ..levels import level_of
 from ..replay import Replay
 from . import bitmap
 from .mouse import Mouse
-from .source import Line, Problems, quote
+from .source import Line, Lines, Problems, quote
 
 _TELLTALE = re.compile(r"(?:rawvf_version|width|height)\s*:|events\s*:$", re.IGNORECASE)
 _EVENT = re.compile(r"(-?)(\d{1,7})(?:[.,](\d{1,9}))?\s+([lrm][cr]|sc|mt)\b(.*)", re.IGNORECASE)
@@ -25,7 +25,7 @@ _problems = Problems("format.rawvf")
 class _Header:
     """The `Name: value` lines before the board."""
 
-    def __init__(self, lines: list[Line]) -> None:
+    def __init__(self, lines: Lines) -> None:
         self._fields: dict[str, Line] = {}
         self.length = 0
         for line in lines:
@@ -55,25 +55,27 @@ class _Header:
         return line is not None and line.text not in ordinary
 
 
-def read(lines: list[Line]) -> Replay | None:
-    if not any(_TELLTALE.match(line.text) for line in lines):
+def read(lines: Lines) -> Replay | None:
+    if not lines.mention("rawvf", "width", "height", "events"):
+        return None
+    if not any(map(_TELLTALE.match, lines.texts)):
         return None
     header = _Header(lines)
     grid = _problems.grid(header.line("Width"), header.number("Width"), header.number("Height"))
     for rule in filter(header.is_on, _OTHER_RULES):
         raise _problems.at(header.line(rule), "rawvf.rule", name=rule)
-    body = lines[header.length :]
+    body = lines.part(header.length)
     mines = bitmap.from_rows(_problems.rows(body, grid, "0*"), "*")
     if (stated := header.number("Mines", mines.bit_count())) != mines.bit_count():
         raise _problems.at(
             header.line("Mines"), "rawvf.mines", stated=stated, found=mines.bit_count()
         )
     game = Game.on(Board.from_bits(grid, mines), house_rules=False)
-    _play_events(game, header, body[grid.height :])
+    _play_events(game, header, body.part(grid.height))
     return Replay(Board.from_bits(grid, mines, game.first), tuple(game.moves), house_rules=False)
 
 
-def _play_events(game: Game, header: _Header, lines: list[Line]) -> None:
+def _play_events(game: Game, header: _Header, lines: Lines) -> None:
     size = header.number("SquareSize", _SQUARE_PIXELS) or _SQUARE_PIXELS
     marks = header.is_on("Marks") or header.is_on("QuestionMarks")
     mouse = Mouse(game, question_marks=marks, left_click_chords=header.is_on("SuperClick"))

@@ -2,6 +2,9 @@
 
 import codecs
 import re
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+from itertools import compress, count
 from typing import NamedTuple
 
 from ..errors import FormatError
@@ -10,13 +13,59 @@ from ..texts import Value, say
 
 MAX_LINES = 600_000  # more than a replay of the largest size has
 
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\x1a"))
+_INVISIBLE = "\ufeff\u200b\u200e\u200f\x1a"
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
 
 class Line(NamedTuple):
     number: int
     text: str
+
+
+class Lines:
+    """Lines as two plain lists. Most of a large text is only sifted, and never needs a `Line`."""
+
+    def __init__(self, numbers: list[int], texts: list[str]) -> None:
+        self.numbers, self.texts = numbers, texts
+
+    def __len__(self) -> int:
+        return len(self.texts)
+
+    def __iter__(self) -> Iterator[Line]:
+        return map(Line, self.numbers, self.texts)
+
+    def __getitem__(self, place: int) -> Line:
+        return Line(self.numbers[place], self.texts[place])
+
+    def part(self, start: int, stop: int | None = None) -> "Lines":
+        return Lines(self.numbers[start:stop], self.texts[start:stop])
+
+    def after(self, line: Line) -> "Lines":
+        return self.part(self.numbers.index(line.number) + 1)
+
+    def where(self, test: Callable[[str], object]) -> "Lines":
+        places = list(compress(count(), map(test, self.texts)))
+        if len(places) == len(self):
+            return self
+        return Lines([self.numbers[at] for at in places], [self.texts[at] for at in places])
+
+    @cached_property
+    def lowered(self) -> str:
+        """All the text in lower case. One search of it is far quicker than one for each line."""
+        return "\n".join(self.texts).lower()
+
+    def mention(self, *words: str) -> bool:
+        return any(word in self.lowered for word in words)
+
+    def matching(self, pattern: re.Pattern[str], *, if_any: tuple[str, ...]) -> "Lines":
+        """The lines that have the pattern, which must ignore case and need one of these words."""
+        if not self.mention(*if_any) or not pattern.search(self.lowered):
+            return Lines([], [])
+        return self.where(pattern.search)
+
+    def squeezed(self) -> "Lines":
+        """The same lines without any spaces."""
+        return Lines(self.numbers, list(map("".join, map(str.split, self.texts))))
 
 
 def decode(data: bytes) -> str | None:
@@ -35,12 +84,14 @@ def decode(data: bytes) -> str | None:
     return None if _CONTROL.search(text) else text
 
 
-def clean_lines(text: str) -> list[Line]:
+def clean_lines(text: str) -> Lines:
     """The lines that are not blank, without the space around them."""
     if max(text.count("\n"), text.count("\r")) > MAX_LINES:
         raise FormatError(say("read.too-many-lines", most=f"{MAX_LINES:,}"))
-    lines = re.split(r"\r\n|\r|\n", text.translate(_INVISIBLE))
-    return [Line(number, kept) for number, line in enumerate(lines, 1) if (kept := line.strip())]
+    for character in _INVISIBLE:
+        text = text.replace(character, "")
+    texts = list(map(str.strip, text.replace("\r\n", "\n").replace("\r", "\n").split("\n")))
+    return Lines(list(compress(count(1), texts)), list(filter(None, texts)))
 
 
 def squeeze(text: str) -> str:
@@ -69,7 +120,7 @@ class Problems(NamedTuple):
         return grid_of(width, height)
 
     def only_match(
-        self, lines: list[Line], pattern: re.Pattern[str]
+        self, lines: Iterable[Line], pattern: re.Pattern[str]
     ) -> tuple[Line, re.Match[str]] | None:
         """The one place that has the pattern, if any has."""
         found = None
@@ -80,10 +131,10 @@ class Problems(NamedTuple):
                 found = line, match
         return found
 
-    def rows(self, lines: list[Line], grid: Grid, alphabet: str) -> list[str]:
+    def rows(self, lines: Lines, grid: Grid, alphabet: str) -> list[str]:
         """The first lines as rows of the grid, in upper case."""
         rows = []
-        for line in lines[: grid.height]:
+        for line in lines.part(0, grid.height):
             row = squeeze(line.text)
             if len(row) != grid.width:
                 raise self.at(line, "read.row-length", found=len(row), width=grid.width)
@@ -94,7 +145,7 @@ class Problems(NamedTuple):
         if len(rows) < grid.height:
             last = lines[-1] if lines else None
             raise self.at(last, "read.row-count", found=len(rows), height=grid.height)
-        for line in lines[grid.height :][:1]:
+        for line in lines.part(grid.height, grid.height + 1):
             extra = squeeze(line.text).upper()
             if len(extra) == grid.width and set(extra) <= set(alphabet):
                 raise self.at(line, "read.extra-row", height=grid.height)

@@ -1,4 +1,4 @@
-"""Summaries that both benchmarks print."""
+"""Summaries that the benchmarks print."""
 
 from math import ceil
 from statistics import median

@@ -1,4 +1,5 @@
 import csv
+import sys
 from contextlib import suppress
 
 import pytest
@@ -10,6 +11,7 @@ from minesweeper.cli.report import report
 from minesweeper.formats import FORMATS, MAX_BYTES, link, read_file
 from minesweeper.formats.source import clean_lines
 from minesweeper.game import Action
+from tests.benchmarks.refusals import WRONG_TEXTS, long_replay
 from tests.conftest import SAMPLES, needs_samples
 
 from .brute_force import clears
@@ -158,7 +160,7 @@ def test_mines_that_do_not_fit_the_numbers_make_a_position():
         (b"\x11\x4d\x05" + bytes(40), "MVF.*RAWVF"),
         (b"\x34\x01\x02\x03\x04\x05" + bytes(198) + b"[2|18.10.2020|B127T50.25]", "AVF.*RAWVF"),
         (b"\x03\xe0\x00\x10\x1e\x00\x63" + bytes(60), "EVF.*RAWVF"),
-        (None, "not a NoneType"),
+        (None, "of type NoneType"),
     ],
 )
 def test_bad_input_names_its_cause(data, message):
@@ -174,6 +176,28 @@ def test_an_unsigned_replay_is_known_by_its_name():
 def test_a_file_over_the_limit_is_refused():
     with pytest.raises(FormatError, match="8 MB"):
         read(b"." * (MAX_BYTES + 1))
+
+
+def calls_to_read(text):
+    """How many functions it calls, built-in ones included, and whether it is refused."""
+    events = []
+    sys.setprofile(lambda frame, event, argument: events.append(event))
+    try:
+        read(text)
+    except FormatError:
+        events.append("refused")
+    finally:
+        sys.setprofile(None)
+    return events.count("call") + events.count("c_call"), "refused" in events
+
+
+@pytest.mark.parametrize("kind", WRONG_TEXTS)
+def test_text_in_no_format_takes_fewer_calls_than_a_replay_of_its_size(kind):
+    replay, piece = long_replay(100_000), WRONG_TEXTS[kind]
+    to_read, _ = calls_to_read(replay)
+    to_refuse, is_refused = calls_to_read(piece * (len(replay) // len(piece)))
+    assert is_refused
+    assert to_refuse < to_read
 
 
 def test_a_conversion_says_what_it_lacks():
