@@ -4,8 +4,8 @@ from collections.abc import Callable
 from itertools import islice
 
 from ..grid import Index
-from ..logic.deduce import shrink
 from ..logic.frontier import Decided, decided_by_count, decided_by_numbers, stretches
+from ..logic.shrink import shrink
 from ..logic.work import Work
 from .counting import from_count
 from .knowledge import Cells, Deduction, Knowledge, Number, as_clues

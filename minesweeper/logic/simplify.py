@@ -18,12 +18,15 @@ class Simplified(NamedTuple):
     mines: Squares
     clues: list[Clue]
     outside: Squares  # undecided, and next to no number
+    unmet: Squares = 0  # numbers that cannot be met; if there are any, the rest means nothing
 
 
-def simplify(grid: Grid, closed: Squares, numbers: Mapping[Index, int]) -> Simplified | None:
-    """What one number at a time decides, or None if that already leads to a conflict."""
+def simplify(
+    grid: Grid, closed: Squares, numbers: Mapping[Index, int], assumed: Squares = 0
+) -> Simplified:
+    """What one number at a time decides, if the `assumed` squares are mines."""
     numbered, wanted = _as_tally(grid, numbers)
-    undecided, mines = closed, 0
+    undecided, mines = closed ^ assumed, assumed
     while True:
         satisfied = numbered & ~_differences(_tally(grid, mines), wanted)
         full = numbered & ~_differences(_tally(grid, mines | undecided), wanted)
@@ -34,15 +37,15 @@ def simplify(grid: Grid, closed: Squares, numbers: Mapping[Index, int]) -> Simpl
         mines |= new_mines
         undecided ^= decided
     unfinished = numbered & grid.near(undecided)
-    if unfinished | satisfied != numbered:
-        return None
+    if unmet := numbered & ~(unfinished | satisfied):
+        return Simplified(0, 0, [], 0, unmet)
     centres = indices(unfinished)
     mines_near = grid.count_near(mines)
     clues: list[Clue] = []
     for centre, squares in zip(centres, grid.neighbours_in(undecided, centres), strict=True):
         need = numbers[centre] - mines_near[centre]
         if not 0 <= need <= len(squares):
-            return None
+            return Simplified(0, 0, [], 0, unmet=1 << centre)
         clues.append((squares, need))
     return Simplified(closed ^ undecided ^ mines, mines, clues, undecided & ~grid.near(unfinished))
 
