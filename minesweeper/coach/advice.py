@@ -3,11 +3,14 @@
 from typing import Literal, NamedTuple
 
 from ..grid import Square, Squares, from_indices, indices
+from ..logic.deduce import Certain
 from ..logic.odds import odds
+from ..logic.simplify import simplify
 from ..position import Position
 from ..texts import say
+from .clashes import Clash, find_clash
 from .hint import certain_if_possible, chain_to, chain_to_safety
-from .knowledge import NOTHING, Deduction, Frame, Mark, marked
+from .knowledge import NOTHING, Deduction, Frame, marked
 
 _MOST_SHOWN_SINGLY = 5
 
@@ -20,13 +23,35 @@ class Advice(NamedTuple):
 
 
 def advise(position: Position, near: Square | None, *, may_buoy: bool = True) -> Advice:
-    """A wrong buoy first, then the next step that the buoys do not show yet, or else the odds."""
+    """Wrong buoys first, then the next step that the buoys do not show yet, or else the odds."""
     proven = certain_if_possible(position)
+    known = proven or _plainly_certain(position)
+    if disproved := known.safe & position.buoy_bits:
+        return _from_chain(position, chain_to(position, disproved, near), may_buoy=may_buoy)
+    clash = find_clash(position, known.mines, near)
+    if clash and may_buoy:
+        return Advice(clash.frame, [_lifting(clash)], "lift", clash.buoys)
+    if chain := chain_to_safety(position, proven, near):
+        advice = _from_chain(position, chain, may_buoy=may_buoy)
+    else:
+        advice = Advice(true_guess(position), [])
+    if clash:  # buoys that cannot be moved would stand in the way of every hint
+        return advice._replace(nudge=clash.frame, frames=[advice.nudge, *advice.frames])
+    return advice
+
+
+def _plainly_certain(position: Position) -> Certain:
+    """What single numbers prove, which no tangle can hide."""
+    easy = simplify(position.grid, position.closed_bits, position.clues)
+    return Certain(easy.safe, easy.mines)
+
+
+def _lifting(clash: Clash) -> Frame:
+    return Frame(say("hint.lift-clashing", total=clash.buoys.bit_count()), clash.frame.marks)
+
+
+def _from_chain(position: Position, chain: list[Deduction], *, may_buoy: bool) -> Advice:
     buoys = position.buoy_bits
-    if proven and proven.safe & buoys:
-        chain = chain_to(position, proven.safe & buoys, near)
-    elif not (chain := chain_to_safety(position, proven, near)):
-        return Advice(true_guess(position), [])
     steps = still_to_show(chain, buoys)
     safe = from_indices(chain[-1].safe)
     if wrong := safe & buoys:
@@ -70,10 +95,17 @@ def frames_of(steps: list[Deduction]) -> list[Frame]:
 def true_guess(position: Position) -> Frame:
     """The safest squares, with their odds."""
     chances = odds(position)
-    best = min(chances.values(), default=1.0)
-    safest = [position.grid.index(square) for square, chance in chances.items() if chance == best]
-    text = say("hint.true-guess", count=len(safest), percent=percent(best))
-    return Frame(text, dict.fromkeys(safest, Mark("odds", str(percent(best)))))
+    if min(chances.values(), default=1.0) == 1.0:
+        return Frame(say("hint.all-open"), {})
+    return safest(position, chances, "hint.true-guess")
+
+
+def safest(position: Position, chances: dict[Square, float], key: str) -> Frame:
+    """The squares least likely to be mines, under a sentence that gives their count and odds."""
+    best = min(chances.values())
+    squares = [position.grid.index(square) for square, chance in chances.items() if chance == best]
+    text = say(key, count=len(squares), percent=percent(best))
+    return Frame(text, marked(squares, "odds", str(percent(best))))
 
 
 def percent(chance: float) -> int:

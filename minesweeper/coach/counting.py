@@ -10,7 +10,17 @@ from typing import NamedTuple
 from ..grid import Index
 from ..logic.work import Work
 from ..texts import Message, joined, say, sentences
-from .knowledge import NOTHING, Cells, Deduction, Frame, Knowledge, Mark, Number, marked
+from .knowledge import (
+    NOTHING,
+    Cells,
+    Deduction,
+    Frame,
+    Knowledge,
+    Mark,
+    Number,
+    marked,
+    marked_as_proved,
+)
 
 
 class _Group(NamedTuple):
@@ -72,20 +82,22 @@ def _deduction(
     knowledge: Knowledge, groups: list[_Group], rest: Cells, *, at_least: bool, broken: bool
 ) -> Deduction:
     left = knowledge.mines_left
-    known = knowledge.decided
+    # What is left depends on every square decided so far. Knowledge moves on, so these are copies.
+    known_safe, known_mines = frozenset(knowledge.safe), frozenset(knowledge.mines)
     safe, mines = (NOTHING, NOTHING) if broken else (rest, NOTHING) if at_least else (NOTHING, rest)
 
     def frames() -> list[Frame]:
         word = _contradiction if broken else _conclusion
-        conclusion = word(groups, left, len(rest), at_least)
-        decided = marked(safe, "safe") | marked(mines, "mine")
+        # A sentence that counts the ticks must count the earlier ones too.
+        conclusion = word(groups, left, len(rest | known_safe if safe else rest), at_least)
+        decided = marked_as_proved(known_safe | safe, known_mines) | marked(mines, "mine")
         if not groups:
             return [Frame(conclusion, decided)]
         tally = _tally(groups, left, at_least)
         return [Frame(sentences(tally.text, conclusion), tally.marks | decided)]
 
     numbers = frozenset(group.number.at for group in groups)
-    return Deduction(numbers, safe, mines, known, frames, uses_count=True)
+    return Deduction(numbers, safe, mines, known_safe | known_mines, frames, uses_count=True)
 
 
 def _conclusion(groups: list[_Group], left: int, rest: int, at_least: bool) -> Message:
@@ -113,8 +125,7 @@ def _tally(groups: list[_Group], left: int, at_least: bool) -> Frame:
     parts = []
     for place, (number, cells, bound) in enumerate(groups):
         letter = ascii_uppercase[place % 26] + "'" * (place // 26)
-        marks |= marked(number.mines, "known") | marked(cells, "group", letter)
-        marks |= marked([number.at], "number", letter)
+        marks |= marked(cells, "group", letter) | marked([number.at], "number", letter)
         shared = len(number.undecided - cells)
         key = "count.group" if not shared else "count.at-least" if at_least else "count.at-most"
         parts.append(say(key, letter=letter, bound=bound, need=number.need, count=shared))

@@ -84,7 +84,7 @@ class _Search:
     def __init__(self, position: Position, wanted: Cells | None, near: Square | None) -> None:
         self._knowledge = Knowledge(position)
         self._wanted = wanted
-        self._distance = _distance_from(position, near)
+        self._distance = distance_from(position, near)
         self._order = sorted(self._knowledge.numbers, key=self._distance)
         self._learned: list[Deduction] = []
         self._work = Work(ONE_SECOND if wanted else ONE_SECOND // 4)
@@ -138,7 +138,7 @@ class _Search:
         return from_mine_count(knowledge, wanted, work)
 
 
-def _distance_from(position: Position, near: Square | None) -> Distance:
+def distance_from(position: Position, near: Square | None) -> Distance:
     grid = position.grid
     x, y = grid.square(grid.index(near)) if near is not None else (0, 0)
 

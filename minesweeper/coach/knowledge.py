@@ -44,6 +44,11 @@ def marked(cells: Iterable[Index], kind: MarkKind, label: str = "") -> dict[Inde
     return dict.fromkeys(cells, Mark(kind, label))
 
 
+def marked_as_proved(safe: Iterable[Index], mines: Iterable[Index]) -> dict[Index, Mark]:
+    """The marks for what earlier steps have decided."""
+    return marked(safe, "safe") | marked(mines, "known")
+
+
 class Deduction(NamedTuple):
     """A conclusion and its grounds. One with no conclusion reports a contradiction."""
 

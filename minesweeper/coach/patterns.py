@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from ..grid import Index
 from ..texts import Message, say, sentences
-from .knowledge import NOTHING, Deduction, Frame, Knowledge, Mark, Number, marked
+from .knowledge import NOTHING, Deduction, Frame, Knowledge, Mark, Number, marked, marked_as_proved
 
 
 def from_one(number: Number, *, supposing: bool = False) -> Deduction | None:
@@ -13,40 +13,39 @@ def from_one(number: Number, *, supposing: bool = False) -> Deduction | None:
         return None
     lit = frozenset([number.at])
     if number.need == 0:
+        # This holds whether or not some of these were found earlier, so it claims them all.
+        safe = number.undecided | number.safe
 
         def satisfied() -> list[Frame]:
             if number.value == 1:
                 key = "if.satisfied-by-1" if supposing else "one.satisfied-by-1"
             else:
                 key = "if.satisfied" if supposing else "one.satisfied"
-            text = say(
-                key if number.value else "one.zero",
-                number=number.value,
-                count=len(number.undecided),
-            )
-            return [Frame(text, _lit(number) | marked(number.undecided, "safe"))]
+            text = say(key if number.value else "one.zero", number=number.value, count=len(safe))
+            return [Frame(text, _lit(number) | marked(safe, "safe"))]
 
-        return Deduction(lit, number.undecided, NOTHING, number.mines, satisfied)
+        return Deduction(lit, safe, NOTHING, number.mines, satisfied)
     if number.need == len(number.undecided):
-        # This holds whether or not some of its mines were found earlier, so it claims them all.
-        mines = number.undecided | number.mines
+        mines = number.undecided | number.mines  # likewise
 
         def full() -> list[Frame]:
             key = "if.full" if supposing else "one.full-but-safe" if number.safe else "one.full"
-            marks = _lit(number) | marked(number.safe, "safe") | marked(mines, "mine")
+            marks = _lit(number) | marked(mines, "mine")
             return [Frame(say(key, count=number.value), marks)]
 
         return Deduction(lit, NOTHING, mines, number.safe, full)
     return None
 
 
-def from_pairs(knowledge: Knowledge, numbers: Iterable[Number]) -> Iterator[Deduction]:
+def from_pairs(
+    knowledge: Knowledge, numbers: Iterable[Number], *, supposing: bool = False
+) -> Iterator[Deduction]:
     """What each of these decides with one other number, given that none decides anything alone."""
     for first in numbers:
         for second in knowledge.touching(first.undecided):
             own = first.undecided - second.undecided
             if first.need - second.need == len(own) and first.undecided != second.undecided:
-                yield _from_pair(first, second)
+                yield _from_pair(first, second, supposing=supposing)
 
 
 def contradiction_in(number: Number) -> Deduction | None:
@@ -61,23 +60,22 @@ def contradiction_in(number: Number) -> Deduction | None:
 
     def frames() -> list[Frame]:
         text = say(key, number=number.value, count=count)
-        return [Frame(text, _lit(number) | marked([number.at], "broken"))]
+        marks = marked_as_proved(grounds & number.safe, grounds & number.mines)
+        return [Frame(text, marks | marked([number.at], "broken"))]
 
     return Deduction(frozenset([number.at]), NOTHING, NOTHING, grounds, frames)
 
 
-def _from_pair(a: Number, b: Number) -> Deduction:
+def _from_pair(a: Number, b: Number, *, supposing: bool) -> Deduction:
     """A needs so much more than B that its own squares are mines, and B's own are safe."""
     mines, safe = a.undecided - b.undecided, b.undecided - a.undecided
 
     def frames() -> list[Frame]:
         marks = _lit(a, "A") | _lit(b, "B") | marked(a.undecided & b.undecided, "shared")
-        return [
-            Frame(
-                _pair_text(a, b, len(mines), len(safe)),
-                marks | marked(mines, "mine") | marked(safe, "safe"),
-            )
-        ]
+        text = _pair_text(a, b, len(mines), len(safe))
+        if (a.safe or b.safe) and not supposing:  # a supposition says "still supposing" instead
+            text = sentences(say("two.apart-from-safe", count=len(a.safe | b.safe)), text)
+        return [Frame(text, marks | marked(mines, "mine") | marked(safe, "safe"))]
 
     return Deduction(frozenset([a.at, b.at]), safe, mines, a.known | b.known, frames)
 
@@ -101,4 +99,4 @@ def _pair_text(a: Number, b: Number, mines: int, safe: int) -> Message:
 
 
 def _lit(number: Number, label: str = "") -> dict[Index, Mark]:
-    return marked(number.mines, "known") | marked([number.at], "number", label)
+    return marked_as_proved(number.safe, number.mines) | marked([number.at], "number", label)

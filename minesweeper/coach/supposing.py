@@ -1,12 +1,21 @@
 """Proof by contradiction: suppose the opposite, and follow it until something breaks."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from ..grid import Index
 from ..logic.work import Work
 from ..texts import say
 from .counting import from_count
-from .knowledge import NOTHING, Deduction, Frame, Knowledge, Mark, grounds_for, marked
+from .knowledge import (
+    NOTHING,
+    Deduction,
+    Frame,
+    Knowledge,
+    Mark,
+    grounds_for,
+    marked,
+    marked_as_proved,
+)
 from .patterns import contradiction_in, from_one, from_pairs
 
 Guess = tuple[Index, bool]  # a square, and whether it is supposed to be a mine
@@ -67,7 +76,7 @@ class Refuter:
         counted = from_count(knowledge, self._work) if self._with_count else None
         if counted and not counted.decided:
             yield _still_supposing(counted)
-        yield from map(_still_supposing, from_pairs(knowledge, numbers))
+        yield from map(_still_supposing, from_pairs(knowledge, numbers, supposing=True))
         if counted:
             yield _still_supposing(counted)
 
@@ -100,7 +109,7 @@ def _refutation(before: Knowledge, guess: Guess, steps: list[Deduction], depth: 
     cell = frozenset([square])
     numbers = frozenset().union(*(step.numbers for step in steps))
     relies_on = frozenset().union(*(step.relies_on for step in steps)) & before.decided
-    known = marked(relies_on & before.mines & _around(before, numbers), "known")
+    known = marked_as_proved(relies_on & before.safe, relies_on & before.mines)
     name = "?" * (depth + 1) if depth < 2 else f"?{depth + 1}"
 
     def frames() -> list[Frame]:
@@ -118,10 +127,6 @@ def _refutation(before: Knowledge, guess: Guess, steps: list[Deduction], depth: 
     safe, mines = (cell, NOTHING) if as_mine else (NOTHING, cell)
     uses_count = any(step.uses_count for step in steps)
     return Deduction(numbers, safe, mines, relies_on, frames, uses_count)
-
-
-def _around(knowledge: Knowledge, centres: Iterable[Index]) -> set[Index]:
-    return {cell for centre in centres for cell in knowledge.numbers[centre].mines}
 
 
 def _as_supposed(marks: dict[Index, Mark], scene: dict[Index, Mark]) -> dict[Index, Mark]:

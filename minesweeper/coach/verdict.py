@@ -1,68 +1,124 @@
-"""Was a move forced, a needless guess or a true one? Judged by what could be seen at the time."""
+"""Was a move forced, a guess or a proven mine? Judged by what could be seen at the time."""
 
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from ..errors import WorkLimitError
 from ..game import Action, Move
-from ..grid import Index, Square, Squares, indices
-from ..logic.deduce import certain
+from ..grid import Index, Square, Squares, indices, lowest
+from ..logic.deduce import Certain, certain
 from ..logic.odds import odds
 from ..logic.simplify import simplify
 from ..logic.work import ONE_SECOND, Work
 from ..position import Position
 from ..replay import Replay
-from ..texts import Message, say
-from .advice import frames_of, percent, still_to_show, true_guess
+from ..texts import Message, say, sentences
+from .advice import frames_of, percent, safest, still_to_show
 from .hint import chain_to
 from .knowledge import Frame, Mark, marked
 
-Guess = Literal["needless", "true"]
+# A move that was not provably safe. "mine" is one that opened a provable mine.
+Guess = Literal["mine", "needless", "true"]
+
+_CHORDS: dict[Guess, str] = {
+    "mine": "verdict.chord-mine",
+    "needless": "verdict.chord-needless",
+    "true": "verdict.chord-true",
+}
 
 
 class Verdict(NamedTuple):
     text: Message
     marks: dict[Index, Mark]
     proof: Callable[[], list[Frame]]
+    guess: Guess | None = None  # None if it is too tangled to judge
+
+
+def judge_move(tried: Squares, proven: Certain) -> Guess | None:
+    """What it was to open these squares, or None if all of them were provably safe."""
+    if not tried & ~proven.safe:
+        return None
+    if tried & proven.mines:
+        return "mine"
+    return "needless" if proven.safe else "true"
 
 
 def judge_loss(position: Position, move: Move, hit: Squares, mines: Squares) -> Verdict:
     """Why the fatal move failed. `mines` only tells which buoys were wrong, as the board shows."""
-    if move.action is Action.CHORD:
-        around = position.grid.around(position.grid.index(move.square))
-        return _judge_chord(position, move.square, hit, around & position.buoy_bits & ~mines)
-    opened = marked(indices(hit), "move")
+    is_chord = move.action is Action.CHORD
     try:
-        safe, proven_mines = certain(position)
-        if hit & proven_mines:
-            lead = Frame(say("verdict.mine-proof"), opened)
-            return Verdict(
-                say("verdict.mine"), {}, lambda: [lead, *_proof(position, hit, move.square)]
-            )
-        if safe:
-            chain = chain_to(position, safe, move.square)
-            marks = marked([min(chain[-1].safe)], "safe")
-            steps = still_to_show(chain, position.buoy_bits)
-            lead = Frame(say("verdict.needless-proof"), opened | marks)
-            return Verdict(say("verdict.needless"), marks, lambda: [lead, *frames_of(steps)])
-        chances = odds(position)
+        proven = certain(position)
     except WorkLimitError:
-        return Verdict(say("verdict.too-tangled"), {}, list)
-    taken, best = chances[move.square], min(chances.values())
-    text = say("verdict.true-guess", percent=percent(taken), best=percent(best))
-    return Verdict(text, {}, lambda: [true_guess(position)])
+        return Verdict(say("verdict.chord" if is_chord else "verdict.too-tangled"), {}, list)
+    # Whatever else a chord opened was no mine, so it cannot change the judgement.
+    guess = judge_move(hit, proven)
+    assert guess is not None  # a mine is never provably safe
+    if is_chord:
+        around = position.grid.around(position.grid.index(move.square))
+        wrong = around & position.buoy_bits & ~mines
+        text = sentences(say("verdict.chord"), say(_CHORDS[guess]))
+        return Verdict(
+            text, {}, lambda: _chord_proof(position, proven, move.square, hit, wrong), guess
+        )
+    if guess == "mine":
+        lead = Frame(say("verdict.mine-proof"), marked(indices(hit), "move"))
+        return Verdict(
+            say("verdict.mine"), {}, lambda: [lead, *_proof(position, hit, move.square)], guess
+        )
+    try:
+        if guess == "needless":
+            return _needless_guess(position, proven, move.square)
+        return _true_guess(position, move.square)
+    except WorkLimitError:  # the judgement stands, though its details are out of reach
+        key = "review.needless-guess" if guess == "needless" else "review.true-guess"
+        return Verdict(say(key), {}, list, guess)
 
 
-def _judge_chord(position: Position, chord: Square, hit: Squares, wrong: Squares) -> Verdict:
+def _needless_guess(position: Position, proven: Certain, square: Square) -> Verdict:
+    chain = chain_to(position, proven.safe, square)
+    tick = marked([min(chain[-1].safe)], "safe")
+
     def proof() -> list[Frame]:
-        marks = marked([position.grid.index(chord)], "number") | marked(indices(wrong), "wrong")
-        safe, mines = certain(position)
-        if provable := wrong & safe or hit & mines:
-            return [Frame(say("verdict.chord-proof"), marks), *_proof(position, provable, chord)]
-        chance = odds(position)[position.grid.unpack(wrong)[0]]
-        return [Frame(say("verdict.chord-unproven", percent=percent(chance)), marks)]
+        marks = marked([position.grid.index(square)], "move") | tick
+        steps = still_to_show(chain, position.buoy_bits)
+        return [Frame(say("verdict.needless-proof"), marks), *frames_of(steps)]
 
-    return Verdict(say("verdict.chord"), {}, proof)
+    return Verdict(say("verdict.needless"), tick, proof, "needless")
+
+
+def _true_guess(position: Position, square: Square) -> Verdict:
+    chances = odds(position)
+    taken, best = percent(chances[square]), percent(min(chances.values()))
+
+    def proof() -> list[Frame]:
+        marks = marked([position.grid.index(square)], "odds", str(taken))
+        lead = Frame(say("verdict.true-guess-proof", percent=taken), marks)
+        return [lead, safest(position, chances, "verdict.safest")]
+
+    return Verdict(say("verdict.true-guess", percent=taken, best=best), {}, proof, "true")
+
+
+def _chord_proof(
+    position: Position, proven: Certain, chord: Square, hit: Squares, wrong: Squares
+) -> list[Frame]:
+    """Each lead marks just the square that the frames after it are about."""
+    grid = position.grid
+    lit = marked([grid.index(chord)], "number")
+    if mine := lowest(hit & proven.mines):
+        lead = Frame(say("verdict.chord-mine-proof"), lit | marked(indices(mine), "move"))
+        return [lead, *_proof(position, mine, chord)]
+    buoy = lowest(wrong & proven.safe or wrong)
+    marks = lit | marked(indices(buoy), "wrong")
+    if buoy & proven.safe:
+        return [Frame(say("verdict.chord-proof"), marks), *_proof(position, buoy, chord)]
+    chances = odds(position)
+    chance = percent(chances[grid.unpack(buoy)[0]])
+    lead = Frame(say("verdict.chord-unproven", percent=chance), marks)
+    if not proven.safe:
+        return [lead, safest(position, chances, "verdict.safest")]
+    chain = chain_to(position, proven.safe, chord)
+    instead = Frame(say("verdict.needless"), marked([min(chain[-1].safe)], "safe"))
+    return [lead, instead, *frames_of(still_to_show(chain, position.buoy_bits))]
 
 
 def _proof(position: Position, squares: Squares, near: Square) -> list[Frame]:
@@ -80,17 +136,20 @@ def find_guesses(replay: Replay) -> tuple[dict[int, Guess], int]:
         tried = game.closed_around(index) if move.action is Action.CHORD else 1 << index
         game.play(move)
         opened = game.opened_before
-        if not opened or (game.opened == opened and not game.hit) or not tried & ~proven_safe:
+        # The first square is given, unless it ends the game.
+        is_judged = game.hit or (opened and game.opened != opened)
+        if not is_judged or not tried & ~proven_safe:
             continue
         position = replay.board.seen(opened)
         try:
             work.spend(100 + game.grid.area // 2)
-            if easy := simplify(game.grid, position.closed_bits, position.clues):
-                proven_safe |= easy.safe
-            if tried & ~proven_safe:
-                proven_safe |= certain(position, Work(within=work)).safe
+            proven_safe |= simplify(game.grid, position.closed_bits, position.clues).safe
+            if not tried & ~proven_safe:
+                continue
+            proven = certain(position, Work(within=work))
         except WorkLimitError:
             return guesses, number
-        if tried & ~proven_safe:
-            guesses[number] = "needless" if proven_safe & ~opened else "true"
+        proven_safe |= proven.safe
+        if guess := judge_move(tried, proven):
+            guesses[number] = guess
     return guesses, len(replay.game.moves)

@@ -7,16 +7,13 @@ from hypothesis import given, settings
 from minesweeper import BoardError, Position, deal, hint
 from minesweeper.coach.advice import advise
 from minesweeper.coach.hint import chain_to
-from minesweeper.coach.verdict import find_guesses, judge_loss
 from minesweeper.dealing.solver import Rule
-from minesweeper.game import Action, Game, Move
 from minesweeper.grid import indices
 from minesweeper.levels import LEVELS
 from minesweeper.logic.deduce import certain
-from minesweeper.replay import Replay
 
 from . import brute_force
-from .pictures import board_from, position_from
+from .pictures import position_from
 from .strategies import positions
 from .test_dealing import solver_for
 from .test_odds import tangled_position
@@ -157,13 +154,6 @@ def test_a_disproved_buoy_is_pointed_out_first():
     assert "wrong" in str(advice.nudge.text)
 
 
-def test_with_no_buoy_left_advice_goes_on_to_the_safe_square():
-    position = position_from("011... 01.... 012... ...... ....FF ....FF", 4)
-    advice = advise(position, None)
-    assert advice.action == "open"
-    assert not advice.squares & position.buoy_bits
-
-
 def test_a_true_guess_shows_the_safest_squares():
     position = position_from("1... .... ....", 2)
     advice = advise(position, None)
@@ -171,39 +161,3 @@ def test_a_true_guess_shows_the_safest_squares():
     assert "true guess" in str(advice.nudge.text)
     assert len(advice.nudge.marks) == 8
     assert {mark.label for mark in advice.nudge.marks.values()} == {"12"}
-
-
-def lose(picture, *clicks):
-    board = board_from(picture)
-    game = Game.on(board)
-    for time, (action, square) in enumerate(clicks):
-        game.play(Move(Action(action), square, time))
-    seen = board.seen(game.opened_before, game.buoys)
-    return judge_loss(seen, game.moves[-1], game.hit, board.mine_bits), Replay(
-        board, tuple(game.moves)
-    )
-
-
-EXAMPLE = ".*... *.... ....* ....."
-
-
-@pytest.mark.parametrize(
-    ("picture", "clicks", "words", "guess"),
-    [
-        (EXAMPLE, [("o", (2, 3)), ("o", (0, 1))], "provably a mine", "needless"),
-        (EXAMPLE, [("o", (2, 3)), ("o", (1, 0))], "needless guess", "needless"),
-        (
-            EXAMPLE,
-            [("o", (2, 3)), ("b", (2, 0)), ("c", (2, 1))],
-            "trusted a wrong buoy",
-            "needless",
-        ),
-        (".*.. .... ...*", [("o", (0, 0)), ("o", (1, 0))], "33% chance.*had 12%", "true"),
-    ],
-)
-def test_each_loss_gets_its_verdict_and_proof(picture, clicks, words, guess):
-    verdict, replay = lose(picture, *clicks)
-    assert re.search(words, str(verdict.text))
-    assert all(frame.marks for frame in verdict.proof())
-    assert find_guesses(replay) == ({len(clicks) - 1: guess}, len(clicks))
-    assert not any(replay.board.mine_bits >> index & 1 for index in verdict.marks)

@@ -82,5 +82,5 @@ def test_every_command_gives_the_same_reply_as_under_cpython(python, monkeypatch
 
 
 def test_an_error_in_python_reaches_the_worker_with_its_cause(python):
-    with pytest.raises(AssertionError, match="BoardError: A 9×9 board holds"):
+    with pytest.raises(AssertionError, match="BoardError: A board of 9×9 holds"):
         python("from minesweeper import deal; deal(9, 9, 99)")

@@ -4,7 +4,7 @@ import type { Message } from "../common/types.js";
 
 export type MarkKind = "number" | "broken" | "known" | "shared" | "group" | "safe" | "mine" | "if-safe" | "if-mine" | "wrong" | "odds" | "move";
 
-export type Guess = "needless" | "true";
+export type Guess = "mine" | "needless" | "true";
 
 export type Format = "grid" | "mbf" | "hex" | "mine" | "tatham" | "bm" | "link" | "rawvf";
 

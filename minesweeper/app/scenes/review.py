@@ -20,7 +20,11 @@ _SHORTEST_PAUSE = 2000
 _LONGEST_WAIT = 3000  # when watching, a long think is cut short
 
 _ENDINGS = {"won": "review.won", "lost": "review.lost", "unfinished": "review.unfinished"}
-_GUESSES = {"needless": "review.needless-guess", "true": "review.true-guess"}
+_GUESSES: dict[Guess, str] = {
+    "mine": "review.proven-mine",
+    "needless": "review.needless-guess",
+    "true": "review.true-guess",
+}
 _MOVES = {
     Action.OPEN: "review.will-open",
     Action.BUOY: "review.will-buoy",

@@ -1,0 +1,144 @@
+"""The verdict on a loss, its proof, and Review's word on the same move."""
+
+import json
+import re
+from collections import Counter
+from random import Random
+
+import pytest
+
+from minesweeper import Board, WorkLimitError
+from minesweeper.coach import verdict as verdicts
+from minesweeper.coach.verdict import find_guesses, judge_loss
+from minesweeper.game import Action, Game, Move
+from minesweeper.replay import Replay
+from tests.conftest import ROOT
+
+from . import brute_force
+from .pictures import board_from
+from .tab import Tab
+
+WORDS = {"mine": "provably a mine", "needless": "needless guess", "true": "true guess"}
+EXAMPLE = ".*... *.... ....* ....."
+
+
+def judged(game):
+    """The position before a game's fatal move, and the verdict on that move."""
+    seen = game.board.seen(game.opened_before, game.buoys)
+    return seen, judge_loss(seen, game.moves[-1], game.hit, game.board.mine_bits)
+
+
+def played(picture, *clicks):
+    game = Game.on(board_from(picture))
+    for time, (action, square) in enumerate(clicks):
+        game.play(Move(Action(action), square, time))
+    return game
+
+
+def random_losses(games, width, height, mines):
+    """Games of careless opens, buoys and chords."""
+    rng = Random(1)
+    squares = [(x, y) for x in range(width) for y in range(height)]
+    for _ in range(games):
+        game = Game.on(Board(width, height, rng.sample(squares, mines)))
+        while not game.over:
+            action = rng.choices([Action.OPEN, Action.BUOY, Action.CHORD], [2, 2, 8])[0]
+            square = rng.choice(squares)
+            if action is not Action.OPEN or square not in game.board.mines or rng.random() < 0.3:
+                game.play(Move(action, square, 0))
+        if game.hit:
+            yield game
+
+
+def in_review(game):
+    return find_guesses(Replay(game.board, tuple(game.moves)))[0].get(len(game.moves) - 1)
+
+
+def test_the_verdict_and_review_agree_with_brute_force_on_every_fatal_move():
+    met = Counter()
+    for game in random_losses(400, 4, 4, 3):
+        seen, verdict = judged(game)
+        chances = brute_force.odds(seen)
+        expected = "needless" if 0 in chances.values() else "true"
+        if any(chances[square] == 1 for square in game.grid.unpack(game.hit)):
+            expected = "mine"
+        assert verdict.guess == in_review(game) == expected
+        assert [kind for kind, words in WORDS.items() if words in str(verdict.text)] == [expected]
+        met[game.moves[-1].action, expected] += 1
+    assert len(met) == 6
+
+
+@pytest.mark.parametrize(
+    ("picture", "clicks", "words", "guess"),
+    [
+        (EXAMPLE, [("o", (2, 3)), ("o", (0, 1))], "provably a mine", "mine"),
+        (EXAMPLE, [("o", (2, 3)), ("o", (1, 0))], "needless guess", "needless"),
+        (EXAMPLE, [("o", (2, 3)), ("b", (2, 0)), ("c", (2, 1))], "wrong buoy", "needless"),
+        (".*.. .... ...*", [("o", (0, 0)), ("o", (1, 0))], "was 33%.*had 12%", "true"),
+        (".*.. .... ...*", [("o", (1, 0))], "was 17%", "true"),
+    ],
+)
+def test_each_loss_gets_its_verdict_and_proof(picture, clicks, words, guess):
+    game = played(picture, *clicks)
+    _, verdict = judged(game)
+    assert re.search(words, str(verdict.text))
+    assert all(frame.marks for frame in verdict.proof())
+    assert in_review(game) == guess
+    assert not any(game.board.mine_bits >> index & 1 for index in verdict.marks)
+
+
+def test_a_guess_is_still_judged_when_its_odds_are_too_tangled(monkeypatch):
+    def too_tangled(position):
+        raise WorkLimitError
+
+    monkeypatch.setattr(verdicts, "odds", too_tangled)
+    _, verdict = judged(played(".*.. .... ...*", ("o", (0, 0)), ("o", (1, 0))))
+    assert str(verdict.text) == "A true guess: no square was provably safe."
+
+
+def test_review_calls_a_provable_mine_what_the_ending_did():
+    tab = Tab()
+    tab.load("6x6:0,0,m188a2aeae")
+    tab.move((0, 0))
+    assert "provably a mine" in tab.move((2, 0))["view"]["result"]["text"]
+    assert tab.send("review")["view"]["review"]["timeline"] == [[1, "mine"]]
+    text = tab.send("seek", step=1)["view"]["review"]["text"]
+    assert "provably a mine" in text
+    assert "guess" not in text
+
+
+@pytest.fixture
+def lost():
+    """A tab just after a true guess at (1, 0)."""
+    tab = Tab().begin(board_from(".*.. .... ...*", first=(0, 0)))
+    tab.move((1, 0))
+    return tab
+
+
+def test_why_marks_a_true_guess_with_its_odds_and_then_the_safest_squares(lost):
+    view = lost.send("why")["view"]
+    assert view["marks"] == [[1, "odds", "33"]]
+    assert "33%" in view["coach"]["text"]
+    view = lost.send("turn-frame", by=1)["view"]
+    assert [mark[1:] for mark in view["marks"]] == [["odds", "12"]] * 8
+
+
+def test_hint_inside_why_leaves_the_proof_alone(lost):
+    ending = lost.view
+    lost.send("why")
+    proof = lost.send("turn-frame", by=1)["view"]
+    assert "hint" not in proof["can"]
+    assert lost.send("hint")["view"] == proof
+    assert lost.send(proof["coach"]["close"])["view"] == ending
+
+
+def test_after_a_loss_closing_a_hint_keeps_a_loaded_position(lost):
+    loaded = lost.load("5x4x3\nHHHHH\nH211H\n1101H\n0001H\n")["view"]
+    assert loaded["scene"] == "position"
+    assert lost.send(lost.send("hint")["view"]["coach"]["close"])["view"] == loaded
+
+
+def test_no_sentence_has_a_or_an_before_a_value():
+    """Which one it takes depends on the value: an 8, an 11, a 12."""
+    english = json.loads((ROOT / "minesweeper/texts/en.json").read_bytes())
+    assert [key for key, text in english.items() if re.search(r"\b[Aa]n? \{\{", text)] == []
