@@ -81,6 +81,33 @@ def test_every_command_gives_the_same_reply_as_under_cpython(python, monkeypatch
     assert sent == set(HANDLERS)
 
 
+@pytest.fixture
+def shipped_tab(python, monkeypatch):
+    """Makes tabs whose engine runs under Pyodide."""
+
+    class ShippedApp:
+        def __init__(self):
+            python("from minesweeper.app import App; app = App(); '0'")
+
+        def handle(self, request):
+            return json.dumps(python(f"app.handle({request!r})"))
+
+    monkeypatch.setattr(tab_module, "App", ShippedApp)
+    return tab_module.Tab
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["[" * 50_000, '{"a":' * 50_000, '["]",' * 50_000, '["\\\\",' * 50_000, '"' + '\\"' * 50_000],
+    ids=["lists", "objects", "closed in strings", "escapes", "endless string"],
+)
+def test_deep_nesting_is_damage_and_does_not_overflow_the_stack(shipped_tab, text):
+    tab = shipped_tab(dict.fromkeys(["game", "choice", "records", "replay:1"], text))
+    tab.send("review", id="1")
+    assert [key.split(":")[0] for key in tab.stored] == ["aside"] * 4
+    assert "Nothing was imported" in tab.load('{"kind":"sea-mines-backup","data":' + text)["error"]
+
+
 def test_an_error_in_python_reaches_the_worker_with_its_cause(python):
     with pytest.raises(AssertionError, match="BoardError: A board of 9×9 holds"):
         python("from minesweeper import deal; deal(9, 9, 99)")

@@ -4,8 +4,10 @@ Reading checks all three, and the data's shape, and then brings the data up to t
 """
 
 import json
+import re
 from binascii import crc32
 from collections.abc import Callable, Sequence
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from ...errors import MinesweeperError
@@ -13,6 +15,10 @@ from ...grid import is_whole
 from .shapes import fits
 
 Data = dict[str, Any]
+
+# Under Pyodide, the JSON parser overflows the stack and kills Python, where CPython would raise.
+_DEEPEST = 32
+_ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++', re.DOTALL)
 
 
 class DamagedError(MinesweeperError):
@@ -49,10 +55,7 @@ class Document:
 
     def read(self, text: str) -> Data:
         """The envelope, once its "data" is known to be whole and is of the latest version."""
-        try:
-            envelope = json.loads(text)
-        except (ValueError, RecursionError):
-            raise DamagedError from None
+        envelope = _parse(text)
         require(isinstance(envelope, dict) and is_whole(envelope.get("version")))
         version, data = envelope["version"], envelope.get("data")
         if version > self.version:
@@ -71,6 +74,15 @@ def require(condition: object) -> None:
 
 def checksum(text: str) -> str:
     return f"{crc32(text.encode(errors='replace')):08x}"
+
+
+def _parse(text: str) -> Any:
+    depths = accumulate(1 if mark in "[{" else -1 for mark in _ALL_BUT_BRACKETS.sub("", text))
+    require(all(0 <= depth <= _DEEPEST for depth in depths))
+    try:
+        return json.loads(text)
+    except ValueError:
+        raise DamagedError from None
 
 
 def _checked(data: object) -> str:
