@@ -387,5 +387,5 @@ class Reply(Answer):
     view: View
     aside: dict[str, str]  # keys with damaged text, each with the key to move it to first
     store: Stored
-    save: Save | None
+    save: Save | None  # of any game that is not over, for a lost engine to start again from
     saving: Literal["store", "clear", "leave"]  # what to do with the stored game

@@ -9,7 +9,7 @@ from .games import saves
 from .games.choice import Choice
 from .games.timed_game import TimedGame
 from .moment import Moment
-from .protocol import Answer, Reply, Request, View
+from .protocol import Answer, Reply, Request, Save, View
 from .records.logbook import Logbook
 from .scenes.game import GameScene
 from .scenes.scene import Scene
@@ -38,6 +38,7 @@ class Session:
         self.in_front: Scene | None = None
         self.dropped: Dropped | None = None
         self.other_tab_owns_save = False  # until the player plays in this one
+        self._as_found: Save | None = None  # a game from storage, before this tab changed it
         self.offered: Callable[[], Answer] | None = None  # waits for the player to confirm
         self.show_game(TimedGame.fresh("0", self.choice))
 
@@ -66,13 +67,14 @@ class Session:
                 answer["error"] = error.message
         if problems:
             answer["error"] = sentences(*problems, *filter(None, [answer.get("error")]))
+        save = None if self.timed.game.over else saves.for_page(self.timed, self.moment.now)
         return {
             **answer,
             "view": view,
             "aside": self.store.take_set_aside(),
             "store": self.store.take_changes(),
-            "save": saves.for_page(self.timed, self.moment.now) if self.timed.in_progress else None,
-            "saving": self._saving(),
+            "save": save,
+            "saving": self._saving(save),
         }
 
     def new_game(self) -> TimedGame:
@@ -82,6 +84,11 @@ class Session:
         """Make this the player's game, with nothing in front of it."""
         self.game_scene = GameScene(timed, self.logbook, self.moment, self._claim_game)
         self.in_front, self.dropped, self.other_tab_owns_save = None, None, False
+
+    def show_stored_game(self, timed: TimedGame) -> None:
+        """Its text is left as it is until it changes: an older release may still be playing it."""
+        self.show_game(timed)
+        self._as_found = saves.for_page(timed, self.moment.now)
 
     def replace_game(self, timed: TimedGame) -> bool:
         """Show this game, and count the last as dropped if it was in progress. True if it was."""
@@ -113,10 +120,12 @@ class Session:
         """The player has played here: other tabs must follow, and there is no undoing New game."""
         self.timed.tab, self.dropped, self.other_tab_owns_save = self.tab, None, False
 
-    def _saving(self) -> Literal["store", "clear", "leave"]:
-        if GAME in self.store.newer or self.other_tab_owns_save:
+    def _saving(self, save: Save | None) -> Literal["store", "clear", "leave"]:
+        if save != self._as_found or self.timed.clock.running or not self.keep:
+            self._as_found = None
+        if GAME in self.store.newer or self.other_tab_owns_save or self._as_found:
             return "leave"
-        return "store" if self.keep else "clear"
+        return "store" if self.keep and self.timed.in_progress else "clear"
 
     def _view(self) -> View:
         timed, scene = self.timed, self.scene

@@ -28,11 +28,11 @@ def save_in(reply):
 
 
 class Tab:
-    def __init__(self, stored=None, *, keep=True, wall=1_800_000_000_000):
+    def __init__(self, stored=None, *, keep=True, wall=1_800_000_000_000, **start):
         self.stored = {} if stored is None else stored
         self.now, self.wall = 0, wall
         self._app = App()
-        self.send("start", stored=dict(self.stored), preferences={"keep": keep})
+        self.send("start", stored=dict(self.stored), preferences={"keep": keep}, **start)
 
     def send(self, type, after=0, **fields):
         self.now += after
@@ -51,7 +51,18 @@ class Tab:
             self.stored[key] = text
             if text is None:
                 del self.stored[key]
+        self._seen = dict(self.stored)
         return reply
+
+    def catch_up(self):
+        """Hear of what other tabs on the same storage have written."""
+        keys = self._seen.keys() | self.stored.keys()
+        changed = [key for key in keys if self._seen.get(key) != self.stored.get(key)]
+        return self.send("catch-up", stored={key: self.stored.get(key) for key in changed})
+
+    def restarted(self, **options):
+        """As after the loss of the worker."""
+        return Tab(self.stored, save=self.reply["save"], **options)
 
     def aim(self, square):
         size = [self.view["width"], self.view["height"]]

@@ -61,7 +61,7 @@ def test_a_failed_deal_unlocks_the_choice():
     tab.choose(level="custom", custom=[5, 5, 16], logic="tricky")
     tab.send("play")
     assert "Random" in tab.move((2, 2))["view"]["failedDeal"]["text"]
-    assert (tab.view["phase"], tab.view["locked"], tab.reply["save"]) == ("ready", False, None)
+    assert (tab.view["phase"], tab.view["locked"], "game" in tab.stored) == ("ready", False, False)
 
 
 def test_statistics_count_wasted_clicks(tab):

@@ -102,11 +102,31 @@ def test_any_cut_or_edit_is_noticed(key, share, cut):
         {"moves": "o0.0b"},
         {"moves": "o0.99999"},
         {"origin": "daily"},
+        {"origin": "daily", "date": "2027-02-30"},
     ],
 )
 def test_a_save_with_a_right_checksum_must_still_make_sense(change):
     save = json.loads(stored_by("v1")["game"])
+    assert_set_aside("game", Document(None).write(save["data"] | change, clock=save["clock"]))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"started": False},
+        {"taken_back": [[1, "o", [0, 0], 5]]},
+        {"practice": True, "taken_back": [[9, "o", [0, 0], 5]]},
+        {"practice": True, "taken_back": [[1, "o", [99, 0], 5]]},
+    ],
+)
+def test_what_version_2_adds_to_a_save_must_make_sense(change):
+    save = saves.DOCUMENT.read(stored_by("v1")["game"])
     assert_set_aside("game", saves.DOCUMENT.write(save["data"] | change, clock=save["clock"]))
+
+
+def test_brackets_inside_strings_are_not_nesting():
+    document, data = Document(str), '\\"' + "[" * 99
+    assert document.read(document.write(data))["data"] == data
 
 
 @pytest.mark.parametrize("key", ["game", "records", "choice"])

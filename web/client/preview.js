@@ -22,6 +22,7 @@ function isDrawable(release, choice) {
     Array.isArray(size) &&
     inRange(size[0]) &&
     inRange(size[1]) &&
+    Number.isInteger(size[2]) &&
     Array.isArray(choice?.custom) &&
     (choice.level === "custom" || choice.level in release.levels) &&
     ["no-guess", "random"].includes(choice.deal) &&
@@ -56,7 +57,8 @@ function closedView(release, choice, savedClock = null) {
 export function firstView(release, storage, keep) {
   const save = keep ? storage.readJson("game") : null;
   if (isDrawable(release, save?.data?.choice)) {
-    return closedView(release, save.data.choice, Math.max(0, Number(save.clock) || 0));
+    const clock = Number.isInteger(save.clock) ? Math.max(0, save.clock) : 0;
+    return { ...closedView(release, save.data.choice, clock), buoying: save.data.buoying === true };
   }
   const choice = storage.readJson("choice")?.data;
   return closedView(release, isDrawable(release, choice) ? choice : release.choice);

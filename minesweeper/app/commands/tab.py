@@ -16,10 +16,11 @@ def start(session: Session, command: Start) -> None:
     session.choice = store.load(CHOICE, Choice.from_text) or Choice()
     session.logbook.load()
     stored = store.load(GAME, saves.in_progress_from_text)  # even if unwanted: it may be newer
-    timed = stored if session.keep else None
-    if save := command.get("save"):
-        timed = saves.in_progress_from_text(save)
-    session.show_game(timed or session.new_game())
+    own = saves.from_text(save) if (save := command.get("save")) else None
+    if stored and session.keep and not (own and own.in_progress):
+        session.show_stored_game(stored)
+    else:
+        session.show_game(own or session.new_game())
 
 
 def configure(session: Session, command: Configure) -> None:
@@ -53,7 +54,10 @@ def _follow_other_tab(session: Session) -> Answer | None:
     if theirs is None and (not ours.in_progress or GAME in store.newer or store.has_notices):
         return None  # nothing to follow: ours, if there is one, plays on
     in_front = session.in_front
-    session.show_game(theirs or session.new_game())
+    if theirs:
+        session.show_stored_game(theirs)
+    else:
+        session.show_game(session.new_game())
     session.in_front = in_front
     if theirs is None:
         return {"notice": say("tabs.ended")}

@@ -9,6 +9,7 @@ from ...levels import LEVELS, MAX_PLAYED_SIDE, MIN_CUSTOM_SIDE, SAFE_START_AREA,
 from ...texts import Message, say
 from .. import protocol
 from ..protocol import ChoiceChange, Deal, Grade, Logic
+from ..storage import version_1
 from ..storage.envelope import Document
 
 SHAPE = {
@@ -17,7 +18,7 @@ SHAPE = {
     "logic": "|".join(LOGICS),
     "custom": (int, int, int),
 }
-_DOCUMENT = Document(SHAPE)
+_DOCUMENT = Document(SHAPE, [version_1.CHOICE])
 
 
 class Choice(NamedTuple):

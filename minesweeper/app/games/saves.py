@@ -1,6 +1,7 @@
 """A game as text. The game in progress and each kept replay are both stored this way."""
 
 import re
+from datetime import date
 
 from ...board import Board
 from ...game import Action, Game, Move
@@ -8,6 +9,7 @@ from ...grid import Grid
 from ...levels import MAX_PLAYED_SIDE
 from ..moment import ID
 from ..protocol import Save
+from ..storage import version_1
 from ..storage.envelope import DamagedError, Document, require
 from ..storage.shapes import Maybe, fits
 from . import choice
@@ -29,9 +31,13 @@ _SHAPE = {
     "mines": Maybe("[0-9a-f]+"),
     "first": Maybe((int, int)),
     "moves": "[obc0-9.]*",
+    "taken_back": [(int, "o|c", (int, int), int)],
+    "started": bool,
+    "buoying": bool,
 }
+_PLAIN_FIELDS = ("tab", "origin", "assisted", "practice", "date", "time_to_beat", "buoying")
 
-DOCUMENT = Document(_SHAPE)
+DOCUMENT = Document(_SHAPE, [version_1.GAME])
 
 
 def to_text(timed: TimedGame, now: int) -> str:
@@ -48,16 +54,15 @@ def _to_data(timed: TimedGame) -> dict[str, object]:
     board = timed.game.board
     return {
         "id": timed.id,
-        "tab": timed.tab,
+        **{name: getattr(timed, name) for name in _PLAIN_FIELDS},
         "choice": timed.choice.to_data(),
-        "origin": timed.origin,
-        "assisted": timed.assisted,
-        "practice": timed.practice,
-        "date": timed.date,
-        "time_to_beat": timed.time_to_beat,
         "mines": board and f"{board.mine_bits:x}",
         "first": board and board.first,
         "moves": timed.moves_text,
+        "taken_back": [
+            (stood, move.action.value, move.square, move.time) for stood, move in timed.taken_back
+        ],
+        "started": timed.clock.started,
     }
 
 
@@ -70,17 +75,24 @@ def from_text(text: str) -> TimedGame:
         choice.check_custom(chosen.custom)
     require(max(chosen.size[:2]) <= MAX_PLAYED_SIDE)
     require((data["origin"] == "daily") == (data["date"] is not None))
+    if data["date"]:
+        day_number(data["date"])
     timed = TimedGame.fresh(data["id"], chosen)
-    for name in ("tab", "origin", "assisted", "practice", "date", "time_to_beat"):
+    for name in _PLAIN_FIELDS:
         setattr(timed, name, data[name])
     if data["mines"] is not None or data["origin"] != "dealt":
         timed.game = Game.on(_board(timed.game.grid, data["mines"], data["first"]))
         require(timed.game.mine_count == chosen.size.mines)
     _replay_moves(timed, data["moves"])
+    for stood, letter, (x, y), time in data["taken_back"]:
+        require(timed.practice and timed.game.first and 0 < stood <= len(timed.game.moves))
+        require(timed.game.grid.bit((x, y)))
+        timed.taken_back.append((stood, Move(Action(letter), (x, y), time)))
     require(fits(envelope.get("clock"), int))
     # The page's copy of the clock is rounded separately, so it can trail the last move by a hair.
     require(envelope["clock"] >= timed.last_move_time - 50)
-    timed.clock = Clock(started=True, banked=max(envelope["clock"], timed.last_move_time))
+    require(data["started"] or not (data["moves"] or envelope["clock"]))
+    timed.clock = Clock(data["started"], banked=max(envelope["clock"], timed.last_move_time))
     return timed
 
 
@@ -94,6 +106,14 @@ def finished_from_text(text: str) -> TimedGame:
     timed = from_text(text)
     require(timed.game.over)
     return timed
+
+
+def day_number(text: str) -> int:
+    """Of a stored date, which may fit `DATE` and still be no day of the calendar."""
+    try:
+        return date.fromisoformat(text).toordinal()
+    except ValueError:
+        raise DamagedError from None
 
 
 def _board(grid: Grid, mines: str | None, first: list[int] | None) -> Board:

@@ -34,6 +34,9 @@ class TimedGame:
     clock: Clock = field(default_factory=Clock)
     assisted: bool = False
     practice: bool = False  # carried on after its loss was recorded
+    # Each fatal move that was taken back, after the number of moves that stood before it.
+    taken_back: list[tuple[int, Move]] = field(default_factory=list)
+    buoying: bool = False  # whether the pad has Buoy pressed
     date: str | None = None  # of a daily board
     time_to_beat: int | None = None
     tab: str = ""  # the tab that last ran it, so that a take-over shows in the save
@@ -114,7 +117,8 @@ class TimedGame:
         return self.game.moves[-1].time if self.game.moves else 0
 
     def take_back(self, now: int) -> None:
-        moves = self.game.moves[:-1]
+        *moves, fatal = self.game.moves
+        self.taken_back.append((len(moves), fatal))
         self.game, self.moves_text = Game.on(self.board), ""
         for move in moves:
             self.record(move)

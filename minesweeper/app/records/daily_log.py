@@ -1,13 +1,12 @@
 """First attempts at the daily boards, and the streak of days won."""
 
 from dataclasses import dataclass, field
-from datetime import date
 from typing import Any, NamedTuple
 
 from ...levels import LEVELS
-from ..games.saves import DATE
+from ..games.saves import DATE, day_number
 from ..moment import ID
-from ..storage.envelope import DamagedError, require
+from ..storage.envelope import require
 from ..storage.shapes import MapOf
 
 _ATTEMPTS_KEPT = 90
@@ -41,12 +40,12 @@ class DailyLog:
             first = attempt
         self.attempts = dict(sorted((self.attempts | {name: first}).items())[-_ATTEMPTS_KEPT:])
         if first.result == "won":
-            day = _day_number(name.partition("/")[0])
+            day = day_number(name.partition("/")[0])
             self._add_runs([(day, day)])
 
     def streak(self, today: str) -> int:
         """Days in a row with a win. Today is not a gap until it is over."""
-        day = _day_number(today)
+        day = day_number(today)
         return next((min(b, day) - a + 1 for a, b in self.runs if a <= day <= b + 1), 0)
 
     @property
@@ -75,13 +74,6 @@ class DailyLog:
         require(all(first <= last for first, last in data["runs"]))
         log = cls({name: Attempt(*row) for name, row in data["attempts"].items()})
         for name in log.attempts:
-            _day_number(name.partition("/")[0])
+            day_number(name.partition("/")[0])
         log._add_runs([(first, last) for first, last in data["runs"]])
         return log
-
-
-def _day_number(text: str) -> int:
-    try:
-        return date.fromisoformat(text).toordinal()
-    except ValueError:
-        raise DamagedError from None

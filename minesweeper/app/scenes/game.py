@@ -36,8 +36,9 @@ class GameScene(PlayableScene):
     def __init__(
         self, timed: TimedGame, logbook: Logbook, moment: Moment, on_played: Callable[[], None]
     ) -> None:
+        self.timed, buoying = timed, timed.buoying
         super().__init__(timed.game.grid)
-        self.timed = timed
+        self.buoying = buoying  # any other scene begins with Open pressed
         self.near = timed.game.moves[-1].square if timed.game.moves else None
         self.failed_deal: Message | None = None
         self._logbook, self._moment, self._on_played = logbook, moment, on_played
@@ -47,6 +48,15 @@ class GameScene(PlayableScene):
     @property
     def game(self) -> Game:
         return self.timed.game
+
+    @property
+    def buoying(self) -> bool:
+        """The pad belongs to the game, so that it comes back with it."""
+        return self.timed.buoying
+
+    @buoying.setter
+    def buoying(self, pressed: bool) -> None:
+        self.timed.buoying = pressed
 
     def abilities(self) -> list[Ability]:
         abilities = ABILITIES[self.timed.phase]
