@@ -5,6 +5,7 @@ from random import Random
 ID = r"[0-9a-f]{1,32}"
 
 _TIME_DIGITS = 9
+_CLOCKS_MAY_DIFFER_BY = 24 * 60 * 60 * 1000
 
 
 class Moment:
@@ -23,6 +24,11 @@ class Moment:
     def new_id(self) -> str:
         """A name for a game, a tab or a device. They sort by age."""
         return f"{self.wall // 1000:0{_TIME_DIGITS}x}{self._rng.getrandbits(28):07x}"
+
+
+def believed(time: int, wall: int) -> int:
+    """The time, or 0 if it is so far ahead that the clock which gave it must have been wrong."""
+    return time if time <= wall + _CLOCKS_MAY_DIFFER_BY else 0
 
 
 def time_in_id(id: str) -> int:

@@ -18,6 +18,7 @@ Deal = Literal["no-guess", "random"]
 Logic = Literal["any", "gentle", "tricky"]
 Grade = Literal["no-guess", "gentle", "tricky", "random"]  # Deal and Logic in one word
 RecordsLevel = StandardLevel | Literal["other"]
+Origin = Literal["dealt", "again", "daily", "shared"]  # where a game's board came from
 Phase = Literal["ready", "playing", "paused", "won", "lost"]
 # A tap does what the pad says. A tap or an open on a number chords.
 Gesture = Literal["tap", "open", "buoy", "chord"]
@@ -125,10 +126,13 @@ class OpenLesson(TypedDict):
     key: str
 
 
-class AskRecords(TypedDict):
-    type: Literal["records"]
+class RecordsFilter(TypedDict):
     level: NotRequired[RecordsLevel]  # without these, those of the player's game
     grade: NotRequired[Grade]
+
+
+class AskRecords(RecordsFilter):
+    type: Literal["records"]
 
 
 class Dated(TypedDict):
@@ -266,6 +270,7 @@ class View(Board, Panels):
     laid: bool
     locked: bool
     undo: bool
+    lastGame: str | None  # on a fresh board, the id by which to review the last finished game
     idle: bool  # a reload would lose nothing
     awaitsLink: bool  # only the link in the page's address would bring this board back
 
@@ -301,6 +306,7 @@ class PlayedGame(TypedDict):
     size: str
     won: bool
     assisted: bool
+    origin: Origin | None  # None if it is not known
     replay: bool
     time: str
     seconds: float
@@ -367,6 +373,7 @@ class Answer(TypedDict, total=False):
     error: Message
     ask: Message  # a question, to be answered by "confirm"
     records: RecordsPage
+    imported: RecordsFilter  # where to see what a file of records has brought
     dailies: DailyPage
     lessons: list[tuple[str, Message]]
     links: Links
@@ -387,5 +394,7 @@ class Reply(Answer):
     view: View
     aside: dict[str, str]  # keys with damaged text, each with the key to move it to first
     store: Stored
+    # The keys that may go if storage is full, the first to go first. None if they are as before.
+    spare: list[str] | None
     save: Save | None  # of any game that is not over, for a lost engine to start again from
     saving: Literal["store", "clear", "leave"]  # what to do with the stored game

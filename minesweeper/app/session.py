@@ -24,7 +24,7 @@ class Dropped(NamedTuple):
 
     timed: TimedGame
     was_running: bool
-    uncount: Callable[[], None]
+    uncount: Callable[[int], None]
 
 
 class Session:
@@ -75,6 +75,7 @@ class Session:
             "store": self.store.take_changes(),
             "save": save,
             "saving": self._saving(save),
+            "spare": self.logbook.take_spare_keys(self.moment.wall),
         }
 
     def new_game(self) -> TimedGame:
@@ -145,6 +146,7 @@ class Session:
             "laid": timed.game.board is not None,
             "locked": timed.in_progress,
             "undo": self.dropped is not None,
+            "lastGame": self.logbook.last_game if is_fresh and not self.in_front else None,
             "idle": is_fresh and timed.origin == "dealt" and not self.in_front,
             "awaitsLink": is_fresh and timed.origin == "shared",
         }

@@ -126,7 +126,7 @@ def test_a_review_marks_guesses_and_the_longest_pauses(tab):
 
 @pytest.mark.parametrize("key", LESSONS)
 def test_each_lesson_can_be_done_as_it_asks_and_leaves_the_game_alone(tab, key):
-    game = tab.send("pause")["save"]
+    game, stored = tab.send("pause")["save"], dict(tab.stored)
     assert not tab.send("lesson", key=key)["view"]["lesson"]["done"]
     rows = LESSONS[key].picture.split()
     places = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row)}
@@ -137,7 +137,7 @@ def test_each_lesson_can_be_done_as_it_asks_and_leaves_the_game_alone(tab, key):
                 tab.move(square, "buoy" if mark == "M" else "open")
     assert tab.view["lesson"]["done"]
     assert tab.send("leave")["save"] == game
-    assert set(tab.stored) == {"game"}
+    assert tab.stored == stored
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,18 @@
 import base64
+from itertools import product
 from random import Random
 
 import pytest
 
 from minesweeper import deal
+from minesweeper.app.games import saves
 from minesweeper.app.games.choice import Choice
 from minesweeper.app.games.timed_game import TimedGame
 from minesweeper.app.records.logbook import Logbook
+from minesweeper.app.records.replays import Replays
 from minesweeper.app.storage.store import Store
 from minesweeper.game import Action, Game
+from minesweeper.levels import LEVELS, Size
 
 from .tab import Tab
 
@@ -123,11 +127,12 @@ def test_importing_merges_and_importing_twice_changes_nothing(tab):
     other = Tab(wall=tab.wall + 10**6)
     other.choose(level="easy")
     other.deal().win()
-    assert other.load(backup_of(tab))["notice"] == "Records imported."
+    assert other.load(backup_of(tab))["notice"].startswith("Records imported.")
     once = dict(other.stored)
     other.load(backup_of(tab))
     other.load(backup_of(other))
     assert other.stored == once
+    assert other.reply["notice"] == "This file has nothing to add to your records."
     assert totals(other) == (3, 2, 1, 1)
     assert all(game["replay"] for game in other.records()["recent"])
     tab.deal().win()
@@ -202,6 +207,11 @@ def finished_play(level, logic, *, won):
     return play
 
 
+def size_of(texts):
+    """In bytes, as browsers count them."""
+    return 2 * sum(len("sea-mines:" + key + text) for key, text in texts.items())
+
+
 def test_ten_thousand_games_stay_under_a_megabyte_with_exact_totals():
     rng, store = Random(1), Store()
     logbook = Logbook(store, lambda: "1")
@@ -211,12 +221,86 @@ def test_ten_thousand_games_stay_under_a_megabyte_with_exact_totals():
     for number in range(10_000):
         play = rng.choice(plays)
         play.id, play.clock.banked = f"{number:016x}", play.last_move_time + rng.randrange(10**6)
-        logbook.finish(play, 1_800_000_000_000 + number)
+        logbook.finish(play, 1_700_000_000_000 + number)
         hard_played += play in plays[:2]
         hard_times += [play.clock.banked] * (play is plays[0])
-    assert 2 * sum(len(key) + 10 + len(text) for key, text in store.texts.items()) < 900_000
+    assert size_of(store.texts) < 760_000
     page = Tab(store.texts).records("hard/no-guess")
     assert (page["total"]["played"], page["total"]["won"]) == (hard_played, len(hard_times))
     assert [round(1000 * game["seconds"]) for game in page["bests"]] == sorted(hard_times)[:10]
     assert all(game["replay"] for game in page["bests"] + page["recent"][:5])
-    assert not page["recent"][-1]["replay"]
+    assert not all(game["replay"] for game in page["recent"])
+
+
+def test_a_fourth_level_s_records_leave_room_for_replays_and_the_largest_game(monkeypatch):
+    monkeypatch.setitem(LEVELS, "fourth", LEVELS["hard"])
+    store, play = Store(), finished_play("hard", "any", won=True)
+    logbook = Logbook(store, lambda: "f" * 16)
+    grades = [("no-guess", logic) for logic in ("any", "gentle", "tricky")] + [("random", "any")]
+    for number, (_, level, grade) in enumerate(product(range(101), LEVELS, grades)):
+        play.id, play.choice = f"{number:016x}", Choice(level, *grade)
+        logbook.finish(play, 1_800_000_000_000 + number)
+    largest = TimedGame.fresh("f" * 16, Choice("custom", "random", custom=Size(100, 100, 2000)))
+    largest.move(Action.OPEN, (0, 0), 0, 0)
+    largest.moves_text = "o9999.1234" * 10_000
+    assert size_of(store.texts | {"game": saves.to_text(largest, 0)}) < 1_000_000
+    assert len(store.texts["records"]) < 150_000
+
+
+def test_a_replay_that_does_not_fit_takes_no_smaller_one_with_it():
+    store = Store()
+    store.put("records", "")
+    replays, small = Replays(store), {f"{number:x}": "x" * 1000 for number in range(20)}
+    replays.keep(small | {"be57": "x" * 300_000}, ["be57", *small])
+    replays.keep({"b16": "x" * 90_000}, ["be57", "b16", *small])
+    assert replays.texts().keys() == {"be57", *small}
+
+
+def test_the_best_game_s_replay_is_the_last_to_make_room(tab):
+    for pace in (1, 1000):
+        tab.deal().win(pace)
+    for _ in range(10):
+        tab.deal().lose()
+    spare, page = tab.reply["spare"], tab.records()
+    games = page["bests"] + [game for game in page["recent"] if not game["won"]]
+    assert spare == [f"replay:{game['id']}" for game in reversed(games)]
+    assert Tab(tab.stored, wall=tab.wall).reply["spare"] == spare
+
+
+@pytest.mark.parametrize("mines", [1, 16])
+def test_a_board_won_by_its_first_click_sets_no_best_time(tab, mines):
+    tab.choose(level="custom", custom=[5, 5, mines], deal="random")
+    while tab.move((2, 2))["view"]["phase"] != "won":
+        tab.send("new-game")
+    assert (tab.view["result"]["best"], "first click" in tab.view["result"]["text"]) == (
+        False,
+        True,
+    )
+    assert tab.send("share")["links"]["timed"] is None
+    assert tab.records("other")["custom"] == []
+
+
+def test_recent_games_say_where_their_boards_came_from(tab):
+    play_daily(tab, "2027-01-01", win=False)
+    tab.begin(deal(9, 9, 10, (0, 0), logic="tricky", seed=1)).lose()
+    tab.send("try-again")
+    tab.move(tab.start)
+    tab.lose()
+    origins = [game["origin"] for game in Tab(tab.stored).records("other")["recent"]]
+    assert origins == ["again", "shared", "daily"]
+
+
+def test_a_fresh_board_offers_the_last_finished_game_for_review(tab):
+    assert tab.view["lastGame"] is None
+    tab.deal().win()
+    tab.wall -= 10**9
+    tab.deal().lose()
+    tab.send("take-back")
+    tab.win()
+    assert tab.view["lastGame"] is None
+    back = Tab(tab.stored)
+    review = back.send("review", id=back.view["lastGame"])["view"]
+    assert (review["review"]["steps"], review["lastGame"]) == (2, None)
+    private = Tab(tab.stored, keep=False)
+    private.deal().lose()
+    assert private.send("new-game")["view"]["lastGame"] is None

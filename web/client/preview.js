@@ -43,7 +43,7 @@ function closedView(release, choice, savedClock = null) {
     ...{ width, height, mines, squares: ".".repeat(width * height), buoys: 0, unmarked: mines },
     ...{ scene: "game", can: release.abilities[phase], caption: null, buoying: false },
     ...{ phase, clock: savedClock ?? 0, covered: phase === "paused", locked: phase === "paused" },
-    ...{ laid: false, undo: false, idle: false, awaitsLink: false },
+    ...{ laid: false, undo: false, idle: false, awaitsLink: false, lastGame: null },
     choice,
     grade: choice.deal === "random" || choice.logic === "any" ? choice.deal : choice.logic,
   };

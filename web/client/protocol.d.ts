@@ -20,6 +20,8 @@ export type Grade = "no-guess" | "gentle" | "tricky" | "random";
 
 export type RecordsLevel = StandardLevel | "other";
 
+export type Origin = "dealt" | "again" | "daily" | "shared";
+
 export type Phase = "ready" | "playing" | "paused" | "won" | "lost";
 
 export type Gesture = "tap" | "open" | "buoy" | "chord";
@@ -121,10 +123,15 @@ export interface OpenLesson {
   key: string;
 }
 
-export interface AskRecords {
-  type: "records";
+export interface RecordsFilter {
   level?: RecordsLevel;
   grade?: Grade;
+}
+
+export interface AskRecords {
+  level?: RecordsLevel;
+  grade?: Grade;
+  type: "records";
 }
 
 export interface Dated {
@@ -264,6 +271,7 @@ export interface View {
   laid: boolean;
   locked: boolean;
   undo: boolean;
+  lastGame: string | null;
   idle: boolean;
   awaitsLink: boolean;
 }
@@ -290,6 +298,7 @@ export interface PlayedGame {
   size: string;
   won: boolean;
   assisted: boolean;
+  origin: Origin | null;
   replay: boolean;
   time: string;
   seconds: number;
@@ -351,6 +360,7 @@ export interface Answer {
   error?: Message;
   ask?: Message;
   records?: RecordsPage;
+  imported?: RecordsFilter;
   dailies?: DailyPage;
   lessons?: Array<[string, Message]>;
   links?: Links;
@@ -372,6 +382,7 @@ export interface Reply {
   error?: Message;
   ask?: Message;
   records?: RecordsPage;
+  imported?: RecordsFilter;
   dailies?: DailyPage;
   lessons?: Array<[string, Message]>;
   links?: Links;
@@ -381,6 +392,7 @@ export interface Reply {
   view: View;
   aside: Record<string, string>;
   store: Stored;
+  spare: Array<string> | null;
   save: Save | null;
   saving: "store" | "clear" | "leave";
 }

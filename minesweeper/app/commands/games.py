@@ -17,7 +17,7 @@ def new_game(session: Session, command: Bare) -> Answer:
 def undo(session: Session, command: Bare) -> Answer | None:
     if not (dropped := session.dropped):
         return None
-    dropped.uncount()
+    dropped.uncount(session.moment.wall)
     session.show_game(dropped.timed)
     if dropped.was_running:
         session.run_clock()

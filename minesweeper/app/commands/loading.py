@@ -12,9 +12,9 @@ from ...levels import MAX_PLAYED_SIDE, level_of
 from ...replay import Replay
 from ...texts import Message, say
 from ..games.choice import Choice
-from ..games.timed_game import DailyBoard, Origin, TimedGame
-from ..protocol import Answer, Confirm, FollowLink, Load, PlayDaily
-from ..records.logbook import BACKUP_KIND
+from ..games.timed_game import DailyBoard, TimedGame
+from ..protocol import Answer, Confirm, FollowLink, Load, Origin, PlayDaily
+from ..records import backup
 from ..scenes.position import PositionScene
 from ..scenes.review import ReviewScene
 from ..session import Session
@@ -25,7 +25,7 @@ from .records import restore
 def load(session: Session, command: Load) -> Answer:
     """A file (as base 64) or pasted text, of any kind that we read."""
     data, text = content_of(command)
-    if BACKUP_KIND in text[:200]:
+    if backup.KIND in text:
         return restore(session, command)
     document = formats.read_file(data, command.get("name", ""))
     if isinstance(document, Board):

@@ -2,6 +2,7 @@
 
 from ...texts import say
 from ..protocol import Answer, AskRecords, Bare, Dated, Load
+from ..records import backup as backups
 from ..records import pages
 from ..session import Session
 from .files import content_of, saved_file
@@ -20,12 +21,13 @@ def dailies(session: Session, command: Dated) -> Answer:
 
 def backup(session: Session, command: Dated) -> Answer:
     name = f"sea-mines-records-{command['date']}.json"
-    return {"file": saved_file(name, session.logbook.backup())}
+    return {"file": saved_file(name, backups.write(session.logbook))}
 
 
 def restore(session: Session, command: Load) -> Answer:
-    session.logbook.restore(content_of(command)[1].lstrip("\ufeff"))
-    return {"notice": say("backup.merged")}
+    text = content_of(command)[1].lstrip("\ufeff")
+    report, category = backups.restore(session.logbook, text, session.moment.wall)
+    return {"notice": report, "imported": pages.page_of(category) if category else {}}
 
 
 def erase(session: Session, command: Bare) -> Answer:

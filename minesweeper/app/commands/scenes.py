@@ -8,7 +8,7 @@ from ..session import Session
 
 
 def review(session: Session, command: OpenReview) -> Answer | None:
-    timed = session.logbook.replay(command["id"]) if "id" in command else session.timed
+    timed = session.logbook.replays.load(command["id"]) if "id" in command else session.timed
     if timed is None or not timed.game.over:
         return None
     scene = ReviewScene(timed.replay())

@@ -108,6 +108,11 @@ def finished_from_text(text: str) -> TimedGame:
     return timed
 
 
+def has_mines_of(text: str, board: Board) -> bool:
+    """Told without parsing, so that every kept replay can be asked within one move."""
+    return f'"mines":"{board.mine_bits:x}"' in text
+
+
 def day_number(text: str) -> int:
     """Of a stored date, which may fit `DATE` and still be no day of the calendar."""
     try:

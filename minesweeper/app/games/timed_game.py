@@ -1,7 +1,7 @@
 """One game as the player has it: the rules, plus a clock, a deal and where it came from."""
 
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from ...board import Board
 from ...dealing.deal import deal
@@ -9,11 +9,9 @@ from ...game import Action, Effect, Game, Move
 from ...grid import Square, grid_of
 from ...levels import StandardLevel
 from ...replay import Replay
-from ..protocol import Phase
+from ..protocol import Origin, Phase
 from .choice import Choice
 from .clock import Clock
-
-Origin = Literal["dealt", "again", "daily", "shared"]
 
 
 class DailyBoard(NamedTuple):
@@ -58,6 +56,15 @@ class TimedGame:
     @property
     def in_progress(self) -> bool:
         return self.clock.started and not self.game.over
+
+    @property
+    def is_won_at_once(self) -> bool:
+        return self.game.result == "won" and not self.game.opened_before
+
+    @property
+    def has_earned_time(self) -> bool:
+        """Whether it was won unassisted, and by more than the luck of the first click."""
+        return self.game.result == "won" and not self.assisted and not self.is_won_at_once
 
     @property
     def board(self) -> Board:

@@ -1,20 +1,22 @@
-"""Totals, streaks, best times and recent games, in a bounded size and a form that merges.
+"""Totals, best times and recent games, in a bounded size and a form that merges.
 
-Each device counts only its own games, so merging takes each device's latest count and never adds
-the same game twice. Lists merge by the games' ids.
+Lists merge by the games' ids. A game's date comes from a clock that may be wrong, so one device's
+games are listed as they were played, and dates only decide how two lists are put together.
 """
 
+from binascii import crc32
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from ...board import Board
 from ...levels import LEVELS
-from ..moment import ID, time_in_id
-from ..protocol import Grade
-from ..storage.envelope import require
-from ..storage.shapes import MapOf
-from . import daily_log
+from ..moment import ID, believed, time_in_id
+from ..protocol import Grade, Origin
+from ..storage.shapes import MapOf, Maybe
+from . import daily_log, tallies
 from .daily_log import DailyLog
+from .tallies import Tally
 
 GRADES: tuple[Grade, ...] = ("no-guess", "gentle", "tricky", "random")
 OTHER = "other"  # custom, daily and shared boards: recent games, but no totals
@@ -28,17 +30,20 @@ def category_of(level: str, grade: str) -> str | None:
 _BESTS_KEPT = 10
 _RECENT_KEPT = 50
 _CUSTOM_SIZES_KEPT = 10
+_BOARDS_KEPT = 500
 
 _CATEGORY = "|".join(f"{level}/{grade}" for level in LEVELS for grade in GRADES)
 _SIZE = r"\d{1,3}x\d{1,3}x\d{1,5}"
-_ENTRIES = [(ID, int, _SIZE, bool, int, int, int, bool)]
+_ENTRIES = [(ID, int, _SIZE, bool, int, int, int, bool, Maybe("dealt|again|daily|shared"))]
 SHAPE = {
     "device": ID,
-    "tallies": MapOf(_CATEGORY, MapOf(ID, (int,) * 6)),
+    "last_game": Maybe(ID),
+    "tallies": MapOf(_CATEGORY, tallies.SHAPE),
     "bests": MapOf(_CATEGORY, _ENTRIES),
     "recent": MapOf(f"{_CATEGORY}|{OTHER}", _ENTRIES),
     "custom": MapOf(f"{_SIZE}/({'|'.join(GRADES)})", (int, int)),
     "daily": daily_log.SHAPE,
+    "boards": [int],
 }
 
 
@@ -46,26 +51,18 @@ class Entry(NamedTuple):
     """A finished game."""
 
     id: str
-    ended: int  # milliseconds since 1970, by the device's clock but always after the last
+    ended: int  # milliseconds since 1970, by the device's clock
     size: str
     won: bool
     time: int
     bbbv: int  # the solved part, in a lost game
     clicks: int
     assisted: bool
+    origin: Origin | None  # version 1 did not always tell
 
     def date(self, wall: int) -> int:
-        """When it was played. One game under a clock set ahead pushes every later `ended` there."""
+        """When it was played. In version 1, a clock set ahead pushed every later `ended` there."""
         return self.ended if self.ended <= wall else min(self.ended, time_in_id(self.id))
-
-
-class Tally(NamedTuple):
-    revision: int = 0  # goes up with every change, so that the later of two copies is known
-    played: int = 0
-    won: int = 0
-    streak: int = 0
-    best_streak: int = 0
-    last_played: int = 0
 
 
 class CustomBest(NamedTuple):
@@ -76,104 +73,132 @@ class CustomBest(NamedTuple):
 @dataclass
 class Records:
     device: str
-    tallies: dict[str, dict[str, Tally]] = field(default_factory=dict)  # by category, then device
+    last_game: str | None = None  # the id of the last that was finished here
+    tallies: dict[str, Tally] = field(default_factory=dict)  # by category, like the next two
     bests: dict[str, list[Entry]] = field(default_factory=dict)
     recent: dict[str, list[Entry]] = field(default_factory=dict)  # oldest first
     custom: dict[str, CustomBest] = field(default_factory=dict)
     daily: DailyLog = field(default_factory=DailyLog)
+    boards: list[int] = field(default_factory=list)  # fingerprints of those played, oldest first
 
-    def total(self, category: str) -> Tally:
-        """All devices together. The streak is that of the one that played last."""
-        tallies = list(self.tallies.get(category, {}).values()) or [Tally()]
-        return max(tallies, key=lambda tally: (tally.last_played, tally))._replace(
-            played=sum(tally.played for tally in tallies),
-            won=sum(tally.won for tally in tallies),
-            best_streak=max(tally.best_streak for tally in tallies),
-        )
+    def tally(self, category: str) -> Tally:
+        return self.tallies.setdefault(category, Tally())
 
-    def after(self, wall: int) -> int:
-        """A time for a new entry that keeps them in order, even if the system's clock went back."""
-        ends = [entries[-1].ended for entries in self.recent.values() if entries]
-        ends += [
-            tally.last_played for devices in self.tallies.values() for tally in devices.values()
-        ]
-        return max(wall, max(ends, default=0) + 1)
+    def played_and_won(self, category: str) -> tuple[int, int]:
+        """Never fewer than are listed, which is all that tells copies of version 1 data apart."""
+        played, won = self.tallies.get(category, Tally()).played_and_won
+        listed = [entry.won for entry in self.recent.get(category, [])]
+        won, lost = max(won, listed.count(True)), max(played - won, listed.count(False))
+        return won + lost, won
 
-    def count(self, category: str, when: int, *, won: bool) -> None:
-        streak = self.total(category).streak + 1 if won else 0
-        self._change_tally(category, played=1, won=won, streak=streak, when=when)
+    def entries(self) -> dict[str, Entry]:
+        """Every listed game, by id."""
+        return {entry.id: entry for entry in _flat(self.recent) + _flat(self.bests)}
 
-    def uncount_loss(self, category: str, streak: int, when: int) -> None:
-        """Take back the count of an abandoned game."""
-        if (own := self.tallies.get(category, {}).get(self.device)) and own.played > own.won:
-            self._change_tally(category, played=-1, won=0, streak=streak, when=when)
-
-    def _change_tally(
-        self, category: str, *, played: int, won: int, streak: int, when: int
-    ) -> None:
-        devices = self.tallies.setdefault(category, {})
-        old = devices.get(self.device, Tally())
-        best = max(old.best_streak, streak)
-        devices[self.device] = Tally(
-            old.revision + 1, old.played + played, old.won + won, streak, best, when
-        )
-
-    def add_recent(self, category: str, entries: Iterable[Entry]) -> None:
-        merged = _by_id([*self.recent.get(category, []), *entries])
-        merged.sort(key=lambda entry: (entry.ended, entry.id))
-        self.recent[category] = merged[-_RECENT_KEPT:]
+    def add_recent(self, category: str, entry: Entry) -> None:
+        self.recent[category] = [*self.recent.get(category, []), entry][-_RECENT_KEPT:]
 
     def add_bests(self, category: str, entries: Iterable[Entry]) -> None:
         merged = _by_id([*self.bests.get(category, []), *entries])
         merged.sort(key=lambda entry: (entry.time, entry.ended, entry.id))
         self.bests[category] = merged[:_BESTS_KEPT]
 
-    def add_custom(self, bests: dict[str, CustomBest]) -> None:
+    def add_custom(self, bests: dict[str, CustomBest], wall: int) -> None:
         for name, new in bests.items():
             old = self.custom.get(name, new)
-            self.custom[name] = CustomBest(min(old.time, new.time), max(old[1], new[1]))
-        latest = sorted(self.custom.items(), key=lambda item: (-item[1].last_played, item[0]))
-        self.custom = dict(latest[:_CUSTOM_SIZES_KEPT])
+            last = max(new.last_played, old.last_played, key=lambda time: believed(time, wall))
+            self.custom[name] = CustomBest(min(old.time, new.time), last)
+        self.custom = dict(self.latest_custom(wall)[:_CUSTOM_SIZES_KEPT])
 
-    def merge(self, other: "Records") -> None:
-        for category, devices in other.tallies.items():
-            ours = self.tallies.setdefault(category, {})
-            for device, tally in devices.items():
-                ours[device] = max(tally, ours.get(device, tally))
+    def latest_custom(self, wall: int) -> list[tuple[str, CustomBest]]:
+        def age(item: tuple[str, CustomBest]) -> tuple[int, int, str]:
+            name, best = item
+            return -believed(best.last_played, wall), -best.last_played, name
+
+        return sorted(self.custom.items(), key=age)
+
+    def has_seen(self, board: Board) -> bool:
+        return _fingerprint(board) in self.boards
+
+    def add_board(self, board: Board) -> None:
+        if not self.has_seen(board):
+            self.boards = [*self.boards, _fingerprint(board)][-_BOARDS_KEPT:]
+
+    def merge(self, other: "Records", wall: int) -> None:
+        for category, tally in other.tallies.items():
+            later = other._last_played(category, wall) > self._last_played(category, wall)
+            self.tally(category).merge(tally, played_later=later)
         for category, entries in other.recent.items():
-            self.add_recent(category, entries)
+            self.recent[category] = _interleaved(self.recent.get(category, []), entries, wall)
         for category, entries in other.bests.items():
             self.add_bests(category, entries)
-        self.add_custom(other.custom)
-        self.daily.merge(other.daily)
+        self.add_custom(other.custom, wall)
+        self.daily.merge(other.daily, wall)
+        known = set(self.boards)
+        news = [board for board in other.boards if board not in known]
+        self.boards = (news + self.boards)[-_BOARDS_KEPT:]
 
-    def ids_by_worth(self) -> list[str]:
+    def _last_played(self, category: str, wall: int) -> int:
+        dates = [believed(entry.date(wall), wall) for entry in self.recent.get(category, [])]
+        return believed(self.tally(category).last_played, wall) or max(dates, default=0)
+
+    def ids_by_worth(self, wall: int) -> list[str]:
         """Every listed game, by how much its replay is worth keeping: bests, then the newest."""
-        ids: dict[str, None] = {}
-        for lists in (self.bests, self.recent):
-            entries = [entry for entries in lists.values() for entry in entries]
-            entries.sort(key=lambda entry: -entry.ended)
-            ids |= dict.fromkeys(entry.id for entry in entries)
-        return list(ids)
+        places = [(at, best.id) for row in self.bests.values() for at, best in enumerate(row)]
+        bests = [id for _, id in sorted(places)]
+        dates = [(entry.date(wall), entry.id) for entry in _flat(self.recent)]
+        dates.sort(key=lambda item: (item[1] == self.last_game, believed(item[0], wall), item))
+        return list(dict.fromkeys(bests + [id for _, id in reversed(dates)]))
 
     def to_data(self) -> dict[str, Any]:
-        return vars(self) | {"daily": vars(self.daily)}
+        counts = {category: vars(tally) for category, tally in self.tallies.items()}
+        return vars(self) | {"tallies": counts, "daily": vars(self.daily)}
+
+    def copy(self) -> "Records":
+        return Records.from_data(self.to_data())
 
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> "Records":
         """From data that is known to fit `SHAPE`."""
-        records = cls(data["device"], daily=DailyLog.from_data(data["daily"]))
-        for category, devices in data["tallies"].items():
-            tallies = {device: Tally(*row) for device, row in devices.items()}
-            require(all(tally.won <= tally.played for tally in tallies.values()))
-            records.tallies[category] = tallies
+        records = cls(
+            data["device"],
+            data["last_game"],
+            tallies={category: Tally.from_data(one) for category, one in data["tallies"].items()},
+            custom={name: CustomBest(*row) for name, row in data["custom"].items()},
+            daily=DailyLog.from_data(data["daily"]),
+            boards=data["boards"],
+        )
         for category, rows in data["recent"].items():
-            records.add_recent(category, map(Entry._make, rows))
+            records.recent[category] = _by_id(list(map(Entry._make, rows)))[-_RECENT_KEPT:]
         for category, rows in data["bests"].items():
             records.add_bests(category, map(Entry._make, rows))
-        records.add_custom({name: CustomBest(*row) for name, row in data["custom"].items()})
         return records
 
 
+def _interleaved(ours: list[Entry], theirs: list[Entry], wall: int) -> list[Entry]:
+    """The latest of both. A game that is dated in the future stays beside the one before it."""
+    dates: dict[str, int] = {}
+    for entries in (ours, theirs):
+        date = 0
+        for entry in entries:
+            date = believed(entry.date(wall), wall) or date
+            date = dates.setdefault(entry.id, date)
+    merged = sorted(_by_id(ours + theirs), key=lambda entry: dates[entry.id])[-_RECENT_KEPT:]
+    return ours if set(merged) <= set(ours) else merged
+
+
 def _by_id(entries: list[Entry]) -> list[Entry]:
-    return list({entry.id: entry for entry in reversed(entries)}.values())
+    """The first with each id."""
+    firsts: dict[str, Entry] = {}
+    for entry in entries:
+        firsts.setdefault(entry.id, entry)
+    return list(firsts.values())
+
+
+def _flat(lists: dict[str, list[Entry]]) -> list[Entry]:
+    return [entry for entries in lists.values() for entry in entries]
+
+
+def _fingerprint(board: Board) -> int:
+    """Of the mines alone: another first square does not make them new."""
+    return crc32(f"{board.width}x{board.height} {board.mine_bits:x}".encode())

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from ...levels import LEVELS
 from ..games.saves import DATE, day_number
-from ..moment import ID
+from ..moment import ID, believed, time_in_id
 from ..storage.envelope import require
 from ..storage.shapes import MapOf
 
@@ -25,6 +25,10 @@ class Attempt(NamedTuple):
     time: int = 0
     assisted: bool = False
 
+    def start(self, wall: int) -> int:
+        """When it began. In version 1, a clock set ahead pushed every later `began` there."""
+        return believed(self.began, wall) or time_in_id(self.id)
+
 
 @dataclass
 class DailyLog:
@@ -36,8 +40,6 @@ class DailyLog:
         first = self.attempts.get(name, attempt)
         if first.id == attempt.id and first.result == "unfinished":
             first = attempt._replace(began=first.began)
-        elif attempt.began < first.began:
-            first = attempt
         self.attempts = dict(sorted((self.attempts | {name: first}).items())[-_ATTEMPTS_KEPT:])
         if first.result == "won":
             day = day_number(name.partition("/")[0])
@@ -52,8 +54,11 @@ class DailyLog:
     def best_streak(self) -> int:
         return max((last - first + 1 for first, last in self.runs), default=0)
 
-    def merge(self, other: "DailyLog") -> None:
+    def merge(self, other: "DailyLog", wall: int) -> None:
         for name, attempt in other.attempts.items():
+            ours = self.attempts.get(name, attempt)
+            if ours.id != attempt.id and attempt.start(wall) < ours.start(wall):
+                del self.attempts[name]
             self.note(name, attempt)
         self._add_runs(other.runs)
 

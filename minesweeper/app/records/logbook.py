@@ -1,24 +1,17 @@
-"""Decides what each game adds to the records, and keeps them and their replays in storage."""
+"""Decides what each game adds to the records, and keeps them in storage."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Mapping
 
-from ...errors import FormatError, MinesweeperError
-from ...texts import say
 from ..games import saves
 from ..games.timed_game import TimedGame
-from ..moment import ID
-from ..storage.envelope import Document, NewerError
-from ..storage.shapes import MapOf
+from ..storage import version_1
+from ..storage.envelope import Document
 from ..storage.store import ASIDE, RECORDS, REPLAY, Store
 from .book import OTHER, SHAPE, CustomBest, Entry, Records, category_of
 from .daily_log import Attempt
+from .replays import Replays
 
-# Browsers count two bytes a character. With the records and a large game, this stays under 1 MB.
-_REPLAY_CHARACTERS = 280_000
-BACKUP_KIND = "sea-mines-backup"
-_RECORDS = Document(SHAPE)
-_BACKUP = Document({"records": SHAPE, "replays": MapOf(ID, str)})
+_RECORDS = Document(SHAPE, [version_1.RECORDS])
 
 
 class Logbook:
@@ -26,6 +19,7 @@ class Logbook:
         self._store = store
         self._new_id = new_id
         self.records = Records("0")
+        self.replays = Replays(store)
         self.keep_replays = True
 
     def load(self) -> None:
@@ -34,37 +28,64 @@ class Logbook:
 
         self.records = self._store.load(RECORDS, parse) or Records(self._new_id())
 
+    @property
+    def is_newer(self) -> bool:
+        """Whether a later release wrote the stored records. The replays are then its too."""
+        return RECORDS in self._store.newer
+
+    @property
+    def last_game(self) -> str | None:
+        """The id of the last finished game, if its replay is kept."""
+        return self.records.last_game if self.records.last_game in self.replays else None
+
+    def has_played(self, timed: TimedGame) -> bool:
+        """Whether the player has met these mines before."""
+        book = self.records
+        is_tried = timed.daily is not None and timed.daily.name in book.daily.attempts
+        return is_tried or book.has_seen(timed.board) or bool(self.replays.ids_on(timed.board))
+
     def begin(self, timed: TimedGame, wall: int) -> None:
-        """Note a game's first square: from then on a daily board has had its attempt."""
+        """Note a game's first square: from then on a given board has had its first attempt."""
+        if timed.origin == "dealt":
+            return
+        timed.assisted |= self.has_played(timed)
+        self.records.add_board(timed.board)
         if timed.daily:
-            self.records.daily.note(timed.daily.name, Attempt(timed.id, self._after_dailies(wall)))
-            self._write()
+            self.records.daily.note(timed.daily.name, Attempt(timed.id, wall))
+        self._write()
 
     def finish(self, timed: TimedGame, wall: int) -> bool:
         """Enter a finished game. True if it set a new best time."""
-        if timed.practice:
-            return False
         book, game = self.records, timed.game
-        won, when = game.result == "won", book.after(wall)
-        size = "{}x{}x{}".format(*timed.choice.size)
-        bbbv = timed.board.solved_bbbv(game.opened)
+        if timed.practice or timed.id in book.entries():  # another tab may have finished it first
+            timed.assisted = True
+            return False
         entry = Entry(
-            timed.id, when, size, won, timed.clock.banked, bbbv, len(game.moves), timed.assisted
+            id=timed.id,
+            ended=wall,
+            size="{}x{}x{}".format(*timed.choice.size),
+            won=game.result == "won",
+            time=timed.clock.banked,
+            bbbv=timed.board.solved_bbbv(game.opened),
+            clicks=len(game.moves),
+            assisted=timed.assisted,
+            origin=timed.origin,
         )
         category = _category(timed)
-        book.add_recent(category or OTHER, [entry])
+        book.last_game = timed.id
+        book.add_recent(category or OTHER, entry)
+        book.add_board(timed.board)
         if category:
-            book.count(category, when, won=won)
+            book.tally(category).count(book.device, timed.id, "won" if entry.won else "lost", wall)
         if timed.daily:
-            began = self._after_dailies(wall)
-            attempt = Attempt(timed.id, began, game.result, entry.time, timed.assisted)
+            attempt = Attempt(timed.id, wall, game.result, entry.time, timed.assisted)
             book.daily.note(timed.daily.name, attempt)
         is_best = timed.origin == "dealt" and self._offer_best(timed, entry, category)
-        self._write({timed.id: saves.to_text(timed, 0)})
+        self.write_with_replays({timed.id: saves.to_text(timed, 0)}, wall)
         return is_best
 
     def _offer_best(self, timed: TimedGame, entry: Entry, category: str | None) -> bool:
-        book, eligible = self.records, entry.won and not entry.assisted
+        book, eligible = self.records, timed.has_earned_time
         if category:
             if eligible:
                 book.add_bests(category, [entry])
@@ -74,21 +95,25 @@ class Logbook:
         is_best = eligible and (old is None or entry.time < old.time)
         if is_best or old:
             time = old.time if old and not is_best else entry.time
-            book.add_custom({name: CustomBest(time, entry.ended)})
+            book.add_custom({name: CustomBest(time, entry.ended)}, entry.ended)
         return is_best
 
-    def abandon(self, timed: TimedGame, wall: int) -> Callable[[], None]:
-        """Count a dropped game as a loss. Gives the way to take that back."""
-        category = _category(timed)
-        if not (category and timed.game.first and not timed.practice):
-            return lambda: None
-        streak = self.records.total(category).streak
-        self.records.count(category, self.records.after(wall), won=False)
+    def abandon(self, timed: TimedGame, wall: int) -> Callable[[int], None]:
+        """Count a dropped game as a loss. Gives the way to take that back, at a later time."""
+        if not timed.game.first or timed.practice:
+            return lambda wall: None
+        book, category = self.records, _category(timed)
+        streak = book.tally(category).streak if category else 0
+        is_counted = category and book.tally(category).count(book.device, timed.id, "dropped", wall)
+        book.add_board(timed.board)
         self._write()
 
-        def take_back() -> None:
-            self.records.uncount_loss(category, streak, self.records.after(wall))
-            self._write()
+        def take_back(wall: int) -> None:
+            book = self.records  # another tab may have changed them since
+            tally = book.tallies.get(category or "")
+            if is_counted and tally and tally.count(book.device, timed.id, "undone", wall):
+                tally.streak = streak
+                self._write()
 
         return take_back
 
@@ -96,34 +121,14 @@ class Logbook:
         attempt = timed.daily and self.records.daily.attempts.get(timed.daily.name)
         return bool(attempt and attempt.id == timed.id and not timed.practice)
 
-    def has_replay(self, id: str) -> bool:
-        return REPLAY + id in self._store.texts
-
-    def replay(self, id: str) -> TimedGame | None:
-        return self._store.load(REPLAY + id, saves.finished_from_text)
-
-    def backup(self) -> str:
-        ids = filter(self.has_replay, self.records.ids_by_worth())
-        replays = {id: self._store.texts[REPLAY + id] for id in ids}
-        return _BACKUP.write(
-            {"records": self.records.to_data(), "replays": replays}, kind=BACKUP_KIND
+    def time_to_share(self, timed: TimedGame) -> int | None:
+        """The time that others may be asked to beat."""
+        # Version 1 did not mark a second attempt as assisted, so look for an earlier one.
+        is_repeat = (timed.daily and not self.counts_for_daily(timed)) or (
+            timed.origin == "shared"
+            and any(id < timed.id for id in self.replays.ids_on(timed.board))
         )
-
-    def restore(self, text: str) -> None:
-        """Merge a backup into the records, once all of it has passed its checks."""
-        try:
-            data: dict[str, Any] = _BACKUP.read(text)["data"]
-            incoming = Records.from_data(data["records"])
-            for replay in data["replays"].values():
-                saves.DOCUMENT.read(replay)
-        except NewerError:
-            raise FormatError(say("backup.newer")) from None
-        except MinesweeperError:
-            raise FormatError(say("backup.damaged")) from None
-        if RECORDS in self._store.newer:
-            raise FormatError(say("stored.records-newer"))
-        self.records.merge(incoming)
-        self._write(data["replays"])
+        return timed.clock.banked if timed.has_earned_time and not is_repeat else None
 
     def erase(self) -> None:
         self._store.newer.discard(RECORDS)  # the player has asked for it, and confirmed
@@ -131,32 +136,21 @@ class Logbook:
             self._store.put(key, None)
         self.records = Records(self._new_id())
 
-    def _after_dailies(self, wall: int) -> int:
-        """A time after every earlier attempt's start, whatever the system's clock did."""
-        return max([wall, *(attempt.began + 1 for attempt in self.records.daily.attempts.values())])
+    def take_spare_keys(self, wall: int) -> list[str] | None:
+        """The replays' keys, in the order in which to give them up. None if that is as before."""
+        if not self._store.replays_may_differ:
+            return None
+        self._store.replays_may_differ = False
+        ranked = [] if self.is_newer else self.replays.ranked(self.records.ids_by_worth(wall))
+        return [REPLAY + id for id in reversed(ranked)]
 
-    def _write(self, new_replays: dict[str, str] | None = None) -> None:
-        store = self._store
-        if RECORDS in store.newer:
-            return  # the replays are that release's too
-        store.put(RECORDS, _RECORDS.write(self.records.to_data()))
-        if not new_replays or not self.keep_replays:
-            return
-        room = _REPLAY_CHARACTERS
-        for id in self.records.ids_by_worth():
-            key = REPLAY + id
-            if text := store.texts.get(key) or new_replays.get(id):
-                room -= len(key) + len(text)
-                store.put(key, text if room >= 0 else None)
-        # A replay whose game has left the lists goes too. One that was orphaned by damaged records
-        # looks the same, so those are spared while the damaged records are still set aside.
-        listed = set(self.records.ids_by_worth())
-        spare_orphans = bool(store.keys(ASIDE + RECORDS))
-        for key in store.keys(REPLAY):
-            if key.removeprefix(REPLAY) not in listed:
-                room -= len(key) + len(store.texts[key])
-                if room < 0 or not spare_orphans:
-                    store.put(key, None)
+    def write_with_replays(self, new: Mapping[str, str], wall: int) -> None:
+        self._write()
+        if not self.is_newer:
+            self.replays.keep(new if self.keep_replays else {}, self.records.ids_by_worth(wall))
+
+    def _write(self) -> None:
+        self._store.put(RECORDS, _RECORDS.write(self.records.to_data()))
 
 
 def _category(timed: TimedGame) -> str | None:

@@ -4,9 +4,19 @@ from ...levels import LEVELS, StandardLevel
 from ...texts import Message, say
 from ..games.clock import format_time
 from ..games.timed_game import DailyBoard, TimedGame
-from ..protocol import Daily, DailyPage, Grade, PlayedGame, RecordsLevel, RecordsPage, Totals
-from .book import GRADES, OTHER, Entry, Records, Tally, category_of
+from ..protocol import (
+    Daily,
+    DailyPage,
+    Grade,
+    PlayedGame,
+    RecordsFilter,
+    RecordsLevel,
+    RecordsPage,
+    Totals,
+)
+from .book import GRADES, OTHER, Entry, Records, category_of
 from .logbook import Logbook
+from .tallies import Tally
 
 _LEVEL_NAMES: dict[StandardLevel, str] = {
     "easy": "level.easy",
@@ -32,7 +42,8 @@ def records_page(logbook: Logbook, level: RecordsLevel, grade: Grade, wall: int)
             "size": entry.size,
             "won": entry.won,
             "assisted": entry.assisted,
-            "replay": logbook.has_replay(entry.id),
+            "origin": entry.origin,
+            "replay": entry.id in logbook.replays,
             "time": format_time(entry.time),
             "seconds": entry.time / 1000,
             "bbbv": entry.bbbv,
@@ -45,27 +56,38 @@ def records_page(logbook: Logbook, level: RecordsLevel, grade: Grade, wall: int)
         "levels": [*LEVELS, "other"],
         "grade": grade,
         "grades": [] if is_other else list(GRADES),
-        "total": None if is_other else _totals(book.total(category)),
+        "total": None if is_other else _totals(book, category),
         "bests": [row(entry) for entry in book.bests.get(category, [])],
         "recent": [row(entry) for entry in reversed(book.recent.get(category, []))],
-        "custom": _custom_bests(book) if is_other else [],
+        "custom": _custom_bests(book, wall) if is_other else [],
     }
 
 
-def _totals(tally: Tally) -> Totals:
+def page_of(category: str) -> RecordsFilter:
+    """What to ask for, to be shown this category."""
+    for level in LEVELS:
+        for grade in GRADES:
+            if category_of(level, grade) == category:
+                return {"level": level, "grade": grade}
+    return {"level": "other"}
+
+
+def _totals(book: Records, category: str) -> Totals:
+    tally = book.tallies.get(category, Tally())
+    played, won = book.played_and_won(category)
     return {
-        "played": tally.played,
-        "won": tally.won,
-        "wonPercent": round(100 * tally.won / tally.played) if tally.played else 0,
+        "played": played,
+        "won": won,
+        "wonPercent": round(100 * won / played) if played else 0,
         "streak": tally.streak,
         "bestStreak": tally.best_streak,
     }
 
 
-def _custom_bests(book: Records) -> list[tuple[str, Grade, str]]:
+def _custom_bests(book: Records, wall: int) -> list[tuple[str, Grade, str]]:
     return [
         (name.partition("/")[0], grade, format_time(best.time))
-        for name, best in book.custom.items()
+        for name, best in book.latest_custom(wall)
         for grade in GRADES
         if name.endswith(f"/{grade}")
     ]

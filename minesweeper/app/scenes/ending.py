@@ -28,6 +28,8 @@ def result(
     remarks = [verdict.text] if verdict else []
     if is_best:
         remarks.append(say("result.best"))
+    if timed.is_won_at_once and timed.origin == "dealt":
+        remarks.append(say("result.at-once"))
     if timed.time_to_beat is not None and won:
         key = "result.beaten" if time < timed.time_to_beat else "result.not-beaten"
         remarks.append(say(key, time=format_time(timed.time_to_beat)))

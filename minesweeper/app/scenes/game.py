@@ -93,8 +93,7 @@ class GameScene(PlayableScene):
         timed = self.timed
         if self.game.board is None:
             raise FormatError(say("share.no-board"))
-        has_time = timed.phase == "won" and not timed.assisted
-        return Challenge(timed.board, timed.clock.banked if has_time else None)
+        return Challenge(timed.board, self._logbook.time_to_share(timed))
 
     def why(self) -> ProofScene | None:
         if not (verdict := self._verdict):

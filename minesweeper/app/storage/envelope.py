@@ -16,6 +16,8 @@ from .shapes import fits
 
 Data = dict[str, Any]
 
+_NO_SPACES = (",", ":")
+
 # Under Pyodide, the JSON parser overflows the stack and kills Python, where CPython would raise.
 _DEEPEST = 32
 _ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++', re.DOTALL)
@@ -46,25 +48,29 @@ class Document:
 
     def write(self, data: object, **outside: object) -> str:
         """The text to store. The checksum leaves out the `outside` fields."""
-        fields = _compact({"version": self.version, **outside})
-        return fields.removesuffix("}") + _checked(data)
+        fields = json.dumps({"version": self.version, **outside}, separators=_NO_SPACES)
+        return fields.removesuffix("}") + _checked(data, self.version)
 
     def write_around(self, data: object, field: str) -> tuple[str, str]:
         """The text before and after the value of an outside field, for the page to fill in."""
-        return f'{{"version":{self.version},"{field}":', _checked(data)
+        return f'{{"version":{self.version},"{field}":', _checked(data, self.version)
 
-    def read(self, text: str) -> Data:
-        """The envelope, once its "data" is known to be whole and is of the latest version."""
+    def read(self, text: str, excuses_checksum: Callable[[Data], bool] = lambda _: False) -> Data:
+        """The envelope, once its "data" is known to be whole and is of the latest version.
+
+        Its "verified" is false if the checksum is wrong, and `excuses_checksum` lets that pass.
+        """
         envelope = _parse(text)
         require(isinstance(envelope, dict) and is_whole(envelope.get("version")))
         version, data = envelope["version"], envelope.get("data")
         if version > self.version:
             raise NewerError
         require(version >= 1 and fits(data, self._shapes[version - 1]))
-        require(envelope.get("check") == checksum(_compact(data)))
+        verified = envelope.get("check") == checksum(_body(data, version))
+        require(verified or excuses_checksum(envelope))
         for migration in self._earlier[version - 1 :]:
             data = migration.to_next(data)
-        return dict(envelope, data=data)
+        return dict(envelope, data=data, verified=verified)
 
 
 def require(condition: object) -> None:
@@ -85,10 +91,11 @@ def _parse(text: str) -> Any:
         raise DamagedError from None
 
 
-def _checked(data: object) -> str:
-    body = _compact(data)
+def _checked(data: object, version: int) -> str:
+    body = _body(data, version)
     return f',"check":"{checksum(body)}","data":{body}}}'
 
 
-def _compact(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"))
+def _body(data: object, version: int) -> str:
+    """What the checksum covers. From version 2 on, the order of the keys makes no difference."""
+    return json.dumps(data, separators=_NO_SPACES, sort_keys=version > 1)

@@ -27,6 +27,7 @@ class Store:
     def __init__(self) -> None:
         self.texts: dict[str, str] = {}
         self.newer: set[str] = set()  # keys that a later release wrote, which we never touch
+        self.replays_may_differ = False  # in themselves or their worth, since this was reset
         self._changes: dict[str, str | None] = {}
         self._set_aside: dict[str, str] = {}
         self._notices: list[Message] = []
@@ -35,6 +36,7 @@ class Store:
         """Take note of what storage now holds."""
         for key, text in texts.items():
             self.newer.discard(key)
+            self.replays_may_differ |= key.startswith((REPLAY, RECORDS))
             if text is None:
                 self.texts.pop(key, None)
             else:
