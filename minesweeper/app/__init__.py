@@ -9,7 +9,7 @@ from .session import Session
 
 
 class App:
-    """One tab's engine. The first command must be "start"."""
+    """One tab's engine. It must be sent "start" before it is played."""
 
     def __init__(self) -> None:
         self._session = Session()

@@ -22,6 +22,7 @@ Origin = Literal["dealt", "again", "daily", "shared"]  # where a game's board ca
 Phase = Literal["ready", "playing", "paused", "won", "lost"]
 # A tap does what the pad says. A tap or an open on a number chords.
 Gesture = Literal["tap", "open", "buoy", "chord"]
+Saving = Literal["store", "clear", "leave"]  # what to do with the stored game
 Stored = dict[str, str | None]  # by key, without the page's prefix; None is a key that is absent
 
 
@@ -53,7 +54,7 @@ class Bare(TypedDict):
 
     type: Literal[
         "play", "pause", "new-game", "undo", "try-again", "take-back", "hint", "odds", "why",
-        "dismiss", "leave", "lessons", "share", "export-formats", "erase",
+        "dismiss", "leave", "lessons", "export-formats", "erase",
     ]  # fmt: skip
 
 
@@ -62,6 +63,15 @@ class Start(TypedDict):
     stored: Stored
     preferences: Preferences
     save: NotRequired[str | None]  # the game to go on with, whether or not it is in storage
+    showedChosen: NotRequired[bool]  # whether this tab had a chosen board before it was reloaded
+    fatal: NotRequired[list[str]]  # the keys whose text has killed the engine in a trial
+
+
+class TryStored(TypedDict):
+    """Changes nothing. It may come before "start"."""
+
+    type: Literal["try-stored"]
+    stored: Stored
 
 
 class Configure(TypedDict):
@@ -152,16 +162,27 @@ class Load(TypedDict):
     text: NotRequired[str]
     bytes: NotRequired[str]  # in base 64, where there is no text
     name: NotRequired[str]
+    date: NotRequired[str]  # today's, by which to know a daily board
 
 
 class FollowLink(TypedDict):
     type: Literal["link"]
     fragment: str
+    date: NotRequired[str]  # as in Load
 
 
 class Confirm(TypedDict):
     type: Literal["confirm"]
     yes: bool
+    offer: str  # as it came with the question
+
+
+class Share(TypedDict):
+    """A kept game, a daily board by its date and level, or else what is on show."""
+
+    type: Literal["share"]
+    id: NotRequired[str]
+    daily: NotRequired[tuple[str, StandardLevel]]
 
 
 class Export(TypedDict):
@@ -173,7 +194,7 @@ class Export(TypedDict):
 Command = (
     Bare | Start | Configure | CatchUp | Press | Move | SetPad | Choose | CheckCustom | TurnFrame
     | OpenReview | Seek | OpenLesson | AskRecords | Dated | PlayDaily | Load | FollowLink | Confirm
-    | Export
+    | Export | Share | TryStored
 )  # fmt: skip
 
 
@@ -272,7 +293,8 @@ class View(Board, Panels):
     undo: bool
     lastGame: str | None  # on a fresh board, the id by which to review the last finished game
     idle: bool  # a reload would lose nothing
-    awaitsLink: bool  # only the link in the page's address would bring this board back
+    chosen: bool  # it is on a particular board, and not started
+    awaitsLink: bool  # the board of the link in the page's address is on offer, or not started
 
 
 # Events: what has just happened, for the page to show. The view alone says how things stand.
@@ -372,6 +394,7 @@ class Answer(TypedDict, total=False):
     notice: Message  # for everyone
     error: Message
     ask: Message  # a question, to be answered by "confirm"
+    offer: str  # the board that the question is about
     records: RecordsPage
     imported: RecordsFilter  # where to see what a file of records has brought
     dailies: DailyPage
@@ -397,4 +420,4 @@ class Reply(Answer):
     # The keys that may go if storage is full, the first to go first. None if they are as before.
     spare: list[str] | None
     save: Save | None  # of any game that is not over, for a lost engine to start again from
-    saving: Literal["store", "clear", "leave"]  # what to do with the stored game
+    saving: Saving

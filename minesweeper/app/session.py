@@ -1,19 +1,20 @@
 """One tab's state: the game, any scene shown in front of it, the choice and the logbook."""
 
 from collections.abc import Callable
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from ..errors import MinesweeperError
-from ..texts import sentences
+from ..texts import Message, sentences
 from .games import saves
 from .games.choice import Choice
+from .games.stored_games import StoredGames
 from .games.timed_game import TimedGame
 from .moment import Moment
-from .protocol import Answer, Reply, Request, Save, View
+from .protocol import Answer, Reply, Request, View
 from .records.logbook import Logbook
 from .scenes.game import GameScene
 from .scenes.scene import Scene
-from .storage.store import CHOICE, GAME, Store
+from .storage.store import CHOICE, Store
 
 # The second argument is the type of command that the handler is listed under.
 Handler = Callable[["Session", Any], Answer | None]
@@ -27,19 +28,25 @@ class Dropped(NamedTuple):
     uncount: Callable[[int], None]
 
 
+class Offer(NamedTuple):
+    """A board to play, and what to say of it."""
+
+    timed: TimedGame
+    notice: Message
+
+
 class Session:
     def __init__(self) -> None:
         self.moment = Moment()
         self.tab = ""
-        self.keep = True
         self.choice = Choice()
         self.store = Store()
+        self.stored = StoredGames(self.store)
         self.logbook = Logbook(self.store, self.moment.new_id)
         self.in_front: Scene | None = None
         self.dropped: Dropped | None = None
-        self.other_tab_owns_save = False  # until the player plays in this one
-        self._as_found: Save | None = None  # a game from storage, before this tab changed it
-        self.offered: Callable[[], Answer] | None = None  # waits for the player to confirm
+        self.offered: Offer | None = None  # waits for the player to confirm
+        self.linked: TimedGame | None = None  # what the link in the page's address gave
         self.show_game(TimedGame.fresh("0", self.choice))
 
     @property
@@ -58,6 +65,13 @@ class Session:
             answer = handler(self, request["command"]) or {}
         except MinesweeperError as error:
             answer = {"error": error.message}
+        if (passed_over := self.stored.passed_over) and not self.timed.is_chosen:
+            # Leaving the chosen board takes the place of another tab's game, as New game would.
+            self.stored.passed_over = None
+            self._drop(passed_over)
+            answer["events"] = [*answer.get("events", []), {"type": "dropped"}]
+        save = None if self.timed.game.over else saves.for_page(self.timed, self.moment.now)
+        saving = self.stored.update(self.timed, save)
         view = self._view()
         problems = self.store.take_notices()
         if self.scene.odds_on and not view.get("covered"):
@@ -67,14 +81,13 @@ class Session:
                 answer["error"] = error.message
         if problems:
             answer["error"] = sentences(*problems, *filter(None, [answer.get("error")]))
-        save = None if self.timed.game.over else saves.for_page(self.timed, self.moment.now)
         return {
             **answer,
             "view": view,
             "aside": self.store.take_set_aside(),
             "store": self.store.take_changes(),
             "save": save,
-            "saving": self._saving(save),
+            "saving": saving,
             "spare": self.logbook.take_spare_keys(self.moment.wall),
         }
 
@@ -84,12 +97,13 @@ class Session:
     def show_game(self, timed: TimedGame) -> None:
         """Make this the player's game, with nothing in front of it."""
         self.game_scene = GameScene(timed, self.logbook, self.moment, self._claim_game)
-        self.in_front, self.dropped, self.other_tab_owns_save = None, None, False
+        self.in_front, self.dropped, self.stored.other_tab_owns_save = None, None, False
 
     def show_stored_game(self, timed: TimedGame) -> None:
         """Its text is left as it is until it changes: an older release may still be playing it."""
         self.show_game(timed)
-        self._as_found = saves.for_page(timed, self.moment.now)
+        self.stored.passed_over = None
+        self.stored.as_found = saves.for_page(timed, self.moment.now)
 
     def replace_game(self, timed: TimedGame) -> bool:
         """Show this game, and count the last as dropped if it was in progress. True if it was."""
@@ -97,10 +111,13 @@ class Session:
         self.show_game(timed)
         self.dropped = earlier  # pressing New game twice must not lose the way back
         if old.in_progress:
-            was_running = old.clock.running
-            old.clock.stop(self.moment.now)
-            self.dropped = Dropped(old, was_running, self.logbook.abandon(old, self.moment.wall))
+            self._drop(old)
         return old.in_progress
+
+    def _drop(self, timed: TimedGame) -> None:
+        was_running = timed.clock.running
+        timed.clock.stop(self.moment.now)
+        self.dropped = Dropped(timed, was_running, self.logbook.abandon(timed, self.moment.wall))
 
     def bring_forward(self, scene: Scene) -> None:
         self.stop_clock()
@@ -119,19 +136,13 @@ class Session:
 
     def _claim_game(self) -> None:
         """The player has played here: other tabs must follow, and there is no undoing New game."""
-        self.timed.tab, self.dropped, self.other_tab_owns_save = self.tab, None, False
-
-    def _saving(self, save: Save | None) -> Literal["store", "clear", "leave"]:
-        if save != self._as_found or self.timed.clock.running or not self.keep:
-            self._as_found = None
-        if GAME in self.store.newer or self.other_tab_owns_save or self._as_found:
-            return "leave"
-        return "store" if self.keep and self.timed.in_progress else "clear"
+        self.timed.tab, self.dropped, self.stored.other_tab_owns_save = self.tab, None, False
 
     def _view(self) -> View:
         timed, scene = self.timed, self.scene
         board, panels = scene.with_coach()
         clock, is_fresh = scene.clock(), timed.phase == "ready"
+        waiting = [timed if is_fresh else None, self.offered and self.offered.timed]
         return {
             **board,
             **panels,
@@ -148,5 +159,6 @@ class Session:
             "undo": self.dropped is not None,
             "lastGame": self.logbook.last_game if is_fresh and not self.in_front else None,
             "idle": is_fresh and timed.origin == "dealt" and not self.in_front,
-            "awaitsLink": is_fresh and timed.origin == "shared",
+            "chosen": timed.is_chosen,
+            "awaitsLink": any(game is self.linked for game in waiting if game),
         }

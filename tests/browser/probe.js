@@ -22,6 +22,8 @@
       super.postMessage(message);
     }
   };
+  // Records waits for this answer too, so it must come at once for a test to know when it is drawn.
+  if (navigator.storage) navigator.storage.persisted = async () => false;
   navigator.vibrate = () => ++probe.vibrations > 0;
   addEventListener("DOMContentLoaded", () => {
     const announcer = document.getElementById("announcer");

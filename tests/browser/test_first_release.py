@@ -56,11 +56,13 @@ def test_this_release_opens_all_that_it_stored_and_its_open_tab_destroys_nothing
         old.click(min(old.where("closed")))
 
     front(new).reload()
+    assert (new.phase, new.state(MINE), new.state(SAFE)) == ("paused", "buoy", "2")
     assert not [key for key in new.all_stored() if ":aside:" in key]
     assert {key for key in stored if ":replay:" in key} <= new.all_stored().keys()
     assert new.js("return document.documentElement.dataset.theme") == "dark"
     new.press("Menu", "Records")
     new.choose("records-level", "easy")
+    new.choose("records-deal", "no-guess")
     assert new.text("dialog li b") == best
     new.press("Review")
     assert "Move 1 of" in new.panel

@@ -7,6 +7,7 @@ from contextlib import suppress
 import pytest
 from selenium.common import WebDriverException
 
+from minesweeper import write
 from minesweeper.app.games import saves
 from tests.engine.test_storage import RELEASED, stored_by
 
@@ -228,7 +229,7 @@ def test_an_import_that_could_not_be_stored_says_so(blank):
     until(lambda: "will be gone" in blank.text("dialog .status"))
 
 
-def test_old_replays_make_room_for_the_game_in_progress(blank):
+def test_replays_make_room_for_the_game_in_progress_and_the_best_goes_last(blank):
     stored = stored_by("v1")
     replays = sorted(key for key in stored if key.startswith("replay:"))
     for key in ["records", *replays]:
@@ -236,7 +237,8 @@ def test_old_replays_make_room_for_the_game_in_progress(blank):
     fill_storage(blank)
     blank.begin(BOARD)
     assert blank.saved().board == BOARD
-    assert (blank.stored(replays[0]), blank.stored(replays[-1])) == (None, stored[replays[-1]])
+    best, *newer = map(blank.stored, replays)
+    assert (best, None in newer) == (stored[replays[0]], True)
 
 
 def test_persistent_storage_is_asked_for(blank):
@@ -261,6 +263,64 @@ def test_a_lost_worker_restarts_from_the_save(game, failure):
     game.press("Play")
     game.win()
     assert game.phase == "won"
+
+
+def crash_engine_on(page, words):
+    """Any request with these words in it is swapped for one that raises in Python."""
+    page.expects_errors = True
+    page.before_load(
+        "const post = Worker.prototype.postMessage;"
+        "Worker.prototype.postMessage = function (message) {"
+        f" post.call(this, message.includes?.({words!r}) ? '{{}}' : message) }}"
+    )
+
+
+@pytest.mark.parametrize("key", ["game", "records"])
+def test_stored_text_that_kills_the_engine_is_set_aside_and_nothing_else_is(blank, key):
+    stored = stored_by("v1") | {key: "deadly"}
+    for name, text in stored.items():
+        blank.store(name, text)
+    crash_engine_on(blank, "deadly")
+    # The engine cannot be told to set the text aside without being sent it.
+    blank.before_load(
+        "const swap = Worker.prototype.postMessage;"
+        "Worker.prototype.postMessage = function (message) {"
+        f' const isWarned = message.includes?.(\'"fatal":["{key}"]\');'
+        " swap.call(this, isWarned ? message.replace('deadly', 'unread') : message) }"
+    )
+    assert "set aside" in blank.visit().toast
+    assert blank.stored(key) is None
+    assert sorted(blank.all_stored().values()) == sorted(stored.values())
+
+
+def test_an_engine_that_dies_whatever_is_stored_sets_nothing_aside(blank):
+    for key, text in stored_by("v1").items():
+        blank.store(key, text)
+    before = blank.all_stored()
+    crash_engine_on(blank, "command")
+    blank.visit(wait=False)
+    until(lambda: blank.engine == "failed", 60)
+    assert blank.all_stored() == before
+
+
+def test_a_chosen_board_survives_a_reload_beside_another_tab_s_game(page):
+    other = new_tab(page.driver, page.host, "window").visit()
+    front(page).paste(write(BOARD, "link"))
+    assert list(page.reload().squares("data-start")) == [BOARD.first]
+    front(other).click((8, 8))
+    squares = other.squares()
+    assert list(front(page).reload().squares("data-start")) == [BOARD.first]
+    assert front(other).reload().squares() == squares
+
+
+@pytest.mark.parametrize("is_persistent", [False, True])
+def test_records_say_once_that_the_browser_may_erase_them(blank, is_persistent):
+    blank.before_load(f"navigator.storage.persisted = async () => {json.dumps(is_persistent)}")
+    told = []
+    for _ in range(2):
+        blank.visit().press("Menu", "Records")
+        told.append("may erase" in blank.text("dialog"))
+    assert told == [not is_persistent, False]
 
 
 def test_a_paused_game_sets_no_timer_and_runs_no_animation(game):

@@ -2,6 +2,8 @@ import pytest
 
 from minesweeper import read, write
 from minesweeper.dealing.daily import daily_board
+from minesweeper.formats.link import read_challenge
+from minesweeper.formats.source import clean_lines
 
 from .boards import BOARD, MINE
 from .page import until
@@ -20,7 +22,7 @@ def test_records_show_export_erase_and_import(page, tmp_path):
     page.win()
     page.press("Stats")
     assert "3BV/s" in page.panel
-    page.press("Menu", "Records")
+    page.press("Menu", "Records", "Close", "Menu", "Records")  # the first time has a warning
     shown = page.text("dialog .body")
     assert "Won (100%)\n1" in shown
     assert "oldest first" in page.find("figure svg").accessible_name
@@ -72,6 +74,28 @@ def test_a_link_in_an_open_tab_asks_before_it_replaces_a_game(page):
         page.js("location.hash = arguments[0]", write(BOARD, "link").strip())
         page.press(answer)
     assert list(page.squares("data-start")) == [BOARD.first]
+
+
+def test_a_second_board_pasted_over_the_question_is_the_one_that_replaces_the_game(page):
+    page.click((8, 8))
+    page.paste("...\n..*")
+    page.paste(write(BOARD, "link"))
+    page.press("Replace it")
+    assert list(page.squares("data-start")) == [BOARD.first]
+
+
+def test_the_daily_and_records_share_the_time_to_beat_after_a_reload(page):
+    page.press("Menu", "Daily", "Start Easy")
+    page.click(*page.squares("data-start"))
+    page.win()
+    page.reload().js(STUB_CLIPBOARD)
+    page.press("Menu", "Daily", "Share Easy", "Copy link", "Close", "Menu", "Records")
+    from_daily = page.js("const link = copied; copied = null; return link")
+    page.choose("records-level", "other")
+    assert "daily" in page.text("dialog li")
+    page.press("Share", "Copy link")
+    assert page.js("return copied") == from_daily
+    assert read_challenge(clean_lines(from_daily)).time_to_beat > 0
 
 
 def test_a_link_survives_a_reload_until_its_game_begins(blank):

@@ -74,8 +74,11 @@ class Tab:
     def choose(self, **choice):
         return self.send("choose", choice=choice)
 
-    def load(self, text):
-        return self.send("load", text=text, size=len(text))
+    def load(self, text, **fields):
+        return self.send("load", text=text, size=len(text), **fields)
+
+    def confirm(self, question, *, yes):
+        return self.send("confirm", offer=question["offer"], yes=yes)
 
     def begin(self, board):
         self.load(write(board, "link"))

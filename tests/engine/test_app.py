@@ -177,9 +177,20 @@ def test_a_loaded_board_gets_a_safe_marked_start_and_a_verdict(text, words):
 
 def test_loading_asks_before_it_replaces_a_game(tab):
     assert tab.load("...\n..*")["ask"]
-    assert tab.send("confirm", yes=False)["view"]["width"] == 5
-    tab.load("...\n..*")
-    assert tab.send("confirm", yes=True)["view"]["width"] == 3
+    assert tab.confirm(tab.reply, yes=False)["view"]["width"] == 5
+    assert tab.confirm(tab.load("...\n..*"), yes=True)["view"]["width"] == 3
+
+
+def test_the_answer_to_one_question_leaves_the_next_one_open(tab):
+    first, second = tab.load("...\n..*"), tab.load("....\n...*")
+    tab.confirm(first, yes=False)
+    reply = tab.confirm(second, yes=True)
+    assert (reply["view"]["width"], "This board needs" in reply["notice"]) == (4, True)
+
+
+def test_a_question_can_be_answered_after_the_engine_has_restarted(tab):
+    question = tab.load("...\n..*")
+    assert tab.restarted().confirm(question, yes=True)["view"]["width"] == 3
 
 
 @pytest.mark.parametrize(
@@ -236,9 +247,9 @@ def test_undo_brings_a_paused_game_back_paused(tab):
 
 
 def test_an_offered_board_waits_for_its_answer_whatever_happens_meanwhile(tab):
-    tab.load("...\n..*")
+    question = tab.load("...\n..*")
     tab.send("new-game")
-    assert tab.send("confirm", yes=True)["view"]["width"] == 3
+    assert tab.confirm(question, yes=True)["view"]["width"] == 3
 
 
 def test_a_review_shares_the_board_under_review(tab):

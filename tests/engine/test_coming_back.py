@@ -2,6 +2,7 @@
 
 import pytest
 
+from minesweeper import write
 from minesweeper.app.games import saves
 from minesweeper.game import Action, Move
 
@@ -45,3 +46,98 @@ def test_moves_that_were_taken_back_are_kept_with_their_places(tab):
         (1, Move(Action.OPEN, (0, 1), 200)),
         (2, Move(Action.OPEN, (4, 2), 400)),
     ]
+
+
+def test_review_shows_and_judges_each_move_that_was_taken_back(tab):
+    judged_as_losses = []
+    for square in [(1, 0), (0, 1), (0, 0), (4, 2)]:
+        if tab.move(square)["view"]["phase"] == "lost":
+            review = tab.send("review")["view"]["review"]
+            judged_as_losses.append(review["timeline"][-1][1])
+            tab.send("leave")
+            tab.send("take-back")
+    tab.win()
+    exported = tab.send("export", format="rawvf", date="2027-01-01")["file"]
+    review = tab.send("review")["view"]["review"]
+    views = [tab.send("seek", step=step)["view"] for step in range(review["steps"] + 1)]
+    fatal = [step for step, view in enumerate(views) if "taken back" in view["review"]["text"]]
+    assert fatal == [1, 2, 4]
+    assert [views[step]["marks"][0][0] for step in fatal] == [1, 5, 14]
+    assert [dict(review["timeline"])[step] for step in fatal] == judged_as_losses
+    assert all(views[step]["squares"] == views[step + 1]["squares"] for step in fatal)
+    assert views[-1]["review"]["text"].startswith("Solved")
+    assert tab.send("export", format="rawvf", date="2027-01-01")["file"] == exported
+
+
+@pytest.fixture(params=["again", "daily", "link"])
+def chooser(request, tab):
+    """A tab with a board that is chosen and not started."""
+    if request.param == "again":
+        tab.lose()
+        tab.send("try-again")
+    elif request.param == "daily":
+        tab.confirm(tab.send("daily", date="2027-01-01", level="easy"), yes=True)
+    else:
+        tab.confirm(tab.send("link", fragment=write(BOARD, "link")), yes=True)
+    return tab
+
+
+def shown(tab):
+    return [tab.view.get(name) for name in ("phase", "width", "start", "caption")]
+
+
+def test_a_chosen_board_comes_back_until_it_is_replaced(chooser):
+    back = Tab(chooser.stored)
+    assert shown(back) == shown(chooser.restarted()) == shown(chooser)
+    back.send("new-game")
+    assert "start" not in Tab(chooser.stored).view
+
+
+def test_a_chosen_board_does_not_come_back_once_it_has_been_played(chooser):
+    chooser.move(chooser.start)
+    chooser.lose()
+    assert "start" not in Tab(chooser.stored).view
+
+
+def test_with_keep_my_game_off_only_a_restart_keeps_a_chosen_board(chooser):
+    chooser.send("configure", preferences={"keep": False}, byOtherTab=False)
+    assert "chosen-board" not in chooser.stored
+    assert shown(chooser.restarted(keep=False)) == shown(chooser)
+
+
+def test_a_chosen_board_and_another_tab_s_game_both_last():
+    chooser = Tab()
+    player = Tab(chooser.stored)
+    chooser.load(write(BOARD, "link"))
+    board = shown(chooser)
+    player.catch_up()
+    game = player.deal().stored["game"]
+    chooser.catch_up()
+    assert shown(chooser) == shown(Tab(chooser.stored, showedChosen=True)) == board
+    assert Tab(chooser.stored).view["squares"] == player.view["squares"]
+    assert chooser.stored["game"] == game
+
+
+def test_starting_a_chosen_board_drops_another_tab_s_game_with_a_way_back():
+    chooser = Tab()
+    player = Tab(chooser.stored)
+    chooser.load(write(BOARD, "link"))
+    player.deal()
+    chooser.catch_up()
+    assert {"type": "dropped"} in chooser.move(chooser.start)["events"]
+    assert chooser.records("medium/no-guess")["total"]["played"] == 1
+    assert chooser.send("undo")["view"]["squares"] == player.view["squares"]
+    assert chooser.records("medium/no-guess")["total"]["played"] == 0
+
+
+def test_a_chosen_board_that_another_tab_starts_is_followed(chooser):
+    other = Tab(chooser.stored)
+    other.move(other.start)
+    assert chooser.catch_up()["view"]["squares"] == other.view["squares"]
+
+
+def test_a_link_stays_in_the_address_only_while_its_own_board_waits(tab):
+    question = tab.send("link", fragment=write(BOARD, "link"))
+    assert tab.view["awaitsLink"]
+    assert tab.confirm(question, yes=True)["view"]["awaitsLink"]
+    assert not tab.load("...\n..*")["view"]["awaitsLink"]

@@ -3,17 +3,18 @@
 import { now } from "./clock.js";
 import { createKeeper } from "./keeper.js";
 import { firstView, viewAfter } from "./preview.js";
+import { createTrials } from "./trials.js";
 import { WorkerLine } from "./worker-line.js";
 
 /** @import { Clock } from "./clock.js" */
-/** @import { Answer, Command, Reply, View } from "./protocol.js" */
+/** @import { Answer, Command, Reply, Request, Stored, View } from "./protocol.js" */
 /** @import { Release } from "./release.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { PageStorage } from "./storage.js" */
 /** @import { Cause, OnLost } from "./worker-line.js" */
 
 /** @typedef {Answer & { view: View }} Update */
-/** @typedef {Reply & { wasStored: boolean }} Outcome */
+/** @typedef {Reply & { unstored: string[] }} Outcome with the keys that could not be stored */
 /** @typedef {ReturnType<typeof createClient>} Client */
 
 /**
@@ -26,9 +27,19 @@ import { WorkerLine } from "./worker-line.js";
  * @property {() => void} onRestarting
  */
 
-const WATCHED_KEYS = ["game", "records", "choice"];
+const WATCHED_KEYS = ["game", "chosen-board", "records", "choice"];
 const MOST_RESTARTS = 3;
 const LONGEST_WAIT_FOR_PAGE = 15_000;
+
+/**
+ * @param {Command} command
+ * @returns {Request}
+ */
+function requestFor(command) {
+  const random = crypto.getRandomValues(new Uint32Array(4));
+  const seed = Array.from(random, (part) => part.toString(16).padStart(8, "0")).join("");
+  return { command, now: now(), wall: Date.now(), seed };
+}
 
 /**
  * @param {object} parts
@@ -51,6 +62,7 @@ export function createClient({ release, storage, settings, clock, onStorageFailu
   let view = firstView(release, storage, settings.values.keep);
   let isReady = false;
   let newsOfGamePending = 0;
+  let lastReplayKey = "";
 
   /** @param {Update} update */
   function show(update) {
@@ -95,19 +107,18 @@ export function createClient({ release, storage, settings, clock, onStorageFailu
    * @param {{ bringsGame?: boolean }} [options] whether it tells of another tab's game
    */
   function ask(command, then, { bringsGame = false } = {}) {
-    const sentAt = now();
-    const random = crypto.getRandomValues(new Uint32Array(4));
-    const seed = Array.from(random, (part) => part.toString(16).padStart(8, "0")).join("");
+    const request = requestFor(command);
+    if ("id" in command) lastReplayKey = `replay:${command.id}`;
     const isQuick =
       command.type === "move" ? view.laid : ["play", "pause", "new-game"].includes(command.type);
     if (bringsGame) newsOfGamePending++;
-    line.ask({ command, now: sentAt, wall: Date.now(), seed }, isQuick, (reply) => {
+    line.ask(request, isQuick, (reply) => {
       if (bringsGame) newsOfGamePending--;
       if (!reply) return then(null);
-      clock.set(reply.view.clock, reply.view.phase === "playing" ? sentAt : null);
+      clock.set(reply.view.clock, reply.view.phase === "playing" ? request.now : null);
       show(reply);
       // In the same task, so that nothing is painted before it is saved.
-      then({ ...reply, wasStored: keeper.keep(reply, newsOfGamePending > 0) });
+      then({ ...reply, unstored: keeper.keep(reply, newsOfGamePending > 0) });
     });
   }
 
@@ -165,15 +176,27 @@ export function createClient({ release, storage, settings, clock, onStorageFailu
    */
   function connect({ pageLoaded, onProgress, onStarted, onCached, onFailed, onRestarting }) {
     let [restarts, startedAt, patience] = [0, 0, 1];
+    const trials = createTrials();
+
+    /** @type {(stored: Stored) => Promise<boolean>} */
+    const survives = (stored) =>
+      new Promise((settle) => {
+        line.ask(requestFor({ type: "try-stored", stored }), false, (reply) => settle(!!reply));
+      });
 
     async function onReady() {
       const stalled = setTimeout(() => onFailed("download", ""), LONGEST_WAIT_FOR_PAGE);
       await pageLoaded;
       clearTimeout(stalled);
-      const save = storage.changedElsewhere("game") ? null : keeper.currentSave();
+      if (!(await trials.run(survives))) return;
+      const isOurs = !storage.changedElsewhere("game");
       const stored = storage.takeAll();
-      ask({ type: "start", stored, save, preferences: preferences() }, (outcome) => {
+      const fatal = trials.fatalKeys(stored);
+      const save = isOurs && !fatal.includes("game") ? keeper.currentSave() : null;
+      const found = { stored, fatal, save, showedChosen: storage.showedChosen() };
+      ask({ type: "start", ...found, preferences: preferences() }, (outcome) => {
         if (!outcome) return;
+        trials.close();
         [isReady, startedAt] = [true, now()];
         for (const { command, settle } of held.splice(0)) send(command).then(settle);
         onStarted();
@@ -182,13 +205,17 @@ export function createClient({ release, storage, settings, clock, onStorageFailu
 
     /** @type {OnLost} */
     function onLost(cause, detail) {
+      if (trials.isTrying) return startLine();
       const wasReady = isReady;
       isReady = false;
       stopClock();
       if (cause === "silence") patience *= 2; // a slow device may have been given up on too soon
       restarts = now() - startedAt > 60_000 ? 1 : restarts + 1;
-      if (!wasReady || restarts > MOST_RESTARTS) return onFailed(cause, detail);
-      onRestarting();
+      const mayBlameStorage = line.ready && !trials.isOpen;
+      if (wasReady ? restarts > MOST_RESTARTS : !mayBlameStorage) return onFailed(cause, detail);
+      const keys = [...WATCHED_KEYS, lastReplayKey];
+      trials.open(Object.fromEntries(keys.map((key) => [key, storage.read(key)])));
+      if (wasReady) onRestarting();
       startLine();
     }
 
@@ -210,6 +237,7 @@ export function createClient({ release, storage, settings, clock, onStorageFailu
     },
     send,
     connect,
+    isFirstTime: storage.isFirstTime,
     /** Show the same view again, after the words or the settings have changed. */
     redraw: () => show({ view }),
     /** @param {(update: Update) => void} listener */

@@ -31,24 +31,25 @@ export function createKeeper(storage, clock, onFailure) {
   /**
    * @param {Reply} reply
    * @param {boolean} isBehind whether the engine has yet to hear of another tab's game
-   * @returns {boolean} whether all but the game was stored
+   * @returns {string[]} the keys that could not be stored, apart from the game
    */
-  function keep({ store, aside, save, saving }, isBehind) {
+  function keep({ store, aside, save, saving, spare, view }, isBehind) {
+    if (spare) storage.setSpareKeys(spare);
+    storage.noteChosen(view.chosen);
     if (!isBehind) [latest, savedClock] = [{ save, saving }, save?.clock ?? 0];
     // Removals go first, to make room.
     const changes = Object.entries(store).sort(
       ([, a], [, b]) => Number(b === null) - Number(a === null),
     );
-    const outcomes = [
-      ...Object.entries(aside).map(([key, newKey]) => storage.setAside(key, newKey)),
-      ...changes.map(([key, text]) =>
-        key.startsWith("replay:") ? storage.write(key, text) : storage.writeMakingRoom(key, text),
-      ),
-    ];
-    const wasStored = outcomes.every(Boolean);
-    if (!wasStored) onFailure();
+    const unstored = [
+      ...Object.entries(aside).filter(([key, newKey]) => !storage.setAside(key, newKey)),
+      ...changes.filter(([key, text]) => !storage.writeMakingRoom(key, text)),
+    ].map(([key]) => key);
+    if (unstored.length) onFailure();
     storeGame();
-    return wasStored;
+    // One replay may have been written, and then have made room for a better one.
+    const displaced = changes.filter(([key, text]) => text !== null && storage.read(key) === null);
+    return [...new Set([...unstored, ...displaced.map(([key]) => key)])];
   }
 
   /** Another tab has the game. Ours must not be stored or restarted from, even if the engine dies. */

@@ -11,3 +11,12 @@ export async function askToPersist() {
     // Storage is then kept on the browser's usual terms.
   }
 }
+
+/** Whether the browser has promised not to clear them. On plain HTTP it cannot be asked. */
+export async function isPersistent() {
+  try {
+    return await navigator.storage.persisted();
+  } catch {
+    return false;
+  }
+}

@@ -43,7 +43,7 @@ function closedView(release, choice, savedClock = null) {
     ...{ width, height, mines, squares: ".".repeat(width * height), buoys: 0, unmarked: mines },
     ...{ scene: "game", can: release.abilities[phase], caption: null, buoying: false },
     ...{ phase, clock: savedClock ?? 0, covered: phase === "paused", locked: phase === "paused" },
-    ...{ laid: false, undo: false, idle: false, awaitsLink: false, lastGame: null },
+    ...{ laid: false, undo: false, idle: false, awaitsLink: false, chosen: false, lastGame: null },
     choice,
     grade: choice.deal === "random" || choice.logic === "any" ? choice.deal : choice.logic,
   };
@@ -56,6 +56,8 @@ function closedView(release, choice, savedClock = null) {
  */
 export function firstView(release, storage, keep) {
   const save = keep ? storage.readJson("game") : null;
+  const chosen = keep && (!save || storage.showedChosen()) && storage.readJson("chosen-board");
+  if (isDrawable(release, chosen?.data?.choice)) return closedView(release, chosen.data.choice);
   if (isDrawable(release, save?.data?.choice)) {
     const clock = Number.isInteger(save.clock) ? Math.max(0, save.clock) : 0;
     return { ...closedView(release, save.data.choice, clock), buoying: save.data.buoying === true };

@@ -26,6 +26,8 @@ export type Phase = "ready" | "playing" | "paused" | "won" | "lost";
 
 export type Gesture = "tap" | "open" | "buoy" | "chord";
 
+export type Saving = "store" | "clear" | "leave";
+
 export type Stored = Record<string, string | null>;
 
 export interface Choice {
@@ -47,7 +49,7 @@ export interface Preferences {
 }
 
 export interface Bare {
-  type: "play" | "pause" | "new-game" | "undo" | "try-again" | "take-back" | "hint" | "odds" | "why" | "dismiss" | "leave" | "lessons" | "share" | "export-formats" | "erase";
+  type: "play" | "pause" | "new-game" | "undo" | "try-again" | "take-back" | "hint" | "odds" | "why" | "dismiss" | "leave" | "lessons" | "export-formats" | "erase";
 }
 
 export interface Start {
@@ -55,6 +57,13 @@ export interface Start {
   stored: Stored;
   preferences: Preferences;
   save?: string | null;
+  showedChosen?: boolean;
+  fatal?: Array<string>;
+}
+
+export interface TryStored {
+  type: "try-stored";
+  stored: Stored;
 }
 
 export interface Configure {
@@ -151,16 +160,25 @@ export interface Load {
   text?: string;
   bytes?: string;
   name?: string;
+  date?: string;
 }
 
 export interface FollowLink {
   type: "link";
   fragment: string;
+  date?: string;
 }
 
 export interface Confirm {
   type: "confirm";
   yes: boolean;
+  offer: string;
+}
+
+export interface Share {
+  type: "share";
+  id?: string;
+  daily?: [string, StandardLevel];
 }
 
 export interface Export {
@@ -169,7 +187,7 @@ export interface Export {
   date: string;
 }
 
-export type Command = Bare | Start | Configure | CatchUp | Press | Move | SetPad | Choose | CheckCustom | TurnFrame | OpenReview | Seek | OpenLesson | AskRecords | Dated | PlayDaily | Load | FollowLink | Confirm | Export;
+export type Command = Bare | Start | Configure | CatchUp | Press | Move | SetPad | Choose | CheckCustom | TurnFrame | OpenReview | Seek | OpenLesson | AskRecords | Dated | PlayDaily | Load | FollowLink | Confirm | Export | Share | TryStored;
 
 export interface Request {
   command: Command;
@@ -273,6 +291,7 @@ export interface View {
   undo: boolean;
   lastGame: string | null;
   idle: boolean;
+  chosen: boolean;
   awaitsLink: boolean;
 }
 
@@ -359,6 +378,7 @@ export interface Answer {
   notice?: Message;
   error?: Message;
   ask?: Message;
+  offer?: string;
   records?: RecordsPage;
   imported?: RecordsFilter;
   dailies?: DailyPage;
@@ -381,6 +401,7 @@ export interface Reply {
   notice?: Message;
   error?: Message;
   ask?: Message;
+  offer?: string;
   records?: RecordsPage;
   imported?: RecordsFilter;
   dailies?: DailyPage;
@@ -394,5 +415,5 @@ export interface Reply {
   store: Stored;
   spare: Array<string> | null;
   save: Save | null;
-  saving: "store" | "clear" | "leave";
+  saving: Saving;
 }

@@ -1,7 +1,7 @@
 // localStorage, under our prefix. It remembers what it last saw, to notice another tab's writes.
 
 const PREFIX = "sea-mines:";
-const REPLAY = "replay:";
+const SHOWS_CHOSEN = `${PREFIX}shows-chosen`;
 
 /** @typedef {ReturnType<typeof openStorage>} PageStorage */
 
@@ -10,6 +10,8 @@ export function openStorage() {
   const seen = new Map();
   /** @type {Set<string>} keys whose damaged text there was no room to set aside */
   const untouchable = new Set();
+  /** @type {string[]} what the engine can do without, the first to go first */
+  let spareKeys = [];
 
   /** @param {string} key */
   function read(key) {
@@ -82,7 +84,7 @@ export function openStorage() {
   }
 
   /**
-   * Write, giving up the oldest replays if that makes room. If it does not, they are put back.
+   * Write, giving up spare keys of less worth if that makes room. If it does not, they are put back.
    * @param {string} key
    * @param {string | null} text
    */
@@ -91,21 +93,20 @@ export function openStorage() {
     if (untouchable.has(key)) return false;
     /** @type {[string, string][]} */
     const dropped = [];
+    const place = spareKeys.indexOf(key);
     try {
-      for (const replay of [...new Set(allKeys())]
-        .filter((name) => name.startsWith(REPLAY))
-        .sort()) {
-        const kept = read(replay);
+      for (const spare of place < 0 ? spareKeys : spareKeys.slice(0, place)) {
+        const kept = read(spare);
         if (kept === null) continue;
-        localStorage.setItem(PREFIX + replay, kept); // throws if storage is blocked, not just full
-        localStorage.removeItem(PREFIX + replay);
-        dropped.push([replay, kept]);
+        localStorage.setItem(PREFIX + spare, kept); // throws if storage is blocked, not just full
+        localStorage.removeItem(PREFIX + spare);
+        dropped.push([spare, kept]);
         if (write(key, text)) return true;
       }
     } catch {
       // Nothing can be written, so there is no point in making room.
     }
-    for (const [replay, kept] of dropped) write(replay, kept);
+    for (const [spare, kept] of dropped) write(spare, kept);
     return false;
   }
 
@@ -120,6 +121,35 @@ export function openStorage() {
     write(key, text);
     untouchable.add(key);
     return false;
+  }
+
+  /** Whether this tab had a chosen board. Only sessionStorage tells one tab from another. */
+  function showedChosen() {
+    try {
+      return sessionStorage.getItem(SHOWS_CHOSEN) !== null;
+    } catch {
+      return false;
+    }
+  }
+
+  /** @param {boolean} isShown */
+  function noteChosen(isShown) {
+    try {
+      if (isShown) sessionStorage.setItem(SHOWS_CHOSEN, "");
+      else sessionStorage.removeItem(SHOWS_CHOSEN);
+    } catch {
+      // A reload then prefers another tab's game in progress, if there is one.
+    }
+  }
+
+  /**
+   * True until it has once been asked, for something that is to be said only once.
+   * @param {string} name
+   */
+  function isFirstTime(name) {
+    const isFirst = read(`told:${name}`) === null;
+    write(`told:${name}`, "yes");
+    return isFirst;
   }
 
   /** @param {(keys: string[]) => void} listener told of keys that another tab has written */
@@ -149,6 +179,13 @@ export function openStorage() {
     write,
     writeMakingRoom,
     setAside,
+    showedChosen,
+    noteChosen,
+    isFirstTime,
     watch,
+    /** @param {string[]} keys */
+    setSpareKeys(keys) {
+      spareKeys = keys;
+    },
   };
 }

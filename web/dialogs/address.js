@@ -1,14 +1,16 @@
 // Follows a link to a board in the page's own address.
 
+import { today } from "../client/clock.js";
+
 /** @param {import("../client/client.js").Client} client */
 export function followAddress(client) {
-  // A link stays in the address until its game has begun, so that a reload does not lose the board.
+  // A link stays in the address until its game has begun, to outlast a reload if nothing is stored.
   let isPending = false;
 
   async function follow() {
     if (!/^#b/i.test(location.hash)) return; // even a link that is cut very short starts so
     isPending = true;
-    const outcome = await client.send({ type: "link", fragment: location.hash });
+    const outcome = await client.send({ type: "link", fragment: location.hash, date: today() });
     isPending = false;
     if (outcome?.error) clear();
     else tidy();

@@ -3,7 +3,7 @@
 import { today } from "../client/clock.js";
 import { button, h, PRIMARY, row } from "../common/elements.js";
 import { t, word } from "../common/texts.js";
-import { copy } from "./sharing.js";
+import { copy, showShare } from "./sharing.js";
 
 /** @param {import("./dialog.js").Context} context */
 export async function showDaily(context) {
@@ -19,12 +19,15 @@ export async function showDaily(context) {
       client.send({ type: "daily", date, level });
     };
     const label = { "aria-label": t(`daily.${action}-level`, { level: name }) };
+    const shareBoard = () => showShare(context, { daily: [date, level] });
+    const shareLabel = { "aria-label": t("daily.share-level", { level: name }) };
     return h(
       "li",
       {},
       h("div", {}, h("b", {}, name), h("p", { class: "note" }, word(status))),
       row(
         share && button("daily.copy", () => copy(context, word(share))),
+        share && button("result.share", shareBoard, shareLabel),
         button(`daily.${action}`, start, { ...label, ...(action !== "repeat" && PRIMARY) }),
       ),
     );

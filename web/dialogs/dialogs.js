@@ -17,8 +17,9 @@ export function createDialogs(page) {
   const context = { ...page, modal };
   acceptDropsAndPastes(context);
   followAddress(client);
-  client.onUpdate(async ({ ask }) => {
-    if (ask) client.send({ type: "confirm", yes: await modal.confirm("replace", word(ask)) });
+  client.onUpdate(async ({ ask, offer }) => {
+    if (!ask || !offer) return;
+    client.send({ type: "confirm", offer, yes: await modal.confirm("replace", word(ask)) });
   });
   return {
     showMenu: () => showMenu(context),

@@ -4,69 +4,20 @@ import { today } from "../client/clock.js";
 import { isTyping } from "../common/dom.js";
 import { button, h, PRIMARY, row } from "../common/elements.js";
 import { t } from "../common/texts.js";
+import { showImported } from "./records.js";
 import { copy } from "./sharing.js";
+import { download, filePicker, upload } from "./transfer.js";
 
 /** @import { Format, SavedFile } from "../client/protocol.js" */
 /** @import { TextKey } from "../common/types.js" */
 /** @import { Context } from "./dialog.js" */
 
-// The engine holds the real limit. This only keeps a huge file from being read in to be refused.
-const MOST_READ = 9 * 2 ** 20;
-
-/** @param {File} file */
-async function encode(file) {
-  const reader = new FileReader();
-  await new Promise((resolve) => {
-    reader.onloadend = resolve;
-    reader.readAsDataURL(file.size > MOST_READ ? new Blob() : file);
-  });
-  return reader.error ? null : `${reader.result}`.replace(/^[^,]*,?/, "");
-}
-
 /**
  * @param {Context} context
  * @param {File | string} source
- * @param {"load" | "restore"} [type] the second takes only a file of records
  */
-export async function load({ client, messages, modal }, source, type = "load") {
-  const dialog = modal.current;
-  messages.withdrawNotice(); // it may be the last attempt's error
-  const outcome = await client.send(
-    typeof source === "string"
-      ? { type, size: source.length, text: source.slice(0, MOST_READ) }
-      : { type, size: source.size, name: source.name, bytes: (await encode(source)) ?? "" },
-  );
-  if (!outcome?.error) dialog?.closeToBoard();
-  else if (dialog) messages.withdrawNotice(); // the dialog shows it too
-  return outcome;
-}
-
-/**
- * A button that asks for a file.
- * @param {TextKey} key
- * @param {(file: File) => void} onFile
- */
-export function filePicker(key, onFile) {
-  const input = h("input", { type: "file", hidden: true });
-  input.addEventListener("change", () => {
-    const [file] = input.files ?? [];
-    if (file) onFile(file);
-    input.value = "";
-  });
-  return h(
-    "span",
-    {},
-    button(key, () => input.click()),
-    input,
-  );
-}
-
-/** @param {SavedFile} file */
-export function download({ name, bytes }) {
-  const data = Uint8Array.from(atob(bytes), (character) => character.charCodeAt(0));
-  const href = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" }));
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 10_000);
+async function load(context, source) {
+  showImported(context, await upload(context, source, "load"));
 }
 
 /** @param {Context} context */

@@ -1,12 +1,15 @@
 // The Records dialog.
 
 import { today } from "../client/clock.js";
+import { isPersistent } from "../client/persistence.js";
 import { button, h, row, select } from "../common/elements.js";
 import { language, t, word } from "../common/texts.js";
 import { chart } from "./chart.js";
-import { download, filePicker, load } from "./files.js";
+import { showShare } from "./sharing.js";
+import { download, filePicker, upload } from "./transfer.js";
 
-/** @import { AskRecords, PlayedGame, RecordsPage } from "../client/protocol.js" */
+/** @import { Outcome } from "../client/client.js" */
+/** @import { PlayedGame, RecordsFilter, RecordsPage } from "../client/protocol.js" */
 /** @import { TextKey } from "../common/types.js" */
 /** @import { Context } from "./dialog.js" */
 
@@ -19,10 +22,12 @@ function sizeName(size) {
 /**
  * @param {Context} context
  * @param {string} [message]
+ * @param {RecordsFilter} [firstFilter]
  */
-export function showRecords(context, message = "") {
+export function showRecords(context, message = "", firstFilter = {}) {
   const { client, modal } = context;
   const dialog = modal.open("records").show(t("loading.start"));
+  const tellsOfRisk = isPersistent().then((isSafe) => !isSafe && client.isFirstTime("at-risk"));
 
   /**
    * @param {TextKey} title
@@ -30,9 +35,10 @@ export function showRecords(context, message = "") {
    * @param {boolean} [withSizes]
    */
   function games(title, entries, withSizes) {
-    const rows = entries.map(({ id, ended, size, won, assisted, replay, time, bbbv }) => {
+    const rows = entries.map(({ id, ended, size, won, assisted, origin, replay, time, bbbv }) => {
       const outcome = t(won ? "records.won-in" : "records.lost-at", { time });
       const details = [
+        origin && origin !== "dealt" && t(`records.from-${origin}`),
         withSizes && sizeName(size),
         new Date(ended).toLocaleDateString(language(), { dateStyle: "medium" }),
         t("records.bbbv", { bbbv }),
@@ -43,12 +49,17 @@ export function showRecords(context, message = "") {
         await client.send({ type: "review", id });
       };
       const note = h("p", { class: "note" }, details.filter(Boolean).join(" · "));
-      const name = { "aria-label": t("records.review-game", { outcome }) };
+      const named = (/** @type {TextKey} */ key) => ({ "aria-label": t(key, { outcome }) });
+      const share = () => showShare(context, { id });
       return h(
         "li",
         {},
         h("div", {}, h("b", {}, outcome), note),
-        replay && button("result.review", review, name),
+        replay &&
+          row(
+            won && button("result.share", share, named("records.share-game")),
+            button("result.review", review, named("records.review-game")),
+          ),
       );
     });
     return rows.length
@@ -79,12 +90,13 @@ export function showRecords(context, message = "") {
     ];
   }
 
-  /** @param {Omit<AskRecords, "type">} [filter] */
+  /** @param {RecordsFilter} filter */
   async function draw(filter) {
     const page = (await client.send({ type: "records", ...filter }))?.records;
     if (!page) return dialog.close();
     const wins = page.recent.filter(({ won }) => won).reverse();
     dialog.show(
+      (await tellsOfRisk) && h("p", { class: "note" }, t("records.at-risk")),
       ...filters(page),
       totals(page),
       !page.recent.length && h("p", {}, t("records.none")),
@@ -95,14 +107,16 @@ export function showRecords(context, message = "") {
       h("h3", {}, t("records.data")),
       row(
         button("records.export", () => exportAll(context)),
-        filePicker("records.import", (file) => importAll(context, file)),
+        filePicker("records.import", async (file) =>
+          showImported(context, await upload(context, file, "restore")),
+        ),
         button("records.erase", () => erase(context)),
       ),
     );
   }
 
   dialog.tell(message);
-  draw();
+  draw(firstFilter);
 }
 
 /** @param {RecordsPage} page */
@@ -143,18 +157,24 @@ async function exportAll({ client }) {
 }
 
 /**
+ * If a file was one of records, show what it brought.
  * @param {Context} context
- * @param {File} file
+ * @param {Outcome | null} outcome
  */
-async function importAll(context, file) {
-  const outcome = await load(context, file, "restore");
-  if (!outcome?.notice || outcome.error) return;
-  showRecords(context, outcome.wasStored ? word(outcome.notice) : t("records.not-stored"));
+export function showImported(context, outcome) {
+  if (!outcome?.imported || !outcome.notice) return;
+  const { imported, notice, unstored } = outcome;
+  const said = [word(notice)];
+  if (unstored.includes("records")) said.push(t("records.not-stored"));
+  else if (unstored.length) said.push(t("records.replays-not-stored", { count: unstored.length }));
+  context.messages.withdrawNotice(); // the dialog shows it too
+  showRecords(context, said.join(" "), imported);
 }
 
 /** @param {Context} context */
 async function erase(context) {
   const isSure = await context.modal.confirm("erase", t("erase.question"));
   const notice = isSure && (await context.client.send({ type: "erase" }))?.notice;
-  showRecords(context, notice ? word(notice) : "");
+  // The question may have been closed by another, which must not be closed in its turn.
+  if (!context.modal.current) showRecords(context, notice ? word(notice) : "");
 }

@@ -3,6 +3,7 @@
 import { button, h, PRIMARY, row } from "../common/elements.js";
 import { t } from "../common/texts.js";
 
+/** @import { Share } from "../client/protocol.js" */
 /** @import { Context } from "./dialog.js" */
 
 /**
@@ -35,11 +36,14 @@ async function pass(context, url) {
   }
 }
 
-/** @param {Context} context */
-export async function showShare(context) {
+/**
+ * @param {Context} context
+ * @param {Omit<Share, "type">} [subject] without one, the board on show
+ */
+export async function showShare(context, subject) {
   const { client, modal } = context;
   const dialog = modal.open("share").show(t("loading.start"));
-  const links = (await client.send({ type: "share" }))?.links;
+  const links = (await client.send({ type: "share", ...subject }))?.links;
   if (!links) return dialog.close();
   const { plain, timed } = links;
   const withTime = h("input", { type: "checkbox", checked: Boolean(timed) });

@@ -1,12 +1,13 @@
 """The handler of every command in the protocol."""
 
 from ..session import Handler
-from . import coaching, exporting, games, loading, playing, records, scenes, tab
+from . import boards, coaching, exporting, games, loading, playing, records, scenes, tab, trial
 
 HANDLERS: dict[str, Handler] = {
     "start": tab.start,
     "configure": tab.configure,
     "catch-up": tab.catch_up,
+    "try-stored": trial.try_stored,
     "press": playing.press,
     "move": playing.move,
     "pad": playing.set_pad,
@@ -34,9 +35,9 @@ HANDLERS: dict[str, Handler] = {
     "restore": records.restore,
     "erase": records.erase,
     "load": loading.load,
-    "link": loading.follow_link,
-    "daily": loading.play_daily,
-    "confirm": loading.confirm,
+    "link": boards.follow_link,
+    "daily": boards.play_daily,
+    "confirm": boards.confirm,
     "share": exporting.share,
     "export-formats": exporting.export_formats,
     "export": exporting.export,

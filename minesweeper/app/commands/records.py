@@ -16,7 +16,8 @@ def records(session: Session, command: AskRecords) -> Answer:
 
 
 def dailies(session: Session, command: Dated) -> Answer:
-    return {"dailies": pages.daily_page(session.logbook, command["date"], session.timed)}
+    current = session.stored.passed_over or session.timed
+    return {"dailies": pages.daily_page(session.logbook, command["date"], current)}
 
 
 def backup(session: Session, command: Dated) -> Answer:

@@ -3,7 +3,7 @@
 from ...texts import say
 from ..protocol import Answer, Bare, OpenLesson, OpenReview, Seek
 from ..scenes.lesson import LESSONS, LessonScene
-from ..scenes.review import ReviewScene
+from ..scenes.own_review import OwnReviewScene
 from ..session import Session
 
 
@@ -11,7 +11,7 @@ def review(session: Session, command: OpenReview) -> Answer | None:
     timed = session.logbook.replays.load(command["id"]) if "id" in command else session.timed
     if timed is None or not timed.game.over:
         return None
-    scene = ReviewScene(timed.replay())
+    scene = OwnReviewScene(timed, session.logbook.time_to_share(timed))
     session.bring_forward(scene)
     return {"announce": scene.describe()}
 

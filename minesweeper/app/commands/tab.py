@@ -5,34 +5,47 @@ from ..games import saves
 from ..games.choice import Choice
 from ..protocol import Answer, CatchUp, Configure, Preferences, Start
 from ..session import Session
-from ..storage.store import CHOICE, GAME, RECORDS
+from ..storage.store import CHOICE, CHOSEN, GAME, RECORDS
 
 
-def start(session: Session, command: Start) -> None:
+def start(session: Session, command: Start) -> Answer | None:
     store = session.store
     session.tab = session.moment.new_id()
     store.see(command["stored"])
+    for key in command.get("fatal", []):
+        store.set_aside(key)
     _prefer(session, command["preferences"])
     session.choice = store.load(CHOICE, Choice.from_text) or Choice()
     session.logbook.load()
-    stored = store.load(GAME, saves.in_progress_from_text)  # even if unwanted: it may be newer
+    _show_first_game(session, command)
+    return session.game_scene.start_here() if session.timed.is_chosen else None
+
+
+def _show_first_game(session: Session, command: Start) -> None:
+    # Both are read even if they are not wanted: they may be newer, and must then be left alone.
+    game, chosen = session.stored.load_game(), session.stored.load_chosen()
+    if not session.stored.keep:
+        game = chosen = None
     own = saves.from_text(save) if (save := command.get("save")) else None
-    if stored and session.keep and not (own and own.in_progress):
-        session.show_stored_game(stored)
+    if chosen and not own and (command.get("showedChosen") or not game):
+        own, chosen.id = chosen, session.moment.new_id()
+    if game and not (own and (own.in_progress or own.is_chosen)):
+        session.show_stored_game(game)
     else:
         session.show_game(own or session.new_game())
+        session.stored.passed_over = game if session.timed.is_chosen else None
 
 
 def configure(session: Session, command: Configure) -> None:
-    keep = command["preferences"]["keep"]
-    if keep != session.keep:
+    keep, stored = command["preferences"]["keep"], session.stored
+    if keep != stored.keep:
         # Each tab may have its own game by now. The tab that the player is using wins.
-        session.other_tab_owns_save = keep and command["byOtherTab"]
+        stored.other_tab_owns_save, stored.passed_over = keep and command["byOtherTab"], None
     _prefer(session, command["preferences"])
 
 
 def _prefer(session: Session, preferences: Preferences) -> None:
-    session.keep = session.logbook.keep_replays = preferences["keep"]
+    session.stored.keep = session.logbook.keep_replays = preferences["keep"]
 
 
 def catch_up(session: Session, command: CatchUp) -> Answer | None:
@@ -43,13 +56,18 @@ def catch_up(session: Session, command: CatchUp) -> Answer | None:
         session.logbook.load()
     if CHOICE in changed:
         session.choice = store.load(CHOICE, Choice.from_text) or session.choice
+    if CHOSEN in changed:
+        session.stored.load_chosen()  # only to see whether it is newer
     return _follow_other_tab(session) if GAME in changed else None
 
 
 def _follow_other_tab(session: Session) -> Answer | None:
     ours, store = session.timed, session.store
-    theirs = store.load(GAME, saves.in_progress_from_text)
-    if not session.keep:
+    theirs = session.stored.load_game()
+    if not session.stored.keep:
+        return None
+    if ours.is_chosen and not (theirs and theirs.game.board == ours.board):
+        session.stored.passed_over = theirs
         return None
     if theirs is None and (not ours.in_progress or GAME in store.newer or store.has_notices):
         return None  # nothing to follow: ours, if there is one, plays on

@@ -102,6 +102,12 @@ def in_progress_from_text(text: str) -> TimedGame:
     return timed
 
 
+def chosen_from_text(text: str) -> TimedGame:
+    timed = from_text(text)
+    require(timed.is_chosen)
+    return timed
+
+
 def finished_from_text(text: str) -> TimedGame:
     timed = from_text(text)
     require(timed.game.over)

@@ -58,6 +58,11 @@ class TimedGame:
         return self.clock.started and not self.game.over
 
     @property
+    def is_chosen(self) -> bool:
+        """Whether it is a particular board that waits to be started."""
+        return self.origin != "dealt" and not self.clock.started
+
+    @property
     def is_won_at_once(self) -> bool:
         return self.game.result == "won" and not self.game.opened_before
 

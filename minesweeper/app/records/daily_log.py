@@ -25,6 +25,10 @@ class Attempt(NamedTuple):
     time: int = 0
     assisted: bool = False
 
+    @property
+    def earned_time(self) -> int | None:
+        return self.time if self.result == "won" and not self.assisted and self.time else None
+
     def start(self, wall: int) -> int:
         """When it began. In version 1, a clock set ahead pushed every later `began` there."""
         return believed(self.began, wall) or time_in_id(self.id)

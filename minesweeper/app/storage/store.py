@@ -9,16 +9,21 @@ from .envelope import NewerError, checksum
 
 Loaded = TypeVar("Loaded")
 
-GAME, CHOICE, RECORDS = "game", "choice", "records"
+GAME, CHOSEN, CHOICE, RECORDS = "game", "chosen-board", "choice", "records"
 REPLAY, ASIDE = "replay:", "aside:"
 
 # What the player is told when each kind of text is from a newer release, and when it is damaged.
 _NOTICES = {
     GAME: ("stored.game-newer", "stored.game-damaged"),
+    CHOSEN: ("stored.board-newer", "stored.board-damaged"),
     CHOICE: ("stored.choice-newer", "stored.choice-damaged"),
     RECORDS: ("stored.records-newer", "stored.records-damaged"),
     REPLAY: ("stored.replay-newer", "stored.replay-damaged"),
 }
+
+
+def _notices_of(key: str) -> tuple[str, str]:
+    return _NOTICES[REPLAY if key.startswith(REPLAY) else key]
 
 
 class Store:
@@ -46,17 +51,20 @@ class Store:
         """What the key holds. If that cannot be used, it is kept safe and the player is told."""
         if (text := self.texts.get(key)) is None:
             return None
-        newer, damaged = _NOTICES[REPLAY if key.startswith(REPLAY) else key]
         try:
             return parse(text)
         except NewerError:
             self.newer.add(key)
-            self._notices.append(say(newer))
+            self._notices.append(say(_notices_of(key)[0]))
         except MinesweeperError:
+            self.set_aside(key)
+        return None
+
+    def set_aside(self, key: str) -> None:
+        if (text := self.texts.get(key)) is not None:
             self._set_aside[key] = new_key = f"{ASIDE}{key}:{checksum(text)}"
             self.see({key: None, new_key: text})
-            self._notices.append(say(damaged))
-        return None
+            self._notices.append(say(_notices_of(key)[1]))
 
     def put(self, key: str, text: str | None) -> None:
         if key not in self.newer and self.texts.get(key) != text:

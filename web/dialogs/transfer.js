@@ -1,0 +1,67 @@
+// How a file gets from the device to the engine, and back.
+
+import { today } from "../client/clock.js";
+import { button, h } from "../common/elements.js";
+
+/** @import { SavedFile } from "../client/protocol.js" */
+/** @import { TextKey } from "../common/types.js" */
+/** @import { Context } from "./dialog.js" */
+
+// The engine holds the real limit. This only keeps a huge file from being read in to be refused.
+const MOST_READ = 9 * 2 ** 20;
+
+/** @param {File} file */
+async function encode(file) {
+  const reader = new FileReader();
+  await new Promise((resolve) => {
+    reader.onloadend = resolve;
+    reader.readAsDataURL(file.size > MOST_READ ? new Blob() : file);
+  });
+  return reader.error ? null : `${reader.result}`.replace(/^[^,]*,?/, "");
+}
+
+/**
+ * @param {Context} context
+ * @param {File | string} source
+ * @param {"load" | "restore"} type the second takes only a file of records
+ */
+export async function upload({ client, messages, modal }, source, type) {
+  const dialog = modal.current;
+  messages.withdrawNotice(); // it may be the last attempt's error
+  const content =
+    typeof source === "string"
+      ? { size: source.length, text: source.slice(0, MOST_READ) }
+      : { size: source.size, name: source.name, bytes: (await encode(source)) ?? "" };
+  const outcome = await client.send({ type, date: today(), ...content });
+  if (!outcome?.error) dialog?.closeToBoard();
+  else if (dialog) messages.withdrawNotice(); // the dialog shows it too
+  return outcome;
+}
+
+/**
+ * A button that asks for a file.
+ * @param {TextKey} key
+ * @param {(file: File) => void} onFile
+ */
+export function filePicker(key, onFile) {
+  const input = h("input", { type: "file", hidden: true });
+  input.addEventListener("change", () => {
+    const [file] = input.files ?? [];
+    if (file) onFile(file);
+    input.value = "";
+  });
+  return h(
+    "span",
+    {},
+    button(key, () => input.click()),
+    input,
+  );
+}
+
+/** @param {SavedFile} file */
+export function download({ name, bytes }) {
+  const data = Uint8Array.from(atob(bytes), (character) => character.charCodeAt(0));
+  const href = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 10_000);
+}
