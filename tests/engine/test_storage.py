@@ -40,10 +40,26 @@ def test_version_1_storage_opens_whole():
     assert tab.stored == stored
 
 
-def test_a_version_1_backup_imports():
+def test_version_2_storage_opens_whole():
+    stored = stored_by("v2")
+    tab = Tab(dict(stored))
+    assert "error" not in tab.reply
+    assert (tab.view["clock"], tab.view["buoys"], tab.view["buoying"]) == (4200, 1, True)
+    assert len(saves.from_text(stored["game"]).taken_back) == 1
+    page, others = tab.records(), tab.records("other")["recent"]
+    assert (page["total"]["played"], page["total"]["won"], len(page["bests"])) == (3, 1, 1)
+    assert [game["origin"] for game in others] == ["shared", "dealt", "daily"]
+    for game in page["recent"] + others:
+        assert tab.send("review", id=game["id"])["view"]["review"]["steps"] == game["clicks"]
+    assert tab.stored == stored
+    assert Tab(dict(stored), showedChosen=True).view["caption"] == "Daily 2027-01-15"
+
+
+@pytest.mark.parametrize("version", ["v1", "v2"])
+def test_a_released_backup_imports(version):
     tab = Tab()
-    tab.load((RELEASED / "v1" / "backup.json").read_text("utf-8"))
-    assert tab.records() == Tab(stored_by("v1")).records()
+    tab.load((RELEASED / version / "backup.json").read_text("utf-8"))
+    assert tab.records() == Tab(stored_by(version)).records()
 
 
 def test_a_version_1_link_opens():
@@ -73,7 +89,7 @@ def assert_set_aside(key, text):
     assert tab.deal().view["phase"] == "playing"
 
 
-@pytest.mark.parametrize("key", ["game", "records", "choice"])
+@pytest.mark.parametrize("key", ["game", "chosen-board", "records", "choice"])
 @pytest.mark.parametrize(
     "text", ["", "null", "[]", '{"version":1}', '{"version":true}', "[" * 9999, "\ud800"]
 )
@@ -129,13 +145,14 @@ def test_brackets_inside_strings_are_not_nesting():
     assert document.read(document.write(data))["data"] == data
 
 
-@pytest.mark.parametrize("key", ["game", "records", "choice"])
+@pytest.mark.parametrize("key", ["game", "chosen-board", "records", "choice"])
 def test_data_from_a_newer_release_is_left_untouched(key):
     newer = '{"version":99,"anything":"at all"}'
     tab = Tab({key: newer})
     assert "newer release" in tab.reply["error"]
     tab.choose(level="easy")
     tab.deal().win()
+    tab.send("daily", date="2027-01-01", level="easy")
     tab.deal()
     assert tab.stored[key] == newer
 
@@ -147,6 +164,24 @@ def test_a_newer_game_is_left_untouched_even_when_games_are_not_kept():
     tab.stored["game"] = newer
     tab.send("catch-up", stored={"game": newer})
     assert tab.deal().stored["game"] == newer
+
+
+@pytest.mark.parametrize("key", ["game", "records", "choice", "replay:06b49d200700bb1d"])
+def test_text_that_killed_the_engine_is_set_aside_unread_and_alone(key):
+    stored = stored_by("v1")
+    tab = Tab(dict(stored), fatal=[key])
+    assert tab.reply["error"].count("set aside") == 1
+    assert stored.keys() - tab.stored.keys() == {key}
+    assert sorted(tab.stored.values()) == sorted(stored.values())
+
+
+def test_a_trial_reads_a_replay_and_changes_nothing(monkeypatch):
+    tab, key = Tab(), "replay:06b49d200700bb1d"
+    before = tab.send("pause")
+    assert tab.send("try-stored", stored=stored_by("v1") | {"records": "damaged"}) == before
+    monkeypatch.setattr(saves, "finished_from_text", lambda text: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        tab.send("try-stored", stored={key: stored_by("v1")[key]})
 
 
 def test_replays_outlive_damaged_records():
