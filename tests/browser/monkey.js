@@ -61,7 +61,7 @@ window.monkey = async (seed, count) => {
       marks: all("[data-mark]").length === (view.marks?.length ?? 0),
       save:
         dataOf(localStorage.getItem("sea-mines:game")) ===
-        dataOf(save && `${save.beforeClock}0${save.afterClock}`),
+        dataOf(view.locked ? `${save.beforeClock}0${save.afterClock}` : null),
       "tab stops": all("[role=gridcell][tabindex='0']").length === 1,
     };
     return Object.keys(checks).find((name) => !checks[name]);
