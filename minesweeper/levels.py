@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-StandardLevel = Literal["easy", "medium", "hard"]
+StandardLevel = Literal["easy", "pocket", "medium", "hard"]
 Level = StandardLevel | Literal["custom"]
 
 
@@ -14,6 +14,7 @@ class Size(NamedTuple):
 
 LEVELS: dict[StandardLevel, Size] = {
     "easy": Size(9, 9, 10),
+    "pocket": Size(10, 15, 24),
     "medium": Size(16, 16, 40),
     "hard": Size(30, 16, 99),
 }

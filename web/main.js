@@ -7,7 +7,7 @@ import { openSettings } from "./client/settings.js";
 import { openStorage } from "./client/storage.js";
 import { byId, setText } from "./common/dom.js";
 import { addCatalogue, language, loadCatalogues, t, useLook } from "./common/texts.js";
-import { createControls, wordPage } from "./frame/controls.js";
+import { createControls, drawFit, wordPage } from "./frame/controls.js";
 import { guardAgainstDoublePresses } from "./frame/double-press.js";
 import { loadStyles, showEngineState, showFailure, showProgress } from "./frame/loading.js";
 import { createMessages } from "./frame/messages.js";
@@ -28,8 +28,10 @@ const client = createClient({
   onStorageFailure: messages.tellStorageFailure,
 });
 /** @type {import("./board/types.js").Board} */
-const board = createBoard(byId("stage"), settings.values, {
+const board = createBoard(byId("stage"), settings.values, settings.zooms, {
   ...sendMoves(client, () => board),
+  onHeld: vibrate,
+  onWhole: drawFit,
   onSay: messages.announce,
 });
 const focusBoard = () =>
@@ -37,20 +39,22 @@ const focusBoard = () =>
 
 /** @type {import("./frame/types.js").Page} */
 const page = { release, client, settings, board, messages, focusBoard };
-const drawControls = createControls(page, {
-  // A dialog's code may still be on its way when its button is first pressed.
-  showMenu: async () => (await theRest).dialogs.showMenu(),
-  showCustom: async () => (await theRest).dialogs.showCustom(),
-});
+// A dialog's code may still be on its way when its button is first pressed.
+const drawControls = createControls(page, async (name) => (await theRest).dialogs[name]());
 const screen = createScreen(page, drawControls);
 client.onUpdate(screen.draw);
 guardAgainstDoublePresses(board.contains);
 listenToShortcuts(page);
 settings.onChange(applySettings);
 applySettings();
-new ResizeObserver(screen.measure).observe(document.body);
 
 const theRest = location.protocol === "file:" ? never() : start();
+
+function vibrate() {
+  // Browsers refuse, with an error in the console, to vibrate before a first tap.
+  const isAllowed = navigator.userActivation?.hasBeenActive !== false;
+  if (settings.values.vibrate && isAllowed) navigator.vibrate?.(15);
+}
 
 function applySettings() {
   const { theme, look } = settings.values;
@@ -64,16 +68,26 @@ function applySettings() {
 
 /** Everything that the first screen can do without. It loads while Python does. */
 async function loadTheRest() {
-  const [{ createDialogs }, { createPanel }, { createOffline }] = await Promise.all([
-    import("./dialogs/dialogs.js"),
-    import("./panels/panel.js"),
-    import("./client/offline.js"),
-    loadCatalogues(release.catalogues, navigator.languages),
-    loadStyles(release.laterStyles),
-  ]);
+  const [{ createDialogs }, { createPanel }, { createOffline }, { playSounds }, { guardBack }] =
+    await Promise.all([
+      import("./dialogs/dialogs.js"),
+      import("./panels/panel.js"),
+      import("./client/offline.js"),
+      import("./frame/sounds.js"),
+      import("./frame/back.js"),
+      loadCatalogues(release.catalogues, navigator.languages),
+      loadStyles(release.laterStyles).then(board.loadTheRest),
+    ]);
   if (language() !== "en") applySettings();
-  const dialogs = createDialogs(page);
-  screen.usePanel(createPanel(page, dialogs, screen.measure));
+  const armBack = guardBack(
+    () => dialogs.isOpen || panel.isClosable,
+    () => (dialogs.isOpen ? dialogs.close() : panel.close()),
+  );
+  const dialogs = createDialogs(page, armBack);
+  const panel = createPanel(page, dialogs, screen.lookAgain);
+  screen.usePanel(panel.draw);
+  client.onUpdate(armBack);
+  playSounds(page);
   const isIdle = () => client.view.idle && !messages.offersUndo && !dialogs.isOpen && !board.isBusy;
   const settleIn = createOffline(isIdle, (listener) => {
     client.onUpdate(listener);
@@ -101,7 +115,7 @@ function start() {
     onStarted() {
       showEngineState("ready");
       // Only now, so that what the engine says of its own stored data does not replace it.
-      if (settingsProblem) messages.warn(t(`settings.${settingsProblem}`));
+      if (settingsProblem) messages.warn(t(`stored.settings-${settingsProblem}`));
       settingsProblem = undefined;
     },
     onRestarting() {

@@ -20,8 +20,8 @@ Grade = Literal["no-guess", "gentle", "tricky", "random"]  # Deal and Logic in o
 RecordsLevel = StandardLevel | Literal["other"]
 Origin = Literal["dealt", "again", "daily", "shared"]  # where a game's board came from
 Phase = Literal["ready", "playing", "paused", "won", "lost"]
-# A tap does what the pad says. A tap or an open on a number chords.
-Gesture = Literal["tap", "open", "buoy", "chord"]
+# A tap does what the pad says, and a hold buoys or opens. On a number, all but "buoy" chord.
+Gesture = Literal["tap", "hold", "open", "buoy", "chord"]
 Saving = Literal["store", "clear", "leave"]  # what to do with the stored game
 Stored = dict[str, str | None]  # by key, without the page's prefix; None is a key that is absent
 
@@ -44,6 +44,10 @@ class Preferences(TypedDict):
     """The settings that change what the engine does."""
 
     keep: bool
+    dim: NotRequired[bool]
+    notes: NotRequired[bool]
+    tapBuoys: NotRequired[bool]
+    holdOpens: NotRequired[bool]
 
 
 # Commands
@@ -133,7 +137,7 @@ class Seek(TypedDict):
 
 class OpenLesson(TypedDict):
     type: Literal["lesson"]
-    key: str
+    key: NotRequired[str]  # without it, the first
 
 
 class RecordsFilter(TypedDict):
@@ -216,7 +220,9 @@ Ability = Literal["move", "press", "hint", "odds", "play", "pause", "new-game", 
 class Board(TypedDict):
     width: int
     height: int
-    squares: str  # one character each: . closed, 0 to 8, b buoy, m mine, h hit, w wrong buoy
+    # One character each: . closed, ? closed and noted, 0 to 8, A to H for a finished 1 to 8,
+    # b buoy, m mine, h hit, w wrong buoy.
+    squares: str
     mines: int
     buoys: int
     unmarked: int
@@ -284,10 +290,13 @@ class View(Board, Panels):
     caption: Message | None
     clock: int
     buoying: bool  # whether the pad has Buoy pressed
+    holdOpens: bool
+    holdShows: dict[str, str]  # the character that a hold would give a square, by the one it has
     # These are of the player's own game, even while another scene is in front of it.
     phase: Phase
     choice: Choice
     grade: Grade
+    best: Message | None
     laid: bool
     locked: bool
     undo: bool

@@ -12,6 +12,8 @@ from .games.timed_game import TimedGame
 from .moment import Moment
 from .protocol import Answer, Reply, Request, View
 from .records.logbook import Logbook
+from .records.pages import best_time
+from .scenes.aids import Aids
 from .scenes.game import GameScene
 from .scenes.scene import Scene
 from .storage.store import CHOICE, Store
@@ -40,6 +42,7 @@ class Session:
         self.moment = Moment()
         self.tab = ""
         self.choice = Choice()
+        self.aids = Aids()
         self.store = Store()
         self.stored = StoredGames(self.store)
         self.logbook = Logbook(self.store, self.moment.new_id)
@@ -96,7 +99,7 @@ class Session:
 
     def show_game(self, timed: TimedGame) -> None:
         """Make this the player's game, with nothing in front of it."""
-        self.game_scene = GameScene(timed, self.logbook, self.moment, self._claim_game)
+        self.game_scene = GameScene(timed, self.aids, self.logbook, self.moment, self._claim_game)
         self.in_front, self.dropped, self.stored.other_tab_owns_save = None, None, False
 
     def show_stored_game(self, timed: TimedGame) -> None:
@@ -151,9 +154,12 @@ class Session:
             "caption": scene.caption(),
             "clock": timed.clock.elapsed(self.moment.now) if clock is None else clock,
             "buoying": scene.buoying,
+            "holdOpens": scene.hold_opens,
+            "holdShows": scene.hold_shows(),
             "phase": timed.phase,
             "choice": timed.choice.to_data(),
             "grade": timed.choice.grade,
+            "best": best_time(self.logbook, timed.choice),
             "laid": timed.game.board is not None,
             "locked": timed.in_progress,
             "undo": self.dropped is not None,

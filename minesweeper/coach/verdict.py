@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from ..errors import WorkLimitError
-from ..game import Action, Move
+from ..game import Action, Game, Move
 from ..grid import Index, Square, Squares, indices, lowest
 from ..logic.deduce import Certain, certain
 from ..logic.odds import odds
@@ -32,6 +32,12 @@ class Verdict(NamedTuple):
     marks: dict[Index, Mark]
     proof: Callable[[], list[Frame]]
     guess: Guess | None = None  # None if it is too tangled to judge
+
+
+def tried_by(move: Move, game: Game) -> Squares:
+    """The squares that an open or a chord is about to open."""
+    index = game.grid.index(move.square)
+    return game.closed_around(index) if move.action is Action.CHORD else 1 << index
 
 
 def judge_move(tried: Squares, proven: Certain) -> Guess | None:
@@ -132,8 +138,7 @@ def find_guesses(replay: Replay) -> tuple[dict[int, Guess], int]:
     guesses: dict[int, Guess] = {}
     proven_safe = 0  # a square that was once provably safe stays so, which spares most of the work
     for number, move in enumerate(replay.game.moves):
-        index = game.grid.index(move.square)
-        tried = game.closed_around(index) if move.action is Action.CHORD else 1 << index
+        tried = tried_by(move, game)
         game.play(move)
         opened = game.opened_before
         # The first square is given, unless it ends the game.

@@ -68,8 +68,8 @@ def manifest(icons: dict[str, str]) -> bytes:
             "start_url": "./",
             "scope": "./",
             "display": "standalone",
-            "background_color": "#eef5f6",
-            "theme_color": "#14506b",
+            "background_color": "#0e3a52",
+            "theme_color": "#0e3a52",
             "icons": [
                 {"src": src, "sizes": f"{side}x{side}", "type": "image/png", "purpose": purpose}
                 for side, src in icons.items()

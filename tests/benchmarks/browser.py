@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tests.browser import drivers
 from tests.browser.host import BLANK
-from tests.browser.page import LAPTOP, PROBE, Page
+from tests.browser.page import LAPTOP, PHONE, PROBE, Page
 
 STOPWATCH = Path(__file__).with_name("stopwatch.js").read_text("utf-8")
 
@@ -23,3 +23,8 @@ def browser(host, profile=None):
         yield page
     finally:
         driver.quit()
+
+
+def slow_phone(page):
+    page.resize(PHONE, touch=True)
+    page.cdp("Emulation.setCPUThrottlingRate", rate=4)

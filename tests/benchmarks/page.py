@@ -1,4 +1,4 @@
-"""Start-up, bytes, input delay and memory in headless Chromium, beside stock Pyodide."""
+"""Start-up, bytes, input delay, the camera and memory in headless Chromium."""
 
 import argparse
 from pathlib import Path
@@ -6,6 +6,8 @@ from tempfile import TemporaryDirectory
 
 from tests.conftest import build_site
 
+from .beside_first import compare_with_first_release
+from .camera import count_dropped_frames
 from .input_delay import time_input
 from .memory import watch_memory
 from .start_up import compare_start_up, count_bytes
@@ -14,6 +16,8 @@ PARTS = {
     "start": compare_start_up,
     "bytes": count_bytes,
     "input": time_input,
+    "camera": count_dropped_frames,
+    "taps": compare_with_first_release,
     "memory": watch_memory,
 }
 

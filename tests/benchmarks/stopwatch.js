@@ -7,7 +7,7 @@
   }).observe(document, { attributeFilter: ["data-engine"], subtree: true });
 
   let clickedAt = 0;
-  addEventListener("mouseup", (event) => {
+  addEventListener("pointerup", (event) => {
     clickedAt = event.timeStamp;
     watch.painted = 0;
   });

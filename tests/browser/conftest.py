@@ -58,15 +58,18 @@ def game(blank):
 
 @pytest.fixture
 def blank_phone(blank):
-    """With the longest hold time, so that a busy machine cannot turn a tap into a hold."""
     blank.resize(PHONE, touch=True)
-    blank.store_settings(hold=750)
     return blank
 
 
 @pytest.fixture
 def phone(blank_phone):
     return blank_phone.visit()
+
+
+@pytest.fixture
+def phone_game(blank_phone):
+    return blank_phone.begin(BOARD)
 
 
 @pytest.fixture

@@ -13,7 +13,8 @@ from selenium.webdriver.support.select import Select
 from minesweeper import write
 from minesweeper.app.games import saves
 
-PHONE, TABLET, LAPTOP = (360, 740), (768, 1024), (1366, 768)
+PHONE, TABLET, LAPTOP = (360, 664), (768, 1024), (1366, 768)
+SMALL_PHONE, SIDEWAYS = (320, 568), (844, 340)
 PROBE = Path(__file__).with_name("probe.js").read_text("utf-8")
 _BUTTON_BITS = {"left": 1, "right": 2, "middle": 4}
 
@@ -75,10 +76,11 @@ class Page:
         return self.settle()
 
     def settle(self):
-        """Wait until the engine has answered everything, and the page has shown it."""
+        """Wait until the engine has answered everything, and the page has shown it and is still."""
         self.driver.execute_async_script(
             "const [done] = arguments;"
-            "(function check() { setTimeout(() => window.probe?.pending ? check() : done(), 1) })()"
+            "const busy = () => window.probe?.pending || document.querySelector('[data-moving]');"
+            "(function check() { setTimeout(() => busy() ? check() : done(), 1) })()"
         )
         return self
 
@@ -167,6 +169,10 @@ class Page:
     def where(self, *values, attribute="data-state"):
         return {square for square, value in self.squares(attribute).items() if value in values}
 
+    @property
+    def move_count(self):
+        return len(self.saved().game.moves)
+
     def state(self, square):
         return self.js("return document.querySelector(arguments[0]).dataset.state", cell(square))
 
@@ -214,10 +220,14 @@ class Page:
         self.choose(name, value)
         self.press("Close")
 
-    def toggle_keep(self):
+    def toggle(self, name):
         self.press("Menu", "Settings")
-        self.find("input[name=keep]").click()
+        self.js("for (const group of document.querySelectorAll('details')) group.open = true")
+        self.find(f"input[name={name}]").click()
         self.press("Close")
+
+    def toggle_keep(self):
+        self.toggle("keep")
 
     def pick_file(self, path):
         until(lambda: self.find("dialog input[type=file]")).send_keys(str(path))
@@ -291,21 +301,52 @@ class Page:
             )
         self.settle()
 
-    def touch(self, kind, *points):
+    def touch(self, kind, *points, **stamp):
         """One event: kind is Start, Move, End or Cancel. Each point may carry the finger's id."""
-        self.cdp("Input.dispatchTouchEvent", type=f"touch{kind}", touchPoints=list(points))
+        self.cdp("Input.dispatchTouchEvent", type=f"touch{kind}", touchPoints=list(points), **stamp)
 
-    def tap(self, square):
-        point = self.point(square)
-        # No timer may start with the finger: a stalled machine would turn the tap into a hold.
-        self.js(
-            "const real = setTimeout, once = {capture: true, once: true};"
-            "addEventListener('pointerdown', () => setTimeout = () => 0, once);"
-            "addEventListener('touchstart', () => setTimeout = real, once)"
-        )
-        self.touch("Start", point)
-        self.touch("End")
+    def tap(self, square, seconds=0.001):
+        """The events carry their own times, so that a stalled machine cannot make a hold of it."""
+        point = square if isinstance(square, dict) else self.point(square)
+        start = time.time()
+        self.touch("Start", point, timestamp=start)
+        time.sleep(seconds)
+        self.touch("End", timestamp=start + seconds)
         self.settle()
+
+    def hold(self, square):
+        self.tap(square, 0.8)
+
+    def drag(self, *paths, steps=8):
+        """Move a finger along each path of two (x, y), and lift them once they are at rest."""
+
+        def fingers(share):
+            return [
+                {"x": x + share * (to_x - x), "y": y + share * (to_y - y), "id": id}
+                for id, ((x, y), (to_x, to_y)) in enumerate(paths)
+            ]
+
+        self.touch("Start", *fingers(0))
+        for step in range(1, steps + 1):
+            self.touch("Move", *fingers(step / steps))
+        time.sleep(0.15)
+        self.touch("End")
+        self.next_frame()
+        self.settle()
+
+    @property
+    def square_size(self):
+        return self.box(cell((0, 0)))["width"]
+
+    def in_sight(self, *squares):
+        """Whether each square lies on the screen with nothing over its middle."""
+        return self.js(
+            "return arguments[0].every(selector => {"
+            " const e = document.querySelector(selector), box = e.getBoundingClientRect();"
+            " return document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2) == e"
+            "})",
+            list(map(cell, squares)),
+        )
 
     def win(self, open_square=None):
         """Open every safe square that is still closed, knowing the mines from the save."""
@@ -317,6 +358,10 @@ class Page:
 
     def lose(self):
         self.click(min(self.saved().board.mines & self.where("closed")))
+
+
+def centre(box):
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
 def cell(square):

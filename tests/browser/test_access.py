@@ -4,12 +4,11 @@ from itertools import combinations
 import pytest
 from selenium.webdriver import Keys
 
-from minesweeper import write
 from tests.conftest import ROOT
-from tests.engine.test_storage import stored_by
 
 from .boards import BOARD, MINE, NUMBER, SAFE
 from .page import LAPTOP, PHONE, cell, until
+from .tour import tour
 
 AXE = (ROOT / "web/node_modules/axe-core/axe.min.js").read_text("utf-8")
 VIOLATIONS = "return axe.run({preload: false}).then(r => r.violations)"
@@ -78,70 +77,12 @@ def test_focus_is_never_lost(game):
     assert isinstance(game.focus, tuple)
 
 
-def tour(page):
-    """Visit every view, naming each while it is showing."""
-    yield "ready"
-    page.click(BOARD.first)
-    page.click(MINE, "right")
-    page.press("Hint", "Hint")
-    yield "hint"
-    page.keys("o")
-    yield "odds"
-    page.press("Pause")
-    yield "paused"
-    page.press("Play")
-    for dialog in ("How to play", "Daily", "Share", "Load", "Export", "Settings"):
-        page.press("Menu", dialog)
-        yield dialog
-        page.press("Close")
-    page.js("navigator.clipboard.writeText = null")
-    page.press("Menu", "Share", "Copy link")
-    until(lambda: page.text("#copy-dialog"))
-    yield "copy by hand"
-    page.press("Close", "Menu", "Records")
-    page.choose("records-level", "easy")
-    page.choose("records-deal", "no-guess")
-    yield "records"
-    page.press("Erase")
-    yield "confirmation"
-    page.press("Keep them", "Close", "Menu")
-    yield "menu"
-    page.press("How to play", "Chording")
-    yield "lesson"
-    page.paste("3x1x1\nH1H")
-    yield "position"
-    page.press("Back to game", "Play")
-    page.click((4, 1))
-    page.press("Stats")
-    yield "lost"
-    page.press("Review")
-    yield "review"
-    page.press("Back to game", "Take back")
-    page.win()
-    yield "won"
-    page.find("#custom").click()
-    yield "custom"
-    page.press("Close", "New game", "Play", "New game")
-    yield "undo"
-    page.press("Play", "Menu", "Daily", "Start Hard")
-    yield "replace"
-    page.press("Keep my game", "New game")
-    page.setting("logic", "tricky")
-    page.custom(5, 5, 1)
-    page.click((2, 2))
-    yield "failed deal"
-
-
 @pytest.mark.parametrize(("look", "theme"), LOOKS)
 def test_axe_finds_nothing_in_any_view(blank, look, theme):
     blank.resize(PHONE if (look == "harbor") == (theme == "light") else LAPTOP)
     blank.media(prefers_reduced_motion="reduce")
     blank.before_load(AXE)
-    for key, text in stored_by("v1").items():
-        if key.startswith("re"):
-            blank.store(key, text)
-    wear(blank.visit(), look, theme)
-    blank.paste(write(BOARD, "link"))
+    blank.store_settings(look=look, theme=theme, dim=True)
     found = {}
     for view in tour(blank):
         violations = blank.settle().js(VIOLATIONS)
@@ -178,8 +119,9 @@ def test_every_number_has_aa_contrast_and_closed_differs_from_open(page, look, t
     wear(page, look, theme)
     page.media(forced_colors=forced)
     *numbers, (_, closed) = page.js(
-        "return [...'12345678', 'closed'].map((state, place) => {"
+        "return [...'123456781', 'closed'].map((state, place) => {"
         " const e = document.querySelectorAll('[role=gridcell]')[place]; e.dataset.state = state;"
+        " e.toggleAttribute('data-finished', place == 8);"
         " return [getComputedStyle(e).color, getComputedStyle(e).backgroundColor] })"
     )
     assert min(contrast(*colours) for colours in numbers) >= 4.5

@@ -1,7 +1,8 @@
 import pytest
 from selenium.webdriver import Keys
 
-from .page import LAPTOP, PHONE, TABLET, cell
+from .page import LAPTOP, PHONE, SIDEWAYS, SMALL_PHONE, TABLET, cell, until
+from .tour import tour
 
 
 def overflow(page, selector):
@@ -23,19 +24,96 @@ def assert_controls_in_reach(page, height):
 
 
 @pytest.mark.parametrize("touch", [True, False])
-def test_every_level_fits_a_phone_s_width(page, touch):
+def test_every_level_is_whole_on_a_phone(page, touch):
     page.resize(PHONE, touch=touch)
-    for level in ("easy", "medium", "hard"):
+    for level, least in {"easy": 38, "pocket": 34, "medium": 22, "hard": 18}.items():
         page.choose("level", level)
-        assert not overflow(page, "#viewport")[0]
+        page.press("Play")
+        assert (page.in_sight(*page.squares()), page.square_size >= least) == (True, True), level
         assert_controls_in_reach(page, PHONE[1])
-        last = max(page.squares())
-        page.point(last)
-        assert page.box(cell(last))["bottom"] <= page.box("#pad")["top"]
-        assert page.box(cell(last))["width"] >= 20
+        height = page.box("#board")["height"]
+        page.press("New game")
+    assert height >= 0.78 * PHONE[1]
 
 
-@pytest.mark.parametrize("size", [LAPTOP, (1366, 625), TABLET])
+@pytest.mark.parametrize(
+    ("size", "turned"),
+    [
+        (PHONE, "hard"),
+        (TABLET, "hard"),
+        ((667, 375), "pocket"),
+        ((568, 320), "pocket"),
+        (LAPTOP, "pocket"),
+    ],
+    ids=str,
+)
+def test_a_board_lies_the_way_that_gives_larger_squares(page, size, turned):
+    page.resize(size)
+    for level in ("pocket", "medium", "hard"):
+        page.choose("level", level)
+        assert is_turned(page) == (level == turned)
+
+
+def test_level_deal_and_the_invitations_show_only_between_games(phone):
+    def showing():
+        return [phone.find(f"#{id}").is_displayed() for id in ("level", "deal", "learn", "daily")]
+
+    assert all(showing())
+    phone.tap((8, 8))
+    assert not any(showing())
+    assert phone.text("#title").split("\n\n")[-2:] == ["Medium", "No guessing"]
+    phone.lose()
+    assert all(showing())
+    phone.find("#daily").click()
+    assert until(lambda: phone.button("Start Pocket"))
+
+
+def test_closing_custom_s_form_keeps_the_level_and_the_result(page):
+    page.click((8, 8))
+    page.lose()
+    page.choose("level", "custom")
+    page.press("Close")
+    assert (page.find("#level").get_property("value"), page.panel[:8]) == ("medium", "Mine hit")
+
+
+def test_after_a_reload_the_last_game_s_review_is_one_tap_away(phone):
+    phone.tap((8, 8))
+    phone.lose()
+    phone.reload().press("Last game")
+    assert phone.panel.startswith("Move 1 of 2")
+
+
+def test_dialogs_and_controls_keep_out_of_the_unsafe_areas(phone):
+    phone.cdp("Emulation.setSafeAreaInsetsOverride", insets={"top": 47, "bottom": 34})
+    phone.press("Menu", "How to play")
+    for part in ("dialog", "header", "#foot"):
+        assert 47 <= phone.box(part)["top"] < phone.box(part)["bottom"] <= PHONE[1] - 34
+
+
+# Each control that is too small for a finger, cut off, or narrower than its words.
+MISFITS = """
+const root = document.querySelector('dialog[open]') ?? document;
+return [...root.querySelectorAll('button, select, input, summary, a')].flatMap(e => {
+  if (!e.checkVisibility({visibilityProperty: true})) return [];
+  const box = (e.closest('label') ?? e).getBoundingClientRect();
+  const isFine = Math.min(box.width, box.height) >= 43.9 && box.left >= 0 && box.right <= innerWidth
+    && e.scrollWidth <= e.clientWidth + 1;
+  return isFine ? [] : [e.id || e.textContent || e.name];
+})
+"""
+
+
+@pytest.mark.parametrize("size", [SMALL_PHONE, (568, 320)], ids=str)
+def test_in_every_view_controls_are_44_px_and_nothing_is_cut(blank, size):
+    blank.resize(size, touch=True)
+    found = {
+        view: blank.js(MISFITS) + overflow(blank, "html").count(True) * ["page"]
+        for view in tour(blank)
+    }
+    assert {view: misfits for view, misfits in found.items() if misfits} == {}
+
+
+@pytest.mark.parametrize("size", [LAPTOP, (1366, 625), (1920, 1080)])
 def test_the_whole_game_fits_without_scrolling_to_its_end(page, size):
     page.resize(size)
     for level in ("easy", "medium", "hard"):
@@ -69,7 +147,7 @@ def test_a_cue_at_the_edge_does_not_make_the_board_scroll(page):
     assert overflow(page, "#viewport") == [False, False]
 
 
-@pytest.mark.parametrize("size", [(320, 568), PHONE, (390, 844), (740, 360), LAPTOP])
+@pytest.mark.parametrize("size", [SMALL_PHONE, PHONE, (390, 844), SIDEWAYS, LAPTOP])
 def test_starting_and_pausing_move_nothing_and_the_bar_fits(page, size):
     def boxes():
         return [page.box(part) for part in ("#board", "#play", "#hint", "#new-game", "#pad")]
@@ -82,58 +160,6 @@ def test_starting_and_pausing_move_nothing_and_the_bar_fits(page, size):
     page.js("clock.textContent = '1:00:00'")
     assert page.box("#board") == before[0]
     assert page.box("#new-game")["right"] <= size[0]
-
-
-def test_a_hint_does_not_move_the_squares(phone):
-    phone.tap((8, 8))
-    before = phone.box("#board")
-    phone.press("Hint", "Hint")
-    assert phone.box("#board") == before
-
-
-def test_a_large_board_scrolls_inside_the_page(phone):
-    phone.custom(100, 100, 2000)
-    phone.tap((99, 99))
-    assert (overflow(phone, "#viewport"), phone.state((99, 99))) == ([True, True], "0")
-    assert_controls_in_reach(phone, PHONE[1])
-    phone.reload().press("Play")
-    assert phone.box(cell((99, 99)))["right"] <= PHONE[0]
-
-
-def test_the_last_move_stays_in_sight_through_a_turn_and_a_zoom(phone):
-    def is_in_sight():
-        square, viewport = phone.box(cell((28, 8))), phone.box("#viewport")
-        return viewport["top"] <= square["top"] and square["bottom"] <= viewport["bottom"]
-
-    phone.choose("level", "hard")
-    phone.tap((28, 8))
-    phone.resize((740, 360), touch=True)
-    phone.resize(PHONE, touch=True)
-    assert is_in_sight()
-    phone.press("Menu", "Larger", "Larger", "Close")
-    assert is_in_sight()
-
-
-def test_a_finished_medium_board_stays_whole_beside_its_stats(phone):
-    phone.tap((8, 8))
-    phone.lose()
-    phone.press("Stats")
-    assert overflow(phone, "#viewport") == [False, False]
-
-
-def test_square_size_is_adjustable_and_remembered(phone):
-    def size():
-        return phone.box(cell((0, 0)))["width"]
-
-    fitted = size()
-    phone.press("Menu", "Larger")
-    larger = size()
-    phone.reload()
-    assert size() == larger > fitted
-    phone.press("Menu", "Fit")
-    assert size() == fitted
-    phone.press("Smaller")
-    assert size() < fitted
 
 
 @pytest.mark.parametrize(
@@ -178,12 +204,6 @@ def test_the_classic_look_says_flag_everywhere(game):
     assert "crossed flag" in game.panel
     game.press("Menu", "How to play")
     assert "buoy" not in game.text("body").lower()
-
-
-def test_reduced_motion_stops_the_ripple(game):
-    game.media(prefers_reduced_motion="reduce")
-    game.win()
-    assert (game.phase, game.js("return document.getAnimations().length")) == ("won", 0)
 
 
 def test_words_that_are_on_show_follow_a_change_of_look(game):

@@ -242,6 +242,7 @@ def test_coin_flips_are_spotted(picture, expected):
             "30x16:26,8,m61699d28b057c8dd2274ffc48f8252f60b6a6131c2b8fd2e88372fc707"
             "102999fec2e3c80b3c123efed95002c2d49ccf3dbb66625de67d862a62e1f8",
         ),
+        ("2027-01-01", "pocket", "10x15:8,14,m86d99c92150a2d383c5932f635e95861382edc"),
     ],
 )
 def test_daily_boards_are_pinned(date, level, board):

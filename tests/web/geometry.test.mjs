@@ -1,6 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { around, destination, extent, fit, onScreen, placeAt } from "../../web/board/geometry.js";
+import {
+  around,
+  coastOf,
+  destination,
+  extent,
+  onScreen,
+  placeAt,
+} from "../../web/board/geometry.js";
 
 const UPRIGHT = { width: 5, height: 3, turned: false };
 const TURNED = { ...UPRIGHT, turned: true };
@@ -27,12 +34,8 @@ test("keys move on the screen, and never off the board", () => {
   assert.equal(destination(TURNED, 1, { key: "End", ctrlKey: true }), 14);
 });
 
-test("a wide board turns on a narrow screen, unless it is fixed", () => {
-  const [hard, phone] = [
-    { width: 30, height: 16 },
-    { across: 352, down: 660 },
-  ];
-  assert.deepEqual(fit(hard, phone, 0), { turned: true, size: 22 });
-  assert.deepEqual(fit(hard, { across: 1200, down: 600 }, 0), { turned: false, size: 37 });
-  assert.equal(fit({ ...hard, fixed: true }, phone, 0).turned, false);
+test("a corner is rounded where it has water on both sides", () => {
+  const water = new Set([0, 1, 2, 5, 10, 11]);
+  const coast = (place) => coastOf(UPRIGHT, place, (at) => water.has(at));
+  assert.deepEqual([6, 7, 3, 1].map(coast), ["ad", "", "", ""]);
 });

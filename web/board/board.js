@@ -1,109 +1,139 @@
 // The board as a widget: pictures go in, and gestures come out. It knows nothing of the rules.
 
-import { afterPaint, animate, setAttribute } from "../common/dom.js";
-import { createCamera } from "./camera.js";
+import { setAttribute } from "../common/dom.js";
+import { Camera } from "./camera.js";
+import { MAP_ROOM } from "./framing.js";
 import { listenToKeys } from "./keys.js";
+import { Lens } from "./lens.js";
 import { listenToMouse } from "./mouse.js";
 import { placeName } from "./names.js";
 import { Squares } from "./squares.js";
 import { listenToTouch } from "./touch.js";
 
-/** @import { Board, Insets, Listeners, Options, Picture } from "./types.js" */
+/** @import { Board, Listeners, Options, Picture, Zooms } from "./types.js" */
 
 /**
  * What the widget's parts share.
  * @typedef {object} Parts
- * @property {HTMLElement} viewport
  * @property {Squares} squares
- * @property {ReturnType<typeof createCamera>} camera
+ * @property {Lens} lens
+ * @property {Camera} camera
+ * @property {import("./extras.js").Extras} [extras]
  * @property {Listeners} listeners
  * @property {Options} options
- * @property {() => boolean} takesMoves
+ * @property {() => Picture | undefined} picture
  * @property {number} gestureAt when real input was last handled: the click that follows is not new
  */
 
-const CUE_TIMES = { flash: 400, pulse: 1500, held: 450, ripple: 1600 };
-const MOST_REVEALED = 40;
+/** @param {Picture | undefined} picture */
+const outlineOf = (picture) => `${picture?.width} ${picture?.height} ${picture?.fixed}`;
 
 /**
- * @param {HTMLElement} host
+ * @param {HTMLElement} host the board fills it
  * @param {Options} options
+ * @param {Zooms} zooms where each board's zoom is remembered
  * @param {Listeners} listeners
  * @returns {Board}
  */
-export function createBoard(host, options, listeners) {
-  const viewport = Object.assign(document.createElement("div"), { id: "viewport", tabIndex: -1 });
-  const squares = new Squares();
-  const { grid } = squares;
-  const camera = createCamera(viewport, squares);
+export function createBoard(host, options, zooms, listeners) {
+  const [squares, lens] = [new Squares(), new Lens()];
+  const [{ grid }, { viewport }] = [squares, lens];
+  const camera = new Camera(lens, zooms, onMove);
   /** @type {Picture | undefined} */
   let picture;
-  /** @type {Insets} */
-  let insets = { bottom: 0, reserved: 0, lasting: false };
   /** @type {HTMLElement | undefined} */
   let waiting;
-
-  const takesMoves = () => Boolean(picture?.takesMoves);
   /** @type {Parts} */
-  const parts = { viewport, squares, camera, listeners, options, takesMoves, gestureAt: -Infinity };
-  viewport.append(grid);
-  host.prepend(viewport);
-  listenToMouse(parts);
-  listenToTouch(parts);
-  listenToKeys(parts);
+  const parts = {
+    ...{ squares, lens, camera, listeners, options },
+    picture: () => picture,
+    gestureAt: -Infinity,
+  };
 
-  function refit() {
+  lens.chart.append(grid);
+  host.prepend(viewport);
+  const pressesInHand = [listenToMouse(parts), listenToTouch(parts)];
+  listenToKeys(parts);
+  viewport.addEventListener("scroll", followCamera, { passive: true });
+  camera.fixedSize = options.squareSize;
+
+  /** @param {boolean} squaresMoved */
+  function onMove(squaresMoved) {
+    // A press that began on one square must not end on another that has slid under it.
+    if (squaresMoved) for (const forget of pressesInHand) forget();
+    if (picture && camera.shape.turned !== squares.shape.turned) {
+      parts.extras?.effects.stop();
+      squares.draw(picture, camera.shape.turned);
+    }
+    // The browser's own scrollIntoView then keeps clear of the panels and the map too.
+    const { top, right, bottom } = camera.insets;
+    const belowMap = top + (camera.isZoomedIn ? MAP_ROOM : 0);
+    viewport.style.scrollPadding = `${belowMap}px ${right}px ${bottom}px 0`;
+    followCamera();
+  }
+
+  function followCamera() {
+    parts.extras?.map.follow();
+    listeners.onWhole(camera.isWhole);
+  }
+
+  const roomNow = () => ({
+    width: viewport.clientWidth,
+    height: viewport.clientHeight,
+    pixel: 1 / devicePixelRatio,
+  });
+
+  /** Frame the same board again, keeping the player's place in it. */
+  function reframe() {
     if (!picture) return;
-    const hasMoved = camera.frame(picture, insets, parts.options.zoom);
-    squares.draw(picture, camera.turned);
-    if (hasMoved) camera.show(squares.cursor, "center"); // the scroll offset now points elsewhere
+    const wasLookingOver = camera.isLookingOver;
+    camera.frame(picture, roomNow());
+    if (wasLookingOver) camera.lookOver([squares.cursor], { instant: true });
+    else if (squares.hasBeenPlayed) camera.centreOnSquare(squares.cursor);
   }
 
   return {
+    async loadTheRest() {
+      parts.extras = (await import("./extras.js")).addExtras(parts);
+      followCamera();
+    },
+
     draw(next) {
-      const outline = (/** @type {Picture | undefined} */ p) =>
-        `${p?.width} ${p?.height} ${p?.fixed}`;
-      const isNew = outline(next) !== outline(picture);
+      const isNew = outlineOf(next) !== outlineOf(picture);
+      if (next.squares !== picture?.squares || isNew) {
+        parts.extras?.effects.stop();
+        grid.classList.toggle("ripple", false);
+      }
       picture = next;
-      if (isNew) camera.frame(next, insets, parts.options.zoom);
-      squares.draw(next, camera.turned);
+      if (isNew) camera.frame(next, roomNow());
+      squares.draw(next, camera.shape.turned);
+      parts.extras?.map.paint();
       viewport.toggleAttribute("inert", Boolean(next.covered));
       setAttribute(grid, "aria-hidden", next.covered ? "true" : undefined);
-      grid.classList.toggle("buoying", next.buoying);
-      if (next.squares.includes(".")) grid.classList.toggle("ripple", false);
+      lens.chart.classList.toggle("buoying", next.buoying);
     },
 
     configure(next) {
       parts.options = next;
       squares.rename();
-      refit();
+      if (camera.fixedSize === next.squareSize) return;
+      camera.fixedSize = next.squareSize;
+      reframe();
     },
 
-    setInsets(next) {
-      insets = next;
-      refit();
-    },
-
-    reveal(places) {
-      requestAnimationFrame(() => {
-        for (const place of places.slice(-MOST_REVEALED)) camera.show(place);
-      });
-    },
-
-    pointAt(place, how) {
-      squares.moveCursor(place);
-      if (grid.contains(document.activeElement)) squares.focus();
-      camera.show(place, how?.centred ? "center" : "nearest");
+    setInsets(insets, reserved) {
+      camera.setInsets(insets, reserved);
+      if (JSON.stringify(roomNow()) !== JSON.stringify(camera.room)) reframe();
     },
 
     focus: () => squares.focus(),
 
-    cue(cue, places = []) {
-      for (const place of places) animate(squares.cells[place], cue, CUE_TIMES[cue]);
-      if (cue !== "ripple") return;
-      // The ripple repaints every square, so the finished board goes first.
-      afterPaint(() => squares.characters.includes(".") || animate(grid, cue, CUE_TIMES[cue]));
+    pointAt(place) {
+      squares.moveCursor(place);
+      if (grid.contains(document.activeElement)) squares.focus();
     },
+
+    cue: (cue, places) => parts.extras?.effects.cue(cue, places),
 
     setWaiting(place) {
       waiting?.classList.remove("waiting");
@@ -118,5 +148,14 @@ export function createBoard(host, options, listeners) {
     get isBusy() {
       return Boolean(grid.querySelector(".waiting, .pressed"));
     },
+
+    get headroom() {
+      return lens.shot.y;
+    },
+
+    reveal: (places, how) => camera.reveal(places, how),
+    lookOver: (places, how) => camera.lookOver(places, how),
+    lookBack: () => camera.lookBack(),
+    zoom: (step) => camera.zoom(step, squares.hasBeenPlayed ? squares.cursor : null),
   };
 }

@@ -1,62 +1,297 @@
-// Which part of the board is in sight, how large, and whether it is turned.
+// Decides which part of the board is in sight, how large, and whether it is turned.
 
-import { fit } from "./geometry.js";
+import * as framing from "./framing.js";
+import { clamp } from "./geometry.js";
 
-/** @import { Squares } from "./squares.js" */
-/** @import { Insets, Picture } from "./types.js" */
+/** @import { Point, Room, Shot } from "./framing.js" */
+/** @import { Shape } from "./geometry.js" */
+/** @import { Lens } from "./lens.js" */
+/** @import { Insets, Zooms } from "./types.js" */
 
-const SMALLEST_TO_READ = 15;
-const ZOOM_STEP = 1.2;
-const FRAME = 8;
+const { NO_INSETS, LARGEST, MAP_ROOM } = framing;
+const SMALLEST_TO_PLAY = 14; // a board that is smaller than this when whole starts zoomed in
+const SMALLEST_TO_SEE = 7;
+const [ILLEGIBLE, LEGIBLE] = [16, 22]; // for the letters and figures in a mark
+const [FOR_A_FINGER, FOR_A_MOUSE] = [36, 24];
+const STEP = 1.2;
 
-/**
- * @param {HTMLElement} viewport
- * @param {Squares} squares
- */
-export function createCamera(viewport, squares) {
-  let [size, turned] = [0, false];
+export class Camera {
+  /** @type {Shape} */
+  shape = { width: 1, height: 1, turned: false };
+  /** @type {Room} */
+  room = { width: 0, height: 0, pixel: 1 };
+  insets = NO_INSETS;
+  /** The size that the player has fixed, or 0. */
+  fixedSize = 0;
+  #reserved = NO_INSETS;
+  /** @type {Shot | null} how the player had it, while the board is being looked over */
+  #playShot = null;
+  #lens;
+  #zooms;
+  #onMove;
 
-  /** The width that a scroll bar takes. On phones it is none. */
-  function scrollbar() {
-    viewport.style.overflowY = "scroll";
-    const width = viewport.offsetWidth - viewport.clientWidth;
-    viewport.style.overflowY = "";
-    return width;
+  /**
+   * @param {Lens} lens
+   * @param {Zooms} zooms
+   * @param {(squaresMoved: boolean) => void} onMove
+   */
+  constructor(lens, zooms, onMove) {
+    this.#lens = lens;
+    this.#zooms = zooms;
+    this.#onMove = onMove;
   }
 
-  return {
-    get turned() {
-      return turned;
-    },
+  /** Whether all of the board is in sight: in the room or, when looked over, clear of the panels. */
+  get isWhole() {
+    const clear = framing.clearOf(this.room, this.#playShot ? this.insets : NO_INSETS);
+    return !framing.hiddenEdges(this.shape, this.#lens.shot, clear).length;
+  }
 
-    /**
-     * Size the squares as if no panel were open, so that a hint does not move them under a finger.
-     * @param {Picture} picture
-     * @param {Insets} insets
-     * @param {number} zoom
-     * @returns {boolean} whether that changed their size or their turn
-     */
-    frame(picture, { bottom, reserved, lasting }, zoom) {
-      const before = `${size} ${turned}`;
-      const free = viewport.offsetHeight - FRAME;
-      const room = { across: viewport.offsetWidth - FRAME, down: free + bottom };
-      ({ size, turned } = fit(picture, room, scrollbar()));
-      const rows = turned ? picture.width : picture.height;
-      const besidePanel = Math.floor(free / rows);
-      if (lasting && besidePanel >= SMALLEST_TO_READ) size = Math.min(size, besidePanel);
-      if (!picture.fixed) size = Math.round(size * ZOOM_STEP ** zoom);
-      const spare = room.down - size * rows - Math.max(lasting ? bottom : 0, reserved);
-      squares.grid.style.setProperty("--size", `${size}px`);
-      squares.grid.style.marginTop = `${Math.floor(Math.max(0, spare) / 2)}px`;
-      return before !== `${size} ${turned}`;
-    },
+  get isZoomedIn() {
+    return this.#isZoomedIn(this.#lens.shot.size);
+  }
 
-    /**
-     * @param {number} place
-     * @param {ScrollLogicalPosition} [where]
-     */
-    show(place, where = "nearest") {
-      squares.cells[place]?.scrollIntoView({ block: where, inline: where });
-    },
-  };
+  get isLookingOver() {
+    return this.#playShot !== null;
+  }
+
+  /**
+   * Start afresh, for a new board or a new room.
+   * @param {{ width: number, height: number, fixed?: boolean }} board
+   * @param {Room} room
+   */
+  frame({ width, height, fixed }, room) {
+    this.room = room;
+    this.shape = { width, height, turned: !fixed && framing.turnsIn({ width, height }, room) };
+    this.#playShot = null;
+    const zoom = this.#zooms.get(width, height);
+    const size = zoom ? this.#allowed(zoom * this.#usualSize) : this.#wholeSize;
+    this.#go(this.#rest(this.fixedSize || size), { instant: true });
+  }
+
+  /**
+   * Nothing moves: the board can only be panned further, or less far.
+   * @param {Insets} insets
+   * @param {Insets} reserved
+   */
+  setInsets(insets, reserved) {
+    [this.insets, this.#reserved] = [insets, reserved];
+    const { shot } = this.#lens;
+    if (!shot.size || this.#lens.isPreviewing) return;
+    this.#lens.set(this.shape, shot, this.#range(shot.size), this.room);
+    this.#onMove(false);
+  }
+
+  /**
+   * @param {number[]} places
+   * @param {{ legible?: boolean, instant?: boolean }} [how]
+   */
+  reveal(places, { legible, instant } = {}) {
+    const { shot } = this.#lens;
+    const size = legible && this.#playShot && shot.size < ILLEGIBLE ? LEGIBLE : shot.size;
+    const next = places.length ? this.#showing(places, shot, size) : shot;
+    if (next !== shot) this.#go(next, { instant });
+  }
+
+  /**
+   * @param {number[]} places
+   * @param {{ instant?: boolean }} [how]
+   */
+  lookOver(places, how) {
+    const { shot } = this.#lens;
+    this.#playShot ??= shot;
+    const size = Math.min(this.#wholeSize, this.#playShot.size);
+    if (size < SMALLEST_TO_SEE && places.length) return this.reveal(places, how);
+    // A board that is whole already, as on a wide screen, stays where it is.
+    if (!this.isWhole || shot.size < size) this.#go(this.#rest(size), how);
+  }
+
+  lookBack() {
+    const shot = this.#playShot;
+    this.#playShot = null;
+    if (shot) this.#go(this.#inPlace(shot), { instant: true });
+  }
+
+  /**
+   * @param {"in" | "out" | "whole" | "toggle"} step
+   * @param {number | null} place the square to keep in sight
+   */
+  zoom(step, place) {
+    const { shot } = this.#lens;
+    if (step === "whole" || (step === "toggle" && !this.isWhole)) {
+      return this.#choose(this.#rest(this.#wholeSize));
+    }
+    const comfortable = this.fixedSize > shot.size ? this.fixedSize : this.#comfortableSize;
+    const wanted = { in: shot.size * STEP + 0.9, out: shot.size / STEP, toggle: comfortable }[step];
+    const size = this.#allowed(wanted);
+    this.#choose(this.#inPlace(framing.zoomed(shot, size, this.#pointOf(place, shot))));
+  }
+
+  /**
+   * Follow a pinch. It scales the shot from before it, and carries the point `from` to `to`.
+   * @param {Shot} start
+   * @param {number} scale
+   * @param {Point} from
+   * @param {Point} to
+   */
+  pinch(start, scale, from, to) {
+    const size = clamp(start.size * scale, Math.min(this.#wholeSize, start.size), LARGEST);
+    this.#lens.preview(framing.zoomed(start, size, from, to));
+  }
+
+  /** @param {Point} point where the fingers were last */
+  endPinch(point) {
+    const { shot } = this.#lens;
+    const isWhole = Math.abs(shot.size / this.#wholeSize - 1) < 0.04;
+    const settled = framing.zoomed(shot, framing.snapped(shot.size, this.room), point);
+    this.#choose(isWhole ? this.#rest(this.#wholeSize) : this.#inRange(settled));
+  }
+
+  /**
+   * Bring a column and row, which need not be whole numbers, to the middle.
+   * @param {number} column
+   * @param {number} row
+   */
+  centreOn(column, row) {
+    const { size } = this.#lens.shot;
+    const { x, y } = this.#middle;
+    this.#go(this.#inPlace({ size, x: x - column * size, y: y - row * size }), { instant: true });
+  }
+
+  /** @param {number} place */
+  centreOnSquare(place) {
+    const { left, top } = framing.spanOf(this.shape, [place]);
+    this.centreOn(left + 0.5, top + 0.5);
+    if (this.isZoomedIn) this.reveal([place], { instant: true });
+  }
+
+  get #wholeSize() {
+    return this.#playShot
+      ? framing.wholeSize(this.shape, this.room, this.insets)
+      : framing.wholeSize(this.shape, this.room, NO_INSETS, this.#reserved);
+  }
+
+  get #comfortableSize() {
+    const forPointer = matchMedia("(pointer: coarse)").matches ? FOR_A_FINGER : FOR_A_MOUSE;
+    return Math.max(forPointer, 1.4 * this.#wholeSize);
+  }
+
+  get #usualSize() {
+    return this.#wholeSize < SMALLEST_TO_PLAY ? this.#comfortableSize : this.#wholeSize;
+  }
+
+  get #middle() {
+    const { left, top, right, bottom } = framing.clearOf(this.room, this.insets);
+    return { x: (left + right) / 2, y: (top + bottom) / 2 };
+  }
+
+  /** @param {number} size */
+  #allowed(size) {
+    const smallest = Math.min(this.#wholeSize, SMALLEST_TO_PLAY);
+    return framing.snapped(clamp(size, smallest, LARGEST), this.room);
+  }
+
+  /** @param {number} size */
+  #isZoomedIn(size) {
+    const clear = framing.clearOf(this.room, NO_INSETS);
+    const shot = framing.centred(this.shape, size, this.room, NO_INSETS);
+    return framing.hiddenEdges(this.shape, shot, clear).length > 0;
+  }
+
+  /** @param {number} size */
+  #rest(size) {
+    return this.#playShot
+      ? framing.centred(this.shape, size, this.room, this.insets)
+      : framing.centred(this.shape, size, this.room, NO_INSETS, this.#reserved);
+  }
+
+  /**
+   * The panels, and the map if there would be one.
+   * @param {number} size
+   */
+  #obstacles(size) {
+    return { ...this.insets, top: this.insets.top + (this.#isZoomedIn(size) ? MAP_ROOM : 0) };
+  }
+
+  /** @param {number} size */
+  #range(size) {
+    return framing.panRange(this.shape, this.#rest(size), this.room, this.#obstacles(size));
+  }
+
+  /** @param {Shot} shot */
+  #inRange(shot) {
+    return framing.within(shot, this.#range(shot.size));
+  }
+
+  /**
+   * In range, and with no gap left for the map.
+   * @param {Shot} shot
+   */
+  #inPlace(shot) {
+    const insets = this.#playShot ? this.insets : NO_INSETS;
+    return framing.within(
+      shot,
+      framing.panRange(this.shape, this.#rest(shot.size), this.room, insets),
+    );
+  }
+
+  /**
+   * The middle of a square, or of the room if that square is out of sight.
+   * @param {number | null} place
+   * @param {Shot} shot
+   */
+  #pointOf(place, shot) {
+    if (place === null) return this.#middle;
+    const { left, top } = framing.spanOf(this.shape, [place]);
+    const [x, y] = [shot.x + (left + 0.5) * shot.size, shot.y + (top + 0.5) * shot.size];
+    const isInSight = x > 0 && x < this.room.width && y > 0 && y < this.room.height;
+    return isInSight ? { x, y } : this.#middle;
+  }
+
+  /**
+   * The same shot if it shows these squares, or else the nearest that does, smaller if need be.
+   * @param {number[]} places
+   * @param {Shot} shot
+   * @param {number} wantedSize
+   */
+  #showing(places, shot, wantedSize) {
+    const span = framing.spanOf(this.shape, places);
+    const counts = [span.right - span.left, span.bottom - span.top];
+    const size = Math.min(wantedSize, framing.sizeToFit(counts, this.room, this.insets));
+    const start =
+      size === shot.size ? shot : this.#inPlace(framing.zoomed(shot, size, this.#middle));
+    let next = framing.showing(start, span, framing.clearOf(this.room, this.insets));
+    const mapLeft = this.room.width - this.insets.right - MAP_ROOM;
+    const clearOfMap = framing.clearOf(this.room, this.#obstacles(size));
+    const fitsBelowMap = counts[1] * size <= clearOfMap.bottom - clearOfMap.top;
+    if (next.x + span.right * size > mapLeft && fitsBelowMap) {
+      next = framing.showing(next, span, clearOfMap);
+    }
+    const isSame = next.size === shot.size && next.x === shot.x && next.y === shot.y;
+    return isSame ? shot : this.#inRange(next);
+  }
+
+  /**
+   * Go where the player has zoomed to, and remember it if it is for playing.
+   * @param {Shot} shot
+   */
+  #choose(shot) {
+    this.#go(shot);
+    if (this.#playShot || this.fixedSize) return;
+    const isUsual = shot.size === this.#usualSize;
+    const zoom = !isUsual && shot.size === this.#wholeSize ? 0 : shot.size / this.#usualSize;
+    this.#zooms.set(this.shape.width, this.shape.height, zoom);
+  }
+
+  /**
+   * @param {Shot} shot
+   * @param {{ instant?: boolean }} [how]
+   */
+  #go(shot, how) {
+    const from = this.#lens.shot;
+    this.#lens.stop();
+    this.#lens.set(this.shape, shot, this.#range(shot.size), this.room);
+    if (!how?.instant) this.#lens.glideFrom(from);
+    this.#onMove(true);
+  }
 }

@@ -1,13 +1,8 @@
-// Where squares are and how large, as plain arithmetic. A turned board shows its rows as columns.
+// Where squares are, as plain arithmetic. A turned board shows its rows as columns.
 
 /** @typedef {{ width: number, height: number, turned: boolean }} Shape */
-/** @typedef {{ across: number, down: number }} Room */
 
 const PAGE_ROWS = 8;
-const LARGEST = 60;
-const SMALLEST_UNSCROLLED = 20; // below this, larger squares are worth scrolling down for
-const SMALLEST_ACROSS = 18; // below this, they are worth scrolling sideways for too
-const WHEN_SCROLLING = 24;
 
 /**
  * @param {number} value
@@ -75,35 +70,16 @@ export function destination(shape, place, { key, ctrlKey }) {
 }
 
 /**
- * Whether to turn a board, and the size of its squares.
- * @param {{ width: number, height: number, fixed?: boolean }} board
- * @param {Room} room
- * @param {number} scrollbar the width that one takes
+ * Which corners of a square stick out into the water: a, b, c and d, clockwise from the top left.
+ * @param {Shape} shape
+ * @param {number} place
+ * @param {(place: number) => boolean} isWater
  */
-export function fit({ width, height, fixed }, room, scrollbar) {
-  const upright = fitOneWay(room, width, height, scrollbar);
-  const sideways = fitOneWay(room, height, width, scrollbar);
-  const isBetterTurned =
-    upright.fitsAcross === sideways.fitsAcross
-      ? sideways.whole > upright.whole
-      : sideways.fitsAcross;
-  const turned = width > height && !fixed && isBetterTurned;
-  return { turned, size: (turned ? sideways : upright).size };
-}
-
-/**
- * @param {Room} room
- * @param {number} columns
- * @param {number} rows
- * @param {number} scrollbar
- */
-function fitOneWay(room, columns, rows, scrollbar) {
-  const across = room.across / columns;
-  const whole = Math.min(across, room.down / rows, LARGEST);
-  const fitsAcross = across >= SMALLEST_ACROSS;
-  let size = whole;
-  if (whole < SMALLEST_UNSCROLLED) {
-    size = Math.min(fitsAcross ? (room.across - scrollbar) / columns : LARGEST, WHEN_SCROLLING);
-  }
-  return { size: Math.floor(size), whole, fitsAcross };
+export function coastOf(shape, place, isWater) {
+  if (isWater(place)) return "";
+  const [, up, , left, right, , down] = around(shape, place).map(
+    (at) => at !== null && isWater(at),
+  );
+  const corners = { a: up && left, b: up && right, c: down && right, d: down && left };
+  return Object.entries(corners).reduce((all, [name, juts]) => (juts ? all + name : all), "");
 }

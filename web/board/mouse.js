@@ -12,9 +12,12 @@ function buttonOf({ button, ctrlKey }) {
   return button === LEFT && ctrlKey && navigator.platform.startsWith("Mac") ? RIGHT : button;
 }
 
-/** @param {Parts} parts */
+/**
+ * @param {Parts} parts
+ * @returns {() => void} makes the buttons that are down count for nothing
+ */
 export function listenToMouse(parts) {
-  const { squares, listeners } = parts;
+  const { squares, lens, listeners } = parts;
   const { grid } = squares;
   /** @type {Set<number>} the buttons that went down on the board */
   const down = new Set();
@@ -22,12 +25,14 @@ export function listenToMouse(parts) {
   let pending = null;
   /** @type {HTMLElement[]} */
   let pressed = [];
+  let wasPressed = false; // also by a press that counts for nothing, whose click must not either
 
   /** @param {number | null} place */
   function showPressed(place) {
     for (const cell of pressed) cell.classList.remove("pressed");
     pressed = [];
-    if (place === null || !parts.takesMoves() || pending === null || pending === "right") return;
+    if (place === null || !parts.picture()?.takesMoves || pending === null || pending === "right")
+      return;
     const places =
       pending === "chord" || squares.isOpen(place)
         ? [place, ...around(squares.shape, place)]
@@ -47,7 +52,12 @@ export function listenToMouse(parts) {
     if (button > RIGHT) return;
     event.preventDefault(); // no selection, drag or middle-button scroll
     if ([0, 1, 2, 4].includes(event.buttons)) forget(); // a release outside the window went unseen
-    if (place !== null) squares.cells[place].focus({ preventScroll: true, focusVisible: false });
+    wasPressed = true;
+    if (lens.wasMoving(event.timeStamp)) return;
+    if (place !== null) {
+      squares.moveCursor(place);
+      squares.focus();
+    }
     down.add(button);
     if (button === MIDDLE || down.size > 1) pending = "chord";
     else if (button === LEFT) pending = "open";
@@ -63,8 +73,9 @@ export function listenToMouse(parts) {
   });
 
   addEventListener("mouseup", async (event) => {
+    if (wasPressed) parts.gestureAt = performance.now();
+    wasPressed &&= event.buttons > 0;
     if (!down.delete(buttonOf(event))) return;
-    parts.gestureAt = performance.now();
     const place = squares.placeUnder(event);
     const isRightOnNumber = pending === "right" && place !== null && squares.isOpen(place);
     const gesture =
@@ -84,4 +95,5 @@ export function listenToMouse(parts) {
 
   addEventListener("blur", forget);
   grid.addEventListener("contextmenu", (event) => event.preventDefault());
+  return forget;
 }

@@ -2,19 +2,17 @@
 
 import { t } from "../common/texts.js";
 import { around, onScreen } from "./geometry.js";
+import { STATES, stateOf } from "./states.js";
 
 /** @import { Shape } from "./geometry.js" */
 /** @import { Overlay } from "./squares.js" */
-
-/** @type {Record<string, "closed" | "buoy" | "mine" | "hit" | "wrong" | undefined>} */
-export const STATES = { ".": "closed", b: "buoy", m: "mine", h: "hit", w: "wrong" };
 
 const DIRECTIONS = /** @type {const} */ ([1, 2, 3, 4, 5, 6, 7, 8]);
 
 /** @param {string} character */
 function stateName(character) {
-  const state = STATES[character];
-  return state || character === "0" ? t(`square.${state ?? "water"}`) : character;
+  const state = character === "?" ? "note" : character === "0" ? "water" : STATES[character];
+  return state ? t(`square.${state}`) : stateOf(character);
 }
 
 /**

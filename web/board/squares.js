@@ -2,8 +2,9 @@
 
 import { setAttribute } from "../common/dom.js";
 import { t } from "../common/texts.js";
-import { extent, placeAt } from "./geometry.js";
-import { STATES, squareName } from "./names.js";
+import { around, coastOf, extent, placeAt } from "./geometry.js";
+import { squareName } from "./names.js";
+import { isFinished, isWater, stateOf } from "./states.js";
 
 /** @import { Shape } from "./geometry.js" */
 /** @import { MarkKind, Picture } from "./types.js" */
@@ -20,6 +21,12 @@ export class Squares {
   characters = "";
   /** The board's one tab stop. */
   cursor = 0;
+  /** Whether the cursor has been put anywhere on this board. */
+  hasBeenPlayed = false;
+  /** True while `focus` runs, which tells it from focus that comes from outside. */
+  isTakingFocus = false;
+  /** @type {number[]} the squares whose state the last picture changed */
+  changed = [];
   /** @type {Map<number, Overlay>} */
   #overlays = new Map();
 
@@ -43,9 +50,13 @@ export class Squares {
     if (resized) this.#createCells();
     if (rearranged) this.#arrange();
     if (rearranged && hadFocus) this.focus();
+    this.changed = [];
     for (let place = 0; place < squares.length; place++) {
-      if (squares[place] !== before[place]) this.#drawState(place);
+      if (squares[place] === before[place]) continue;
+      this.#drawState(place, squares[place]);
+      if (!before || stateOf(squares[place]) !== stateOf(before[place])) this.changed.push(place);
     }
+    this.#drawCoast();
     for (const place of new Set([...earlier.keys(), ...this.#overlays.keys()])) {
       const same = JSON.stringify(earlier.get(place)) === JSON.stringify(this.#overlays.get(place));
       if (place < squares.length && (resized || !same)) this.#drawOverlay(place);
@@ -60,7 +71,7 @@ export class Squares {
 
   /** @param {number} place */
   isOpen(place) {
-    return /\d/.test(this.characters[place]);
+    return isWater(this.characters[place]);
   }
 
   /** @param {EventTarget | null} target */
@@ -71,7 +82,7 @@ export class Squares {
 
   /**
    * The square under a pointer. In a square's rounded corners, the browser reports only the row.
-   * @param {MouseEvent} event
+   * @param {{ target: EventTarget | null, clientX: number }} pointer
    */
   placeUnder({ target, clientX }) {
     const isRow = target instanceof HTMLElement && target.parentNode === this.grid;
@@ -84,13 +95,24 @@ export class Squares {
   /** @param {number} place */
   moveCursor(place) {
     this.cells[this.cursor].tabIndex = -1;
-    this.cursor = place;
+    [this.cursor, this.hasBeenPlayed] = [place, true];
     this.cells[place].tabIndex = 0;
   }
 
-  /** @param {boolean} [focusVisible] whether to show the ring; without it, the browser decides */
-  focus(focusVisible) {
-    this.cells[this.cursor].focus({ preventScroll: true, focusVisible });
+  focus() {
+    this.isTakingFocus = true;
+    this.cells[this.cursor].focus({ preventScroll: true });
+    this.isTakingFocus = false;
+  }
+
+  /**
+   * Show a square as it is about to be or, with no character, as it is.
+   * @param {number} place
+   * @param {string | undefined} character
+   */
+  preview(place, character = this.characters[place]) {
+    const isShown = this.cells[place]?.dataset.state === stateOf(character ?? "");
+    if (character && !isShown) this.#drawState(place, character);
   }
 
   #createCells() {
@@ -100,10 +122,11 @@ export class Squares {
       cell.setAttribute("role", "gridcell");
       cell.setAttribute("data-x", `${place % width}`);
       cell.setAttribute("data-y", `${Math.floor(place / width)}`);
+      cell.toggleAttribute("data-odd", ((place % width) + Math.floor(place / width)) % 2 === 1);
       cell.tabIndex = place ? -1 : 0;
       return cell;
     });
-    this.cursor = 0;
+    [this.cursor, this.hasBeenPlayed] = [0, false];
     this.grid.setAttribute("aria-label", t("board.name"));
     this.grid.classList.toggle("large", this.cells.length > LARGE);
   }
@@ -120,16 +143,32 @@ export class Squares {
       }
       return row;
     });
-    this.grid.style.setProperty("--columns", `${columns}`);
     this.grid.replaceChildren(...rows);
   }
 
-  /** @param {number} place */
-  #drawState(place) {
-    const character = this.characters[place];
-    this.cells[place].setAttribute("data-state", STATES[character] ?? character);
-    this.cells[place].textContent = character in STATES || character === "0" ? "" : character;
+  /**
+   * @param {number} place
+   * @param {string} character
+   */
+  #drawState(place, character) {
+    const [cell, state] = [this.cells[place], stateOf(character)];
+    cell.setAttribute("data-state", state);
+    cell.toggleAttribute("data-finished", isFinished(character));
+    cell.textContent = character === "?" ? "?" : isWater(character) && state !== "0" ? state : "";
     this.#name(place);
+  }
+
+  /** Round the corners that stick out into the water, on and beside the squares that changed. */
+  #drawCoast() {
+    const { shape, cells, changed } = this;
+    const isMost = changed.length > cells.length / 8;
+    const near = isMost ? cells.keys() : changed.flatMap((at) => [at, ...around(shape, at)]);
+    const isOpen = (/** @type {number} */ place) => this.isOpen(place);
+    for (const place of new Set(near)) {
+      if (place === null) continue;
+      const corners = coastOf(shape, place, isOpen);
+      setAttribute(cells[place], "data-coast", corners || undefined);
+    }
   }
 
   /** @param {number} place */

@@ -1,6 +1,6 @@
 // The whole interface of the board. A square is named by its place: y * width + x.
 
-export type Gesture = "tap" | "open" | "buoy" | "chord";
+export type Gesture = "tap" | "hold" | "open" | "buoy" | "chord";
 
 export type MarkKind =
   | "number"
@@ -26,48 +26,63 @@ export interface Picture {
   start?: number;
   /** Hidden, from the eye and from screen readers. */
   covered?: boolean;
-  /** Neither turned nor zoomed. */
+  /** Never turned. */
   fixed?: boolean;
   buoying: boolean;
   takesMoves: boolean;
+  /** The character that a hold would give a square, by its character now. It shows until release. */
+  holdShows: Record<string, string | undefined>;
+  holdOpens: boolean;
 }
 
 export interface Options {
   /** How long a hold takes, in milliseconds. */
   hold: number;
-  zoom: number;
+  /** A size in pixels for the squares of every board, or 0 to go by the screen. */
+  squareSize: number;
 }
 
+/** How far panels lie over each edge of the board's room. */
 export interface Insets {
-  /** How much a panel has taken from the foot of the board's room. */
+  top: number;
+  right: number;
   bottom: number;
-  /** How much one may take. The squares keep clear of it where they can. */
-  reserved: number;
-  /** Whether the panel is there to stay, so that the squares may shrink to fit beside it. */
-  lasting: boolean;
+}
+
+/** A zoom is a multiple of the size that a board starts at, or 0 for the whole board. */
+export interface Zooms {
+  get(width: number, height: number): number;
+  set(width: number, height: number, zoom: number): void;
 }
 
 export interface Listeners {
-  /** The square keeps its pressed look until this settles. `held` is a finger that stayed down. */
-  onGesture(gesture: Gesture, place: number, how?: { held: boolean }): Promise<unknown>;
+  /** The square keeps its pressed look until this settles. */
+  onGesture(gesture: Gesture, place: number): Promise<unknown>;
   /** A square is down, and may be about to be opened. */
   onPress(place: number): void;
+  /** A finger has been down for long enough that lifting it will be a hold. */
+  onHeld(): void;
+  /** The whole board has come into view, or has left it. */
+  onWhole(isWhole: boolean): void;
   /** Words for a screen reader. */
   onSay(text: string): void;
 }
 
-export type Cue = "flash" | "pulse" | "held" | "ripple";
+export type Cue = "flash" | "pulse" | "drop" | "spread" | "ripple";
 
+/** Squares move only when one of the camera's methods is called, or the board or its room changes. */
 export interface Board {
+  /** Add the map, the effects and pinching, which the first screen does without. */
+  loadTheRest(): Promise<void>;
   draw(picture: Picture): void;
+  /** Also names every square again. */
   configure(options: Options): void;
-  setInsets(insets: Insets): void;
-  /** Move as little as will show these squares. The last ones win if not all of them fit. */
-  reveal(places: number[]): void;
-  /** Put the keyboard's square here, and show it. */
-  pointAt(place: number, how?: { centred: boolean }): void;
+  /** `reserved` is where a fresh board's controls will be, and is kept clear if that costs little. */
+  setInsets(insets: Insets, reserved: Insets): void;
   focus(): void;
-  cue(cue: Cue, places?: number[]): void;
+  /** Put the keyboard's square here. */
+  pointAt(place: number): void;
+  cue(cue: Cue, places: number[]): void;
   /** Show that a square's move waits for an answer, or that none does. */
   setWaiting(place: number | null): void;
   /** Where a square is on the screen, in words. */
@@ -75,4 +90,16 @@ export interface Board {
   contains(target: EventTarget | null): boolean;
   /** Whether a square is pressed or waiting. */
   readonly isBusy: boolean;
+  /** The room above the board, in pixels. */
+  readonly headroom: number;
+
+  // The camera
+
+  /** Move as little as will show these squares clear of the panels, at `legible` size if asked. */
+  reveal(places: number[], how?: { legible?: boolean; instant?: boolean }): void;
+  /** Show the whole board clear of the panels or, if that is too small to read, these squares. */
+  lookOver(places: number[], how?: { instant?: boolean }): void;
+  /** After `lookOver`, go back to how the player had it. */
+  lookBack(): void;
+  zoom(step: "in" | "out" | "whole" | "toggle"): void;
 }

@@ -151,7 +151,10 @@ export function createClient({ release, storage, settings, clock, onStorageFailu
     send({ type: "pause" });
   }
 
-  const preferences = () => ({ keep: settings.values.keep });
+  function preferences() {
+    const { keep, dim, notes, tapBuoys, holdOpens } = settings.values;
+    return { keep, dim, notes, tapBuoys, holdOpens };
+  }
 
   function followPage() {
     storage.watch(lookAt);

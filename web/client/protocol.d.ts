@@ -10,7 +10,7 @@ export type Format = "grid" | "mbf" | "hex" | "mine" | "tatham" | "bm" | "link" 
 
 export type Level = StandardLevel | "custom";
 
-export type StandardLevel = "easy" | "medium" | "hard";
+export type StandardLevel = "easy" | "pocket" | "medium" | "hard";
 
 export type Deal = "no-guess" | "random";
 
@@ -24,7 +24,7 @@ export type Origin = "dealt" | "again" | "daily" | "shared";
 
 export type Phase = "ready" | "playing" | "paused" | "won" | "lost";
 
-export type Gesture = "tap" | "open" | "buoy" | "chord";
+export type Gesture = "tap" | "hold" | "open" | "buoy" | "chord";
 
 export type Saving = "store" | "clear" | "leave";
 
@@ -46,6 +46,10 @@ export interface ChoiceChange {
 
 export interface Preferences {
   keep: boolean;
+  dim?: boolean;
+  notes?: boolean;
+  tapBuoys?: boolean;
+  holdOpens?: boolean;
 }
 
 export interface Bare {
@@ -129,7 +133,7 @@ export interface Seek {
 
 export interface OpenLesson {
   type: "lesson";
-  key: string;
+  key?: string;
 }
 
 export interface RecordsFilter {
@@ -283,9 +287,12 @@ export interface View {
   caption: Message | null;
   clock: number;
   buoying: boolean;
+  holdOpens: boolean;
+  holdShows: Record<string, string>;
   phase: Phase;
   choice: Choice;
   grade: Grade;
+  best: Message | null;
   laid: boolean;
   locked: boolean;
   undo: boolean;

@@ -6,22 +6,51 @@
  * @property {"harbor" | "classic"} look
  * @property {200 | 350 | 500 | 750} hold
  * @property {boolean} keep
- * @property {number} zoom
+ * @property {number} squareSize in pixels, or 0 to go by the screen
+ * @property {boolean} sound
+ * @property {boolean} vibrate
+ * @property {boolean} dim
+ * @property {boolean} notes
+ * @property {boolean} tapBuoys
+ * @property {boolean} holdOpens
  */
+
+const SWITCH = [true, false];
 
 /** @type {{ [Name in keyof Values]: Values[Name][] }} the values that each setting may have */
 export const OPTIONS = {
   theme: ["system", "light", "dark"],
   look: ["harbor", "classic"],
   hold: [200, 350, 500, 750],
-  keep: [true, false],
-  zoom: [-2, -1, 0, 1, 2, 3, 4, 5],
+  squareSize: [0, 16, 20, 24, 28, 32, 40, 48],
+  keep: SWITCH,
+  sound: SWITCH,
+  vibrate: SWITCH,
+  dim: SWITCH,
+  notes: SWITCH,
+  tapBuoys: SWITCH,
+  holdOpens: SWITCH,
 };
 
 /** @typedef {Record<string, unknown>} Data */
 
 /** @type {Values} */
-export const DEFAULTS = { theme: "system", look: "harbor", hold: 350, keep: true, zoom: 0 };
+export const DEFAULTS = {
+  theme: "system",
+  look: "harbor",
+  hold: 350,
+  squareSize: 0,
+  keep: true,
+  sound: false,
+  vibrate: true,
+  dim: false,
+  notes: false,
+  tapBuoys: false,
+  holdOpens: false,
+};
+
+const ZOOMS_KEPT = 20;
+const FIRST_RELEASE_STEP = 1.2;
 
 /**
  * The way from each version to the next, from 1. A new setting needs none: it has its default.
@@ -54,11 +83,47 @@ export function readSettings(text, migrations = MIGRATIONS) {
 }
 
 /**
- * Settings that this release does not know are written back as they were.
+ * The zoom of one board size, as a multiple of the size that it starts at; 0 is the whole board.
+ * @param {Data} stored
+ * @param {string} size
+ */
+export function zoomOf(stored, size) {
+  const zoom = Object(stored.zooms)[size];
+  return typeof zoom === "number" && zoom >= 0 && zoom < 100 ? zoom : 1;
+}
+
+/**
+ * @param {Data} stored
+ * @param {string} size
+ * @param {number} zoom
+ * @returns {Data}
+ */
+export function withZoom(stored, size, zoom) {
+  const others = Object.entries(Object(stored.zooms)).filter(([other]) => other !== size);
+  const zooms = zoom === 1 ? others : [...others, [size, zoom]];
+  return { ...stored, zooms: Object.fromEntries(zooms.slice(-ZOOMS_KEPT)) };
+}
+
+/**
+ * The first release had one `zoom`, in steps, for every board. It goes to the board in use, which
+ * no migration can know.
+ * @param {Data} stored
+ * @param {string} size
+ * @returns {Data | null} null if there is none
+ */
+export function withReleasedZoom(stored, size) {
+  const steps = stored.zoom;
+  if (typeof steps !== "number" || !steps) return null;
+  return { ...withZoom(stored, size, FIRST_RELEASE_STEP ** steps), zoom: 0 };
+}
+
+/**
+ * Settings that this release does not know are written back as they were. A tab of the first
+ * release takes settings without a `zoom` for damaged ones.
  * @param {Data} stored
  * @param {Values} values
  */
-export const writeSettings = (stored, values) => JSON.stringify({ ...stored, ...values });
+export const writeSettings = (stored, values) => JSON.stringify({ zoom: 0, ...stored, ...values });
 
 /**
  * @param {string} text

@@ -1,6 +1,12 @@
 // The settings in use, kept in step with storage and with other tabs.
 
-import { readSettings, writeSettings } from "./settings-format.js";
+import {
+  readSettings,
+  withReleasedZoom,
+  withZoom,
+  writeSettings,
+  zoomOf,
+} from "./settings-format.js";
 
 /** @import { Values } from "./settings-format.js" */
 /** @import { PageStorage } from "./storage.js" */
@@ -23,6 +29,11 @@ export function openSettings(storage, onFailure) {
     return found;
   }
 
+  function store() {
+    const text = writeSettings(current.stored, current.values);
+    if (current.problem !== "newer" && !storage.write(KEY, text)) onFailure();
+  }
+
   storage.watch((keys) => {
     if (!keys.includes(KEY)) return;
     current = load();
@@ -39,9 +50,26 @@ export function openSettings(storage, onFailure) {
     /** @param {Partial<Values>} changes */
     change(changes) {
       Object.assign(current.values, changes);
-      const text = writeSettings(current.stored, current.values);
-      if (current.problem !== "newer" && !storage.write(KEY, text)) onFailure();
+      store();
       for (const listener of listeners) listener(false);
+    },
+
+    zooms: {
+      /** @type {(width: number, height: number) => number} */
+      get(width, height) {
+        const migrated = withReleasedZoom(current.stored, `${width}x${height}`);
+        if (migrated) {
+          current.stored = migrated;
+          store();
+        }
+        return zoomOf(current.stored, `${width}x${height}`);
+      },
+
+      /** @type {(width: number, height: number, zoom: number) => void} */
+      set(width, height, zoom) {
+        current.stored = withZoom(current.stored, `${width}x${height}`, zoom);
+        store();
+      },
     },
 
     /** @param {(typeof listeners)[number]} listener */

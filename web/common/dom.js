@@ -47,3 +47,14 @@ const animations = new WeakMap();
 /** @param {EventTarget | null} target */
 export const isTyping = (target) =>
   target instanceof Element && target.matches("textarea, input:not([type=range])");
+
+/**
+ * A key's name in lower case. On a layout with other letters, it is the Latin one in that place.
+ * @param {KeyboardEvent} event
+ */
+export function keyOf({ key = "", code = "" }) {
+  const isOtherLetter = /^[\p{L}\p{M}]$/u.test(key) && !/^\p{Script=Latin}$/u.test(key);
+  return ((isOtherLetter && /^Key(.)$/.exec(code)?.[1]) || key).toLowerCase();
+}
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -66,7 +66,7 @@ export function select(name, label, values, textOf, current, onChange) {
  */
 export function redraw(parent, ...children) {
   const focused = document.activeElement;
-  const hadFocus = focused instanceof HTMLElement && parent.contains(focused);
+  const hadFocus = focused instanceof HTMLElement && focused !== parent && parent.contains(focused);
   parent.replaceChildren(...present(children));
   if (!hadFocus) return;
   const twin = parent.querySelector(`[data-key="${focused.dataset.key}"]:not(:disabled)`);

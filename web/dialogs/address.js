@@ -21,7 +21,7 @@ export function followAddress(client) {
   }
 
   function clear() {
-    if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+    if (location.hash) history.replaceState(history.state, "", location.pathname + location.search);
   }
 
   addEventListener("hashchange", follow);

@@ -21,8 +21,11 @@ import { t } from "../common/texts.js";
 
 /** @typedef {import("../frame/types.js").Page & { modal: ReturnType<typeof createModal> }} Context */
 
-/** @param {() => void} focusBoard */
-export function createModal(focusBoard) {
+/**
+ * @param {() => void} focusBoard
+ * @param {() => void} onOpen
+ */
+export function createModal(focusBoard, onOpen) {
   /** @type {Dialog | null} */
   let current = null;
 
@@ -32,7 +35,7 @@ export function createModal(focusBoard) {
    */
   function open(name, onClose) {
     current?.close();
-    const body = h("div", { class: "body" });
+    const body = h("div", { class: "body", tabindex: -1 });
     const status = h("p", { class: "status", role: "status" });
     const close = h("button", { type: "button", class: "close", "aria-label": t("button.close") });
     const title = h("h2", { id: "dialog-title" }, t(`${name}.title`));
@@ -78,6 +81,8 @@ export function createModal(focusBoard) {
     current = dialog;
     document.body.append(element);
     element.showModal();
+    body.focus(); // so that the keys scroll it
+    onOpen();
     return dialog;
   }
 

@@ -3,6 +3,7 @@
 import { word } from "../common/texts.js";
 import { followAddress } from "./address.js";
 import { showCustom } from "./custom.js";
+import { showDaily } from "./daily.js";
 import { createModal } from "./dialog.js";
 import { acceptDropsAndPastes } from "./files.js";
 import { showMenu } from "./menu.js";
@@ -10,10 +11,13 @@ import { copy, showShare } from "./sharing.js";
 
 /** @typedef {ReturnType<typeof createDialogs>} Dialogs */
 
-/** @param {import("../frame/types.js").Page} page */
-export function createDialogs(page) {
+/**
+ * @param {import("../frame/types.js").Page} page
+ * @param {() => void} onOpen
+ */
+export function createDialogs(page, onOpen) {
   const { client } = page;
-  const modal = createModal(page.focusBoard);
+  const modal = createModal(page.focusBoard, onOpen);
   const context = { ...page, modal };
   acceptDropsAndPastes(context);
   followAddress(client);
@@ -24,6 +28,8 @@ export function createDialogs(page) {
   return {
     showMenu: () => showMenu(context),
     showCustom: () => showCustom(context),
+    showDaily: () => showDaily(context),
+    close: () => modal.current?.close(),
     showShare: () => showShare(context),
     copy: (/** @type {string} */ text) => copy(context, text),
     get isOpen() {

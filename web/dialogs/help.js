@@ -14,7 +14,7 @@ const SECTIONS = [
   ["help.coach", "help.coach.1", "help.coach.2", "help.coach.3", "help.coach.4"],
   ["help.stats", "help.stats.1", "help.stats.2"],
   ["help.touch", "help.touch.1", "help.touch.2", "help.touch.3"],
-  ["help.mouse", "help.mouse.1", "help.mouse.2"],
+  ["help.mouse", "help.mouse.1", "help.mouse.2", "help.mouse.3"],
   ["help.keys", "help.keys.1", "help.keys.2", "help.keys.3", "help.keys.4"],
   ["help.kept", "help.kept.1", "help.kept.2", "help.kept.3"],
 ];

@@ -13,17 +13,30 @@ const note = (key) => h("p", { class: "note" }, t(key));
 /** @param {import("./dialog.js").Context} context */
 export function showSettings({ client, settings, release, modal }) {
   const { choice, can, locked } = client.view;
+  const dialog = modal.open("settings");
 
   /**
-   * @template {"theme" | "look" | "hold"} Name
+   * @template {keyof Values} Name
    * @param {Name} name
-   * @param {(value: Values[Name]) => TextKey} keyOf
+   * @param {TextKey} label
+   * @param {(value: Values[Name]) => string} textOf
    */
-  function oneOf(name, keyOf) {
-    const values = OPTIONS[name];
-    const change = (/** @type {Values[Name]} */ value) => settings.change({ [name]: value });
-    const textOf = (/** @type {Values[Name]} */ value) => t(keyOf(value));
-    return select(name, t(`settings.${name}`), values, textOf, settings.values[name], change);
+  function oneOf(name, label, textOf) {
+    const change = (/** @type {Values[Name]} */ value) => {
+      settings.change({ [name]: value });
+      if (name === "look") dialog.show(...rows()); // some of its own words depend on that
+    };
+    return select(name, t(label), OPTIONS[name], textOf, settings.values[name], change);
+  }
+
+  /**
+   * @param {keyof Values} name
+   * @param {TextKey} label
+   */
+  function onOrOff(name, label) {
+    const box = h("input", { type: "checkbox", name, checked: Boolean(settings.values[name]) });
+    box.addEventListener("change", () => settings.change({ [name]: box.checked }));
+    return h("label", { class: "field" }, h("span", {}, t(label)), box);
   }
 
   const logic = select(
@@ -36,16 +49,35 @@ export function showSettings({ client, settings, release, modal }) {
   );
   logic.querySelector("select")?.toggleAttribute("disabled", !can.includes("choose"));
 
-  const keep = h("input", { type: "checkbox", name: "keep", checked: settings.values.keep });
-  keep.addEventListener("change", () => settings.change({ keep: keep.checked }));
-
-  modal.open("settings").show(
+  const rows = () => [
     logic,
     note(locked ? "settings.logic-locked" : "settings.logic-note"),
-    oneOf("theme", (value) => `theme.${value}`),
-    oneOf("look", (value) => `look.${value}`),
-    oneOf("hold", (value) => `hold.${value}`),
-    h("label", { class: "field" }, h("span", {}, t("settings.keep")), keep),
+    oneOf("theme", "settings.theme", (value) => t(`theme.${value}`)),
+    oneOf("look", "settings.look", (value) => t(`look.${value}`)),
+    oneOf("hold", "settings.hold", (value) => t(`hold.${value}`)),
+    oneOf("squareSize", "settings.square-size", (size) =>
+      size ? t("settings.size-fixed", { size }) : t("settings.size-auto"),
+    ),
+    onOrOff("keep", "settings.keep"),
     note("settings.keep-note"),
-  );
+    group(
+      "settings.aids",
+      onOrOff("dim", "settings.dim"),
+      onOrOff("notes", "settings.notes"),
+      onOrOff("tapBuoys", "settings.tap-buoys"),
+      onOrOff("holdOpens", "settings.hold-opens"),
+    ),
+    group(
+      "settings.feedback",
+      onOrOff("sound", "settings.sound"),
+      onOrOff("vibrate", "settings.vibrate"),
+    ),
+  ];
+  dialog.show(...rows());
 }
+
+/**
+ * @param {TextKey} title
+ * @param {HTMLElement[]} fields
+ */
+const group = (title, ...fields) => h("details", {}, h("summary", {}, t(title)), ...fields);

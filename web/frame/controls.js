@@ -16,11 +16,20 @@ export function wordPage() {
 }
 
 /**
+ * Name the fit button for what it will do.
+ * @param {boolean} isWhole
+ */
+export function drawFit(isWhole) {
+  byId("fit").toggleAttribute("data-whole", isWhole);
+  setText(byId("fit-name"), t(isWhole ? "button.zoom-in" : "button.whole"));
+}
+
+/**
  * @param {Page} page
- * @param {{ showMenu: () => void, showCustom: () => void }} dialogs
+ * @param {(name: "showMenu" | "showCustom" | "showDaily") => void} openDialog
  * @returns {() => void} draws them
  */
-export function createControls({ client, settings, messages }, { showMenu, showCustom }) {
+export function createControls({ client, settings, board, messages }, openDialog) {
   const { send } = client;
   const [level, deal] = /** @type {HTMLSelectElement[]} */ (["level", "deal"].map(byId));
   const [play, hint, newGame, leave, custom] = ["play", "hint", "new-game", "leave", "custom"].map(
@@ -28,36 +37,50 @@ export function createControls({ client, settings, messages }, { showMenu, showC
   );
   const can = (/** @type {Ability} */ ability) => client.view.can.includes(ability);
 
-  /** @param {boolean} buoying */
-  function setPad(buoying) {
+  /**
+   * @param {boolean} buoying
+   * @param {MouseEvent} click
+   */
+  function setPad(buoying, { detail }) {
     send({ type: "pad", buoying });
-    messages.announce(t(buoying ? "mode.buoy" : "mode.open"));
+    // A key's click has no detail. Its player may expect Enter and Space to follow the pad.
+    if (buoying && !detail) messages.notify(t("mode.buoy-by-key"));
+    else messages.announce(t(buoying ? "mode.buoy" : "mode.open"));
   }
 
   level.addEventListener("change", () => {
     const chosen = /** @type {Level} */ (level.value);
-    send({ type: "choose", choice: { level: chosen } });
-    if (chosen === "custom") showCustom();
+    if (chosen !== "custom") return void send({ type: "choose", choice: { level: chosen } });
+    drawChoice(); // nothing changes until the form is sent
+    openDialog("showCustom");
   });
   deal.addEventListener("change", () => {
     send({ type: "choose", choice: { deal: /** @type {Deal} */ (deal.value) } });
   });
+  /** @type {Record<string, (click: MouseEvent) => unknown>} */
   const clicks = {
-    menu: showMenu,
-    custom: showCustom,
+    menu: () => openDialog("showMenu"),
+    custom: () => openDialog("showCustom"),
+    daily: () => openDialog("showDaily"),
+    learn: () => send({ type: "lesson" }),
+    "last-game": () => send({ type: "review", id: client.view.lastGame ?? undefined }),
+    fit: () => board.zoom("toggle"),
     play: () => send({ type: can("pause") ? "pause" : "play" }),
     resume: () => send({ type: "play" }),
     hint: () => send({ type: "hint" }),
     "new-game": () => send({ type: "new-game" }),
     leave: () => send({ type: "leave" }),
     undo: () => send({ type: "undo" }),
-    open: () => setPad(false),
-    buoy: () => setPad(!client.view.buoying),
+    open: (click) => setPad(false, click),
+    buoy: (click) => setPad(!client.view.buoying, click),
   };
   for (const [id, action] of Object.entries(clicks)) byId(id).addEventListener("click", action);
 
   function drawChoice() {
     const { choice, grade } = client.view;
+    byId("setup").toggleAttribute("hidden", !can("choose"));
+    setText(byId("level-name"), t(`level.${choice.level}`));
+    setText(byId("deal-name"), t(`grade.${grade}`));
     if (level.value !== choice.level) level.value = choice.level;
     if (deal.value !== choice.deal) deal.value = choice.deal;
     const isGraded = grade === "gentle" || grade === "tricky";
@@ -78,13 +101,18 @@ export function createControls({ client, settings, messages }, { showMenu, showC
     setText(byId("caption"), view.caption ? word(view.caption) : "");
     drawChoice();
 
-    setText(play, t(can("pause") ? "button.pause" : "button.play"));
+    setText(byId("best"), view.best ? word(view.best) : "");
+    byId("last-game").toggleAttribute("hidden", !view.lastGame);
+    byId("tip").toggleAttribute("hidden", !can("press") || !can("choose"));
+
+    setText(byId("play-name"), t(can("pause") ? "button.pause" : "button.play"));
     play.toggleAttribute("disabled", !can("play") && !can("pause"));
     hint.toggleAttribute("disabled", !can("hint"));
     for (const button of [play, newGame]) button.toggleAttribute("hidden", !can("new-game"));
     leave.toggleAttribute("hidden", !can("leave"));
     byId("paused").toggleAttribute("hidden", !view.covered);
 
+    document.body.toggleAttribute("data-looking", can("leave") && !view.lesson);
     setAttribute(byId("open"), "aria-pressed", `${!view.buoying}`);
     setAttribute(byId("buoy"), "aria-pressed", `${view.buoying}`);
     const inUse = `${view.buoys}/${view.mines}`;

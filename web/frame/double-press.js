@@ -1,27 +1,38 @@
-// A press can uncover the board, or put a panel over it. The second half of a double press must not
-// act on what has just appeared there: it could open a mine, or throw a result away.
+// A press can put something new under the finger: the board, a panel, or another button. The second
+// half of a double press must not act on that: it could open a mine, or throw a result away.
 
 const SOON = 400;
 const NEAR = 48;
 
 /** @param {(target: EventTarget | null) => boolean} isOnBoard */
 export function guardAgainstDoublePresses(isOnBoard) {
-  /** @type {{ x: number, y: number, pointerType: string, onBoard: boolean, liftedAt: number } | null} */
+  /** @type {{ x: number, y: number, pointerType: string, on: string, liftedAt: number } | null} */
   let last = null;
   let landsOnSomethingNew = false;
   let isStray = false;
 
+  /**
+   * A name for what a press there would act on. It outlasts the redrawing of the same button.
+   * @param {EventTarget | null} target
+   */
+  function nameOf(target) {
+    if (isOnBoard(target)) return "board";
+    const control =
+      target instanceof Element && target.closest("button, a, label, summary, dialog");
+    return control ? control.id || `${control.tagName} ${control.textContent}` : "";
+  }
+
   /** @param {PointerEvent} event */
   function onPress({ clientX: x, clientY: y, target, timeStamp, pointerType }) {
-    const onBoard = isOnBoard(target);
+    const on = nameOf(target);
     landsOnSomethingNew =
       last?.pointerType === pointerType &&
-      onBoard !== last.onBoard &&
+      on !== last.on &&
       timeStamp - last.liftedAt < SOON &&
       Math.hypot(x - last.x, y - last.y) < NEAR &&
-      onBoard === isOnBoard(document.elementFromPoint(last.x, last.y));
+      nameOf(document.elementFromPoint(last.x, last.y)) !== last.on;
     isStray = landsOnSomethingNew && pointerType !== "mouse";
-    last = { x, y, pointerType, onBoard, liftedAt: timeStamp };
+    last = { x, y, pointerType, on, liftedAt: timeStamp };
   }
 
   /** @param {MouseEvent} event */
@@ -29,7 +40,9 @@ export function guardAgainstDoublePresses(isOnBoard) {
     // A mouse says for itself whether a press is a double one. A key's click has no detail at all.
     if (event.type === "mousedown" && event.detail > 1) isStray ||= landsOnSomethingNew;
     const isSamePress = last && event.timeStamp - last.liftedAt < SOON;
-    if (isStray && isSamePress && (event.type !== "click" || event.detail)) event.stopPropagation();
+    if (!isStray || !isSamePress || (event.type === "click" && !event.detail)) return;
+    event.stopPropagation();
+    event.preventDefault(); // or a select would still open, and a box be ticked
   }
 
   addEventListener("pointerdown", onPress, true);

@@ -30,9 +30,11 @@ export function sendMoves(client, board) {
       }
     },
 
-    async onGesture(gesture, place, how) {
-      const { can, buoying } = client.view;
-      const opens = gesture === "open" || (gesture === "tap" && !buoying);
+    async onGesture(gesture, place) {
+      const { can, buoying, holdOpens } = client.view;
+      const opens = { open: true, tap: !buoying, hold: holdOpens, buoy: false, chord: false }[
+        gesture
+      ];
       const opensFirst = opens && can.includes("press");
       const isBlind = client.isReady
         ? firstOpen && now() - firstOpen.since > BLIND_AFTER
@@ -41,16 +43,10 @@ export function sendMoves(client, board) {
       const isFirst = opensFirst && !firstOpen;
       if (isFirst) firstOpen = { since: now() };
       if (!client.isReady) board().setWaiting(place);
-      const outcome = await client.send({ type: "move", gesture, ...aim(place) });
+      await client.send({ type: "move", gesture, ...aim(place) });
       if (isFirst) {
         firstOpen = null;
         board().setWaiting(null);
-      }
-      // A finger hides its square, so a hold needs a wider cue.
-      if (how?.held && outcome?.events?.some(({ type }) => type.startsWith("buoy"))) {
-        board().cue("held", [place]);
-        // Browsers refuse, with an error in the console, to vibrate before a first tap.
-        if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(15);
       }
     },
   };

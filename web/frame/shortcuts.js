@@ -1,6 +1,6 @@
 // The keys that work anywhere on the page. Any with Control, Alt or Meta are the browser's.
 
-import { isTyping } from "../common/dom.js";
+import { isTyping, keyOf } from "../common/dom.js";
 
 /** @import { Bare, View } from "../client/protocol.js" */
 /** @import { Page } from "./types.js" */
@@ -17,15 +17,19 @@ const SHORTCUTS = {
   escape: ["leave"],
 };
 
+/** @type {Record<string, "in" | "out">} */
+const ZOOM_KEYS = { "+": "in", "=": "in", "-": "out", "−": "out" };
+
 /** @param {Page} page */
-export function listenToShortcuts({ client, focusBoard }) {
+export function listenToShortcuts({ client, board, focusBoard }) {
   document.addEventListener("keydown", (event) => {
     if (event.target === document.body && event.key?.startsWith("Arrow")) focusBoard();
-    const key = event.key?.toLowerCase();
+    const key = keyOf(event);
     const isBrowsers = event.ctrlKey || event.altKey || event.metaKey;
-    if (!Object.hasOwn(SHORTCUTS, key) || isBrowsers || isTyping(event.target)) return;
-    if (document.querySelector("dialog[open]")) return;
-    if (event.target instanceof HTMLSelectElement && key === "h") return; // that picks Hard
+    if (isBrowsers || isTyping(event.target) || document.querySelector("dialog[open]")) return;
+    if (Object.hasOwn(ZOOM_KEYS, key)) board.zoom(ZOOM_KEYS[key]);
+    if (!Object.hasOwn(SHORTCUTS, key)) return;
+    if (event.target instanceof HTMLSelectElement && /^[hp]$/.test(key)) return; // Hard, Pocket
     event.preventDefault();
     const { coach, can } = client.view;
     const type =

@@ -37,18 +37,17 @@ export function coachPanel({ client: { send } }, { text, frame, frames, next, cl
 }
 
 /**
- * Bring the marks into view, and say where they are for those who cannot see them.
+ * Say where the marks are, for those who cannot see them.
  * @param {Page} page
  */
 export function explain({ client, board, messages }) {
   const { coach, marks = [] } = client.view;
   if (!coach) return messages.announce(t("coach.closed"));
-  const chief = marks.filter(([, kind]) => SPOKEN_MARKS.includes(kind));
-  const spoken = chief
+  const spoken = marks
+    .filter(([, kind]) => SPOKEN_MARKS.includes(kind))
     .slice(0, MOST_SPOKEN)
     .map(([place, kind, label]) =>
       t("coach.mark-at", { mark: t(`mark.${kind}`, { label }).trim(), place: board.nameOf(place) }),
     );
   messages.announce([word(coach.text), ...spoken].join(" "));
-  board.reveal([...marks, ...chief].map(([place]) => place));
 }

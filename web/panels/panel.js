@@ -1,8 +1,8 @@
 // The panel by the board. It shows whichever of the view's panels is in front.
 
-import { byId } from "../common/dom.js";
+import { byId, setAttribute } from "../common/dom.js";
 import { button, h, redraw, row } from "../common/elements.js";
-import { language, word } from "../common/texts.js";
+import { language, t, word } from "../common/texts.js";
 import { coachPanel, explain } from "./coach.js";
 import { lessonPanel } from "./lesson.js";
 import { words } from "./parts.js";
@@ -17,17 +17,29 @@ import { createReviewControls } from "./review.js";
 /**
  * @param {Page} page
  * @param {Dialogs} dialogs
- * @param {() => void} onResize
- * @returns {(update: Update) => void} draws it
+ * @param {() => void} onResize the player has made it larger or smaller
  */
 export function createPanel(page, dialogs, onResize) {
-  const { client, settings, board, messages } = page;
+  const { client, settings, messages } = page;
   const panel = byId("panel");
   const content = h("div", { id: "panel-content" });
   const reviewControls = createReviewControls(page);
-  panel.append(content, reviewControls.element);
+  const fold = h("button", { type: "button", id: "fold", class: "round" });
+  fold.addEventListener("click", () => setFolded(!isFolded));
+  panel.append(fold, content, reviewControls.element);
+  let isFolded = false;
   let drawn = "";
   let showsStatistics = false;
+
+  /**
+   * An ending folds down to its title, to leave the screen to the board.
+   * @param {boolean} folded
+   */
+  function setFolded(folded) {
+    isFolded = folded;
+    client.redraw();
+    onResize();
+  }
 
   function toggleStatistics() {
     const { result } = client.view;
@@ -45,7 +57,7 @@ export function createPanel(page, dialogs, onResize) {
     if (review) return ["review", [words(null, review.text)]];
     if (result) {
       const statistics = { shown: showsStatistics, toggle: toggleStatistics };
-      return [result.best ? "best" : "result", resultPanel(page, dialogs, result, statistics)];
+      return ["result", resultPanel(page, dialogs, result, statistics)];
     }
     if (study) {
       const odds = button("menu.odds", () => client.send({ type: "odds" }));
@@ -54,21 +66,52 @@ export function createPanel(page, dialogs, onResize) {
     return failedDeal ? ["failed", failedDealPanel(page, dialogs, failedDeal)] : ["none", []];
   }
 
-  return ({ view, events }) => {
+  /**
+   * @param {Update} update
+   * @returns {boolean} whether it changed
+   */
+  function draw({ view, events }) {
     const { coach, lesson, review, result, study, failedDeal } = view;
+    isFolded &&= Boolean(result);
     reviewControls.draw();
-    const wording = [language(), settings.values.look, showsStatistics];
-    const state = JSON.stringify([coach, lesson, review?.text, result, study, failedDeal, wording]);
-    if (state !== drawn) {
+    const showing = [language(), settings.values.look, showsStatistics, isFolded];
+    const state = JSON.stringify([coach, lesson, review?.text, result, study, failedDeal, showing]);
+    const hasChanged = state !== drawn;
+    if (hasChanged) {
       drawn = state;
       const [kind, parts] = inFront();
       // New words are read from the top, but a review's controls stay where they are in use.
       if (!panel.hidden && !review) panel.scrollTop = 0;
       redraw(content, ...parts);
       panel.hidden = !parts.length;
-      panel.dataset.kind = kind;
-      if (result && !coach) board.reveal([view.squares.indexOf("h")]);
+      panel.classList.toggle("best", Boolean(result?.best));
+      panel.classList.toggle("folded", isFolded);
+      setAttribute(document.body, "data-panel", kind);
+      setAttribute(fold, "aria-label", t("result.details"));
+      setAttribute(fold, "aria-expanded", `${!isFolded}`);
     }
     if (events?.some(({ type }) => type === "explained")) explain(page);
+    return hasChanged;
+  }
+
+  /** The command that closes what is in front, if one does. */
+  function closingCommand() {
+    const { coach, failedDeal, can } = client.view;
+    return coach?.close ?? (failedDeal ? "dismiss" : can.find((ability) => ability === "leave"));
+  }
+
+  return {
+    draw,
+
+    get isClosable() {
+      const folds = client.view.result && !isFolded && fold.offsetParent !== null;
+      return Boolean(closingCommand() || folds);
+    },
+
+    close() {
+      const type = closingCommand();
+      if (type) client.send({ type });
+      else setFolded(true);
+    },
   };
 }

@@ -7,12 +7,12 @@ import { t, word } from "../common/texts.js";
 /** @import { Seek } from "../client/protocol.js" */
 
 const SHORTEST_WAIT = 60;
-const KINDS = /** @type {const} */ (["needless", "true", "pause"]);
+const KINDS = /** @type {const} */ (["mine", "needless", "true", "pause"]);
 
 /** @param {import("../frame/types.js").Page} page */
-export function createReviewControls({ client, board }) {
+export function createReviewControls({ client }) {
   const element = h("div", { id: "review", hidden: true });
-  const shortScreen = matchMedia("(height <= 36rem)");
+  const shortScreen = matchMedia("(height <= 38rem)");
   /** @type {ReturnType<typeof build> | null} */
   let parts = null;
   let timer = 0;
@@ -49,20 +49,13 @@ export function createReviewControls({ client, board }) {
     const built = {
       slider,
       marks: h("div", { class: "marks", "aria-hidden": "true" }),
+      legend: h("p", { class: "legend" }),
       watch: button("review.watch", () => watch(!isWatching), PRIMARY),
       nextMark: button("review.next-mark", nextMark),
       odds: button("menu.odds", () => client.send({ type: "odds" })),
     };
-    const legend = KINDS.map((kind) =>
-      h(
-        "span",
-        {},
-        h("i", { "data-kind": kind, "aria-hidden": "true" }),
-        t(`review.legend-${kind}`),
-      ),
-    );
     element.replaceChildren(
-      h("div", { class: "timeline" }, built.marks, slider, h("p", { class: "legend" }, ...legend)),
+      h("div", { class: "timeline" }, built.marks, slider, built.legend),
       row(
         button("review.back", () => seek({ by: -1 }), { "aria-label": t("review.back-name") }),
         built.watch,
@@ -75,7 +68,7 @@ export function createReviewControls({ client, board }) {
   }
 
   function draw() {
-    const { review, coach, odds, marks } = client.view;
+    const { review, coach, odds } = client.view;
     const hintNeedsTheRoom = Boolean(coach) && shortScreen.matches;
     element.hidden = !review || hintNeedsTheRoom;
     if (!review) {
@@ -93,16 +86,21 @@ export function createReviewControls({ client, board }) {
     if (drawnTimeline !== `${steps} ${timeline}`) {
       drawnTimeline = `${steps} ${timeline}`;
       parts.marks.replaceChildren(...timeline.map(([at, kind]) => timelineMark(at / steps, kind)));
+      const used = KINDS.filter((kind) => timeline.some(([, other]) => other === kind));
+      parts.legend.replaceChildren(...used.map(legendEntry));
     }
     if (coach || document.hidden || (step === steps && step !== drawnStep)) watch(false);
     if (step === drawnStep) return;
     drawnStep = step;
     watch(isWatching);
-    board.reveal(marks?.flatMap(([place, kind]) => (kind === "move" ? place : [])) ?? []);
   }
 
   return { element, draw };
 }
+
+/** @param {(typeof KINDS)[number]} kind */
+const legendEntry = (kind) =>
+  h("span", {}, h("i", { "data-kind": kind, "aria-hidden": "true" }), t(`review.legend-${kind}`));
 
 /**
  * @param {number} share

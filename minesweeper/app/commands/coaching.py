@@ -26,4 +26,4 @@ def turn_frame(session: Session, command: TurnFrame) -> Answer:
 
 
 def dismiss(session: Session, command: Bare) -> None:
-    session.scene.coaching = None
+    session.scene.coaching = session.game_scene.failed_deal = None

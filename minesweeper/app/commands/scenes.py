@@ -25,7 +25,7 @@ def lessons(session: Session, command: Bare) -> Answer:
 
 
 def lesson(session: Session, command: OpenLesson) -> Answer:
-    scene = LessonScene(command["key"])
+    scene = LessonScene(command.get("key", next(iter(LESSONS))), session.aids)
     session.bring_forward(scene)
     return {"announce": scene.text}
 

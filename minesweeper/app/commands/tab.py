@@ -46,6 +46,10 @@ def configure(session: Session, command: Configure) -> None:
 
 def _prefer(session: Session, preferences: Preferences) -> None:
     session.stored.keep = session.logbook.keep_replays = preferences["keep"]
+    aids = session.aids
+    aids.dim, aids.notes = preferences.get("dim", False), preferences.get("notes", False)
+    aids.tap_buoys = preferences.get("tapBuoys", False)
+    aids.hold_opens = preferences.get("holdOpens", False)
 
 
 def catch_up(session: Session, command: CatchUp) -> Answer | None:

@@ -34,6 +34,7 @@ _SHAPE = {
     "taken_back": [(int, "o|c", (int, int), int)],
     "started": bool,
     "buoying": bool,
+    "notes": "[0-9a-f]+",
 }
 _PLAIN_FIELDS = ("tab", "origin", "assisted", "practice", "date", "time_to_beat", "buoying")
 
@@ -63,6 +64,7 @@ def _to_data(timed: TimedGame) -> dict[str, object]:
             (stood, move.action.value, move.square, move.time) for stood, move in timed.taken_back
         ],
         "started": timed.clock.started,
+        "notes": f"{timed.notes:x}",
     }
 
 
@@ -84,6 +86,8 @@ def from_text(text: str) -> TimedGame:
         timed.game = Game.on(_board(timed.game.grid, data["mines"], data["first"]))
         require(timed.game.mine_count == chosen.size.mines)
     _replay_moves(timed, data["moves"])
+    timed.notes = int(data["notes"], 16)
+    require(not timed.notes & ~(timed.game.grid.all ^ timed.game.opened ^ timed.game.buoys))
     for stood, letter, (x, y), time in data["taken_back"]:
         require(timed.practice and timed.game.first and 0 < stood <= len(timed.game.moves))
         require(timed.game.grid.bit((x, y)))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...board import Board
 from ...dealing.deal import deal
 from ...game import Action, Effect, Game, Move
-from ...grid import Square, grid_of
+from ...grid import Square, Squares, grid_of
 from ...levels import StandardLevel
 from ...replay import Replay
 from ..protocol import Origin, Phase
@@ -35,6 +35,7 @@ class TimedGame:
     # Each fatal move that was taken back, after the number of moves that stood before it.
     taken_back: list[tuple[int, Move]] = field(default_factory=list)
     buoying: bool = False  # whether the pad has Buoy pressed
+    notes: Squares = 0  # question marks, which no rule heeds
     date: str | None = None  # of a daily board
     time_to_beat: int | None = None
     tab: str = ""  # the tab that last ran it, so that a take-over shows in the save
@@ -121,6 +122,7 @@ class TimedGame:
         x, y = move.square
         pause = move.time - self.last_move_time
         effect = self.game.play(move)
+        self.notes &= ~(self.game.opened | self.game.buoys)
         self.moves_text += f"{move.action.value}{y * self.game.grid.width + x}.{pause}"
         return effect
 
@@ -131,9 +133,10 @@ class TimedGame:
     def take_back(self, now: int) -> None:
         *moves, fatal = self.game.moves
         self.taken_back.append((len(moves), fatal))
-        self.game, self.moves_text = Game.on(self.board), ""
+        self.game, self.moves_text, notes = Game.on(self.board), "", self.notes
         for move in moves:
             self.record(move)
+        self.notes = notes
         self.assisted = self.practice = True
         self.clock.run(now)
 

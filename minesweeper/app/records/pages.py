@@ -2,6 +2,7 @@
 
 from ...levels import LEVELS, StandardLevel
 from ...texts import Message, say
+from ..games.choice import Choice
 from ..games.clock import format_time
 from ..games.timed_game import DailyBoard, TimedGame
 from ..protocol import (
@@ -20,6 +21,7 @@ from .tallies import Tally
 
 _LEVEL_NAMES: dict[StandardLevel, str] = {
     "easy": "level.easy",
+    "pocket": "level.pocket",
     "medium": "level.medium",
     "hard": "level.hard",
 }
@@ -61,6 +63,11 @@ def records_page(logbook: Logbook, level: RecordsLevel, grade: Grade, wall: int)
         "recent": [row(entry) for entry in reversed(book.recent.get(category, []))],
         "custom": _custom_bests(book, wall) if is_other else [],
     }
+
+
+def best_time(logbook: Logbook, choice: Choice) -> Message | None:
+    bests = logbook.records.bests.get(category_of(choice.level, choice.grade) or OTHER)
+    return say("records.your-best", time=format_time(bests[0].time)) if bests else None
 
 
 def page_of(category: str) -> RecordsFilter:

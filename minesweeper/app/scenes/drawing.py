@@ -9,17 +9,20 @@ from ...grid import Grid, Index, Square, Squares, as_bytes
 from ...position import Position
 from ..protocol import Board, Place
 
-_CHARACTERS = bytes.maketrans(bytes(range(14)), b".012345678bmhw")
-_BUOY, _MINE, _HIT, _WRONG, _SPARE = range(10, 15)
+# A square's code is its place here. An open one has 1 more than its number.
+_CODES = b".012345678bmhw?-ABCDEFGH"
+_CHARACTERS = bytes.maketrans(bytes(range(len(_CODES))), _CODES)
+_BUOY, _MINE, _HIT, _WRONG, _NOTE, _SPARE = map(_CODES.index, b"bmhw?-")
+_FINISHED = _CODES.index(b"A") - _CODES.index(b"1")  # is added to a number's code
 
 
-def draw_game(game: Game) -> Board:
+def draw_game(game: Game, notes: Squares = 0, finished: Squares = 0) -> Board:
     """Mines appear only once the game is over."""
-    layers = {_BUOY: game.buoys}
+    layers = [(_BUOY, game.buoys), (_NOTE, notes), (_FINISHED, finished)]
     if game.board and game.over:
         mines, buoys, hit = game.board.mine_bits, game.buoys, game.hit
-        shown = {_MINE: mines ^ hit, _HIT: hit, _WRONG: buoys & ~mines}
-        layers = shown if hit else {_BUOY: mines}
+        shown = [(_MINE, mines ^ hit), (_HIT, hit), (_WRONG, buoys & ~mines)]
+        layers = shown if hit else [(_BUOY, mines)]
     squares = _draw(game.grid, game.board.counts if game.board else b"", game.opened, layers)
     set_buoys = game.mine_count if game.result == "won" else game.buoys.bit_count()
     return _board(game.grid, squares, game.mine_count, set_buoys)
@@ -29,7 +32,7 @@ def draw_position(position: Position) -> Board:
     counts = bytearray(position.grid.stride * position.height)
     for index, number in position.clues.items():
         counts[index] = number
-    squares = _draw(position.grid, bytes(counts), position.open_bits, {_BUOY: position.buoy_bits})
+    squares = _draw(position.grid, bytes(counts), position.open_bits, [(_BUOY, position.buoy_bits)])
     return _board(position.grid, squares, position.mine_count, position.buoy_bits.bit_count())
 
 
@@ -57,13 +60,13 @@ def _board(grid: Grid, squares: str, mines: int, buoys: int) -> Board:
     }
 
 
-def _draw(grid: Grid, counts: bytes, opened: Squares, layers: Mapping[int, Squares]) -> str:
+def _draw(grid: Grid, counts: bytes, opened: Squares, layers: list[tuple[int, Squares]]) -> str:
     # With a byte for each square, the whole board is put together in a few sums.
     open_bytes = as_bytes(opened)
     codes = (
         (int.from_bytes(counts, "little") & open_bytes * 0xFF) + open_bytes + _spare_column(grid)
     )
-    codes += sum(code * as_bytes(squares) for code, squares in layers.items())
+    codes += sum(code * as_bytes(squares) for code, squares in layers if squares)
     drawn = codes.to_bytes(grid.stride * grid.height, "little")
     return drawn.translate(_CHARACTERS, bytes([_SPARE])).decode()
 

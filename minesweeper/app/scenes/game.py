@@ -13,10 +13,11 @@ from ...replay import Replay
 from ...texts import Message, say, sentences
 from ..games.timed_game import TimedGame
 from ..moment import Moment
-from ..protocol import Ability, Answer, Board, Panels, Phase, Result
+from ..protocol import Ability, Answer, Board, Gesture, Panels, Phase, Result
 from ..records.logbook import Logbook
 from ..records.pages import daily_result
 from . import ending
+from .aids import Aids, finished_numbers, sure_mines
 from .drawing import draw_game, draw_marks, place_of
 from .playable import PlayableScene, feedback
 from .position import ProofScene
@@ -34,10 +35,15 @@ class GameScene(PlayableScene):
     name = "game"
 
     def __init__(
-        self, timed: TimedGame, logbook: Logbook, moment: Moment, on_played: Callable[[], None]
+        self,
+        timed: TimedGame,
+        aids: Aids,
+        logbook: Logbook,
+        moment: Moment,
+        on_played: Callable[[], None],
     ) -> None:
         self.timed, buoying = timed, timed.buoying
-        super().__init__(timed.game.grid)
+        super().__init__(timed.game.grid, aids)
         self.buoying = buoying  # any other scene begins with Open pressed
         self.near = timed.game.moves[-1].square if timed.game.moves else None
         self.failed_deal: Message | None = None
@@ -64,7 +70,8 @@ class GameScene(PlayableScene):
         return [one for one in abilities if one != "press" or self.game.board is None]
 
     def board(self) -> Board:
-        board = draw_game(self.game)
+        finished = finished_numbers(self.game) if self.aids.dim else 0
+        board = draw_game(self.game, self.timed.notes if self.aids.notes else 0, finished)
         if start := self.timed.marked_start:
             board["start"] = place_of(self.grid, start)
         if self.timed.phase == "paused":
@@ -74,6 +81,10 @@ class GameScene(PlayableScene):
         if self._verdict:
             board["marks"] = draw_marks(self.grid, self._verdict.marks)
         return board
+
+    def hold_shows(self) -> dict[str, str]:
+        shows = {} if self.timed.marked_start else super().hold_shows()
+        return shows | {"b": "?", "?": "."} if shows and self.aids.notes else shows
 
     def panels(self) -> Panels:
         if self._result:
@@ -112,6 +123,39 @@ class GameScene(PlayableScene):
             "notice": say("move.start-here"),
             "events": [{"type": "start-here", "place": place_of(self.grid, start)}],
         }
+
+    def move(self, gesture: Gesture, square: Square) -> Answer:
+        self.near, action = square, self._action_for(gesture, square)
+        if action is Action.BUOY and self.aids.notes:
+            return self._buoy_or_note(square)
+        buoys_around = action is Action.CHORD and self.aids.tap_buoys
+        if buoys_around and (mines := sure_mines(self.game, square)):
+            return self._buoy_each(self.grid.unpack(mines))
+        return self._make(action, square)
+
+    def _buoy_or_note(self, square: Square) -> Answer:
+        """A buoy gives way to a question mark, and that to nothing. Only a buoy is a move."""
+        timed, bit = self.timed, self.grid.bit(square)
+        if timed.notes & bit:
+            timed.notes ^= bit
+            self._on_played()
+            return {"announce": say("move.note-cleared")}
+        had_buoy = self.game.buoys & bit
+        answer = self._make(Action.BUOY, square)
+        if had_buoy:
+            timed.notes |= bit
+            answer["announce"] = say("move.note-set")
+        return answer
+
+    def _buoy_each(self, squares: list[Square]) -> Answer:
+        placed = squares[: self.game.buoys_left]
+        events = [event for one in placed for event in self._make(Action.BUOY, one)["events"]]
+        if len(placed) < len(squares):
+            return {
+                "notice": say("move.out-of-buoys", count=self.game.mine_count),
+                "events": events,
+            }
+        return {"announce": say("hint.did-buoy", count=len(placed)), "events": events}
 
     def _make(self, action: Action, square: Square, *, hinted: bool = False) -> Answer:
         """The first open lays the mines, which can raise `DealError`."""

@@ -13,6 +13,7 @@ from ...logic.deduce import certain
 from ...texts import Message, say
 from .. import protocol
 from ..protocol import Ability, Answer, Panels
+from .aids import Aids
 from .coaching import Coaching
 from .drawing import draw_game, draw_marks
 from .playable import PlayableScene, feedback
@@ -68,10 +69,10 @@ LESSONS = {
 class LessonScene(PlayableScene):
     name = "lesson"
 
-    def __init__(self, key: str) -> None:
+    def __init__(self, key: str, aids: Aids) -> None:
         rows = LESSONS[key].picture.split()
         board = Board.from_bits(grid_of(len(rows[0]), len(rows)), from_rows(rows, "FM*"))
-        super().__init__(board.grid)
+        super().__init__(board.grid, aids)
         self.key = key
         self._game = Game.on(board)
         self.game.opened, self.game.buoys = from_rows(rows, "oL"), from_rows(rows, "F")

@@ -1,11 +1,13 @@
 """The review of a game that the player played here."""
 
-from copy import copy
-from dataclasses import dataclass, field
+from contextlib import suppress
 
-from ...coach.verdict import find_guesses
+from ...coach.verdict import judge_move, tried_by
+from ...errors import WorkLimitError
 from ...formats.link import Challenge
-from ...game import Action, Game
+from ...game import Action
+from ...logic.deduce import certain
+from ...logic.work import ONE_SECOND, Work
 from ...replay import Replay
 from ...texts import Message, say, sentences
 from ..games.timed_game import TimedGame
@@ -26,17 +28,16 @@ class OwnReviewScene(ReviewScene):
         for step, fatal in self._taken_back.items():
             moves.insert(step, fatal._replace(action=Action.IDLE))
         super().__init__(Replay(timed.board, tuple(moves)))
-        self._judge_taken_back()
+        with suppress(WorkLimitError):
+            self._judge_taken_back()
 
     def _judge_taken_back(self) -> None:
-        game = self.replay.after(0)
+        game, work = self.replay.after(0), Work(3 * ONE_SECOND)
         for step, move in enumerate(self.replay.moves[: self._judged]):
             if fatal := self._taken_back.get(step):
-                guesses, judged = find_guesses(_Branch(self.replay.board, (fatal,), start=game))
-                if not judged:
-                    return  # each later one could take as long again
-                if guesses:
-                    self._guesses[step] = guesses[0]
+                proven = certain(game.position(), Work(within=work))
+                if guess := judge_move(tried_by(fatal, game), proven):
+                    self._guesses[step] = guess
             game.play(move)
 
     def describe(self) -> Message:
@@ -48,17 +49,3 @@ class OwnReviewScene(ReviewScene):
 
     def shareable(self) -> Challenge:
         return self._challenge
-
-
-@dataclass(frozen=True, repr=False)
-class _Branch(Replay):
-    """Moves made from the middle of a game, so that those before them are not judged again."""
-
-    start: Game = field(kw_only=True)
-
-    def after(self, move_count: int) -> Game:
-        game = copy(self.start)
-        game.moves = []
-        for move in self.moves[:move_count]:
-            game.play(move)
-        return game

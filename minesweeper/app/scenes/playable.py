@@ -4,15 +4,20 @@ from abc import abstractmethod
 
 from ...coach.advice import Advice
 from ...game import Action, Effect, Game
-from ...grid import Square, indices
+from ...grid import Grid, Square, indices
 from ...position import Position
 from ...texts import say
 from ..protocol import Answer, Gesture
+from .aids import Aids
 from .drawing import place, place_of
 from .scene import Scene
 
 
 class PlayableScene(Scene):
+    def __init__(self, grid: Grid, aids: Aids) -> None:
+        super().__init__(grid)
+        self.aids = aids
+
     @property
     @abstractmethod
     def game(self) -> Game: ...
@@ -24,6 +29,15 @@ class PlayableScene(Scene):
     def position(self) -> Position:
         return self.game.position()
 
+    @property
+    def hold_opens(self) -> bool:
+        return self.aids.hold_opens and self.buoying
+
+    def hold_shows(self) -> dict[str, str]:
+        if self.hold_opens:
+            return {}
+        return {".": "b", "b": "."} if self.game.buoys_left else {"b": "."}
+
     def move(self, gesture: Gesture, square: Square) -> Answer:
         self.near = square
         return self._make(self._action_for(gesture, square), square)
@@ -32,8 +46,8 @@ class PlayableScene(Scene):
         is_number = self.game.opened & self.grid.bit(square)
         if gesture == "chord" or (is_number and gesture != "buoy"):
             return Action.CHORD
-        buoys = gesture == "buoy" or (gesture == "tap" and self.buoying)
-        return Action.BUOY if buoys else Action.OPEN
+        buoys = {"tap": self.buoying, "hold": not self.hold_opens, "buoy": True, "open": False}
+        return Action.BUOY if buoys[gesture] else Action.OPEN
 
     def _follow(self, advice: Advice) -> Answer:
         game = self.game

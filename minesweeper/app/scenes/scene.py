@@ -47,6 +47,14 @@ class Scene(ABC):
         """The time to show, if not that of the player's game."""
         return None
 
+    @property
+    def hold_opens(self) -> bool:
+        return False
+
+    def hold_shows(self) -> dict[str, str]:
+        """The character that a hold would give a square, by the one that it has."""
+        return {}
+
     def abilities(self) -> list[Ability]:
         return ["hint", "odds", "leave"]
 

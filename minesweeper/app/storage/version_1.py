@@ -70,7 +70,7 @@ def _next_choice(choice: Data) -> Data:
 
 
 def _next_game(game: Data) -> Data:
-    added = {"started": True, "buoying": False, "taken_back": []}
+    added = {"started": True, "buoying": False, "taken_back": [], "notes": "0"}
     return game | added | {"choice": _next_choice(game["choice"])}
 
 

@@ -1,0 +1,57 @@
+"""The time from a tap to its board on a slow phone, in turns with the first release."""
+
+import time
+from collections import defaultdict
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from selenium.webdriver import Keys
+
+from tests.browser.host import Host
+from tests.browser.page import until
+from tests.first_release import build_first_release
+
+from .browser import browser, slow_phone
+from .figures import heading, p99, row, spread
+from .input_delay import MOMENTS, path_to_win, rng
+
+TURNS, GAMES, MOVES = 3, 10, 12
+
+
+def compare_with_first_release(site):
+    taps = defaultdict(lambda: defaultdict(list))
+    with TemporaryDirectory() as folder:
+        sites = {"now": site, "first": build_first_release(Path(folder))}
+        for _ in range(TURNS):
+            for release, root in sites.items():
+                for move, tap in play(root):
+                    taps[move][release].append(tap)
+    heading("Tap to board, slowed 4x: ms, median / p99", "now", "first release", "ratio")
+    for move, by_release in taps.items():
+        for moment in MOMENTS:
+            now, first = ([tap[moment] for tap in by_release[release]] for release in sites)
+            ratios = f"{median(now) / median(first):.2f} / {p99(now) / p99(first):.2f}"
+            row(f"Hard, {move}, {moment}", spread(now), spread(first), ratios)
+
+
+def play(site):
+    with browser(Host(site)) as page:
+        page.visit().choose("level", "hard")
+        page.wait_until_cached()
+        slow_phone(page)
+        for _ in range(GAMES):
+            page.keys(Keys.F2)
+            yield "first open", timed_tap(page, (rng.randrange(3, 30), rng.randrange(16)))
+            for square in path_to_win(page.saved())[:MOVES]:
+                yield "other move", timed_tap(page, square)
+
+
+def timed_tap(page, square):
+    point = page.point(square)
+    time.sleep(0.3)  # a player's pace, which also lets any scrolling end
+    page.touch("Start", point)
+    time.sleep(0.05 + rng.random() / 60)
+    page.touch("End")
+    time.sleep(0.1)
+    return until(lambda: page.js("return stopwatch.painted && stopwatch"))

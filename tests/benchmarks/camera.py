@@ -1,0 +1,52 @@
+"""Frames dropped while pinching and panning Hard, on a phone with a slow processor."""
+
+import time
+
+from tests.browser.host import Host
+
+from .browser import browser, slow_phone
+from .figures import heading, p99, row
+from .input_delay import hurry_through, path_to_win
+
+ROUNDS, STEPS = 12, 40
+FRAME = 1000 / 60
+
+# The gaps between frames, from the first finger's landing until just after the last has lifted.
+RECORD = """
+window.gaps = [];
+let last = 0, until = 0;
+addEventListener('touchstart', () => until = Infinity, {passive: true});
+addEventListener('touchend', () => until = performance.now() + 300, {passive: true});
+requestAnimationFrame(function note(time) {
+  if (time < until && last) gaps.push(time - last);
+  last = time < until ? time : 0;
+  requestAnimationFrame(note);
+});
+"""
+
+
+def count_dropped_frames(site):
+    gaps = {"Pinch": [], "Pan": []}
+    with browser(Host(site)) as page:
+        page.visit().choose("level", "hard")
+        page.click((15, 8))
+        path = path_to_win(page.saved())
+        hurry_through(page, path[: len(path) // 2])
+        page.wait_until_cached()
+        slow_phone(page)
+        page.js(RECORD)
+        for _ in range(ROUNDS):
+            gaps["Pinch"] += glide(page, [(150, 330), (90, 330)], [(210, 330), (270, 330)])
+            gaps["Pan"] += glide(page, [(260, 500), (120, 200)])
+            gaps["Pan"] += glide(page, [(120, 200), (260, 500)])
+            gaps["Pinch"] += glide(page, [(80, 330), (150, 330)], [(280, 330), (210, 330)])
+    heading("Hard on a phone, processor slowed 4x", "frames", "dropped", "p99 gap, ms")
+    for name, between in gaps.items():
+        frames = sum(max(1, round(gap / FRAME)) for gap in between)
+        row(name, frames, f"{1 - len(between) / frames:.1%}", f"{p99(between):.1f}")
+
+
+def glide(page, *paths):
+    page.drag(*paths, steps=STEPS)
+    time.sleep(0.5)
+    return page.js("return gaps.splice(0)")

@@ -1,0 +1,148 @@
+"""Zoom and pan, which move the board alone and never make a move."""
+
+import json
+
+import pytest
+from selenium.webdriver import Keys
+
+from .page import LAPTOP, PHONE, cell, centre, until
+
+
+@pytest.fixture
+def hard(phone):
+    phone.choose("level", "hard")
+    phone.tap((15, 8))
+    return phone
+
+
+def corners(page):
+    last_x, last_y = max(page.squares())
+    return (0, 0), (last_x, 0), (0, last_y), (last_x, last_y)
+
+
+def test_a_pinch_zooms_the_board_alone_about_the_fingers(hard):
+    pad, size, before = hard.box("#pad"), hard.square_size, hard.point((15, 8))
+    x, y = before["x"], before["y"]
+    hard.drag([(x - 30, y), (x - 75, y)], [(x + 30, y), (x + 75, y)])
+    assert hard.square_size == pytest.approx(2.5 * size, abs=1)
+    assert centre(hard.box(cell((15, 8)))) == pytest.approx(before, abs=2)
+    assert (hard.box("#pad"), hard.js("return visualViewport.scale"), hard.move_count) == (
+        pad,
+        1,
+        1,
+    )
+    hard.drag([(x - 150, y), (x - 20, y)], [(x + 150, y), (x + 20, y)])
+    assert (hard.square_size, hard.move_count) == (size, 1)
+
+
+def test_one_finger_pans(hard):
+    hard.press("Zoom in")
+    before = hard.box("#board")
+    hard.drag([(250, 400), (130, 250)])
+    after = hard.box("#board")
+    assert (after["x"] < before["x"] - 30, after["y"] < before["y"] - 100) == (True, True)
+    assert hard.move_count == 1
+
+
+def test_control_with_the_wheel_zooms_about_the_pointer(game):
+    size, before = game.square_size, game.point((3, 2))
+    for _ in range(2):
+        game.cdp(
+            "Input.dispatchMouseEvent",
+            type="mouseWheel",
+            deltaX=0,
+            deltaY=-100,
+            modifiers=2,
+            **before,
+        )
+    until(lambda: game.square_size > size and not game.js("return chart.style.transform"))
+    assert (game.js("return visualViewport.scale"), game.move_count) == (1, 1)
+
+
+def test_plus_and_minus_zoom(page):
+    size = page.square_size
+    page.keys("+")
+    larger = page.square_size
+    page.keys("-", "-")
+    assert (page.square_size < size < larger, page.phase) == (True, "ready")
+
+
+@pytest.mark.parametrize("size", [PHONE, LAPTOP])
+def test_one_button_switches_between_comfortable_and_whole_even_at_100_by_100(page, size):
+    page.resize(size, touch=size == PHONE)
+    page.custom(100, 100, 2000)
+    page.click((50, 50))
+    assert page.square_size >= (34 if size == PHONE else 24)
+    page.press("Whole board")
+    assert page.in_sight(*corners(page))
+    page.press("Zoom in")
+    assert (page.square_size >= 24, page.in_sight((50, 50))) == (True, True)
+
+
+def test_edges_and_a_map_show_what_is_off_the_screen(hard):
+    def signs():
+        return hard.find("#edges").get_attribute("data-more"), hard.find("#map").is_displayed()
+
+    assert signs() == ("", False)
+    hard.press("Zoom in")
+    assert signs() == ("top right bottom left", True)
+    corner = hard.box("#map")
+    hard.tap({"x": corner["left"] + 2, "y": corner["top"] + 2})
+    assert (signs(), hard.in_sight((0, 0)), hard.move_count) == (("right bottom", True), True, 1)
+
+
+def test_scroll_into_view_brings_any_square_clear_of_the_map_and_the_panel(hard):
+    hard.press("Zoom in", "Hint")
+    for square in corners(hard):
+        hard.js("document.querySelector(arguments[0]).scrollIntoView()", cell(square))
+        assert hard.in_sight(square), square
+    assert hard.box("header")["top"] == 0
+
+
+def test_zoom_is_remembered_for_each_size_of_board(phone):
+    fitted = phone.square_size
+    phone.press("Menu", "Larger", "Close")
+    larger = phone.square_size
+    phone.choose("level", "easy")
+    assert phone.in_sight(*corners(phone))
+    phone.choose("level", "medium")
+    assert phone.reload().square_size == larger > fitted
+    phone.press("Menu", "Fit")
+    assert phone.square_size == fitted
+    phone.press("Smaller")
+    assert phone.square_size < fitted
+
+
+def test_the_first_release_s_zoom_goes_to_the_board_in_use(phone):
+    fitted = phone.square_size
+    phone.store_settings(zoom=2)
+    assert phone.reload().square_size == pytest.approx(1.44 * fitted, abs=1)
+    assert list(json.loads(phone.stored("settings"))["zooms"]) == ["16x16"]
+
+
+def test_squares_can_be_fixed_at_a_size_in_pixels(page):
+    page.setting("squareSize", "16")
+    for level in ("easy", "hard"):
+        page.choose("level", level)
+        assert page.square_size == 16
+    page.resize((900, 700))
+    assert page.reload().square_size == 16
+
+
+def test_the_last_move_stays_in_sight_through_a_turn_a_zoom_and_a_reload(phone):
+    phone.choose("level", "hard")
+    phone.tap((28, 8))
+    phone.press("Menu", "Larger", "Larger", "Larger", "Close")
+    assert phone.in_sight((28, 8))
+    phone.resize((740, 360), touch=True)
+    assert phone.in_sight((28, 8))
+    phone.reload().press("Play")
+    assert phone.in_sight((28, 8))
+
+
+def test_the_ring_stays_in_sight(hard):
+    hard.press("Zoom in")
+    hard.js("document.querySelector(arguments[0]).focus()", cell((15, 8)))
+    for key in (Keys.END, *[Keys.PAGE_UP] * 2, Keys.HOME, *[Keys.PAGE_DOWN] * 4):
+        hard.keys(key)
+        assert hard.in_sight(hard.focus)

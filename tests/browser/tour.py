@@ -1,0 +1,68 @@
+"""A walk through every view of the page, for the checks that all of them must pass."""
+
+from minesweeper import write
+from tests.engine.test_storage import stored_by
+
+from .boards import BOARD, MINE
+from .page import until
+
+
+def tour(page):
+    """Visit every view, naming each while it is showing."""
+    for key, text in stored_by("v1").items():
+        if key.startswith("re"):
+            page.store(key, text)
+    page.visit()
+    yield "fresh"
+    page.paste(write(BOARD, "link"))
+    yield "ready"
+    page.click(BOARD.first)
+    page.click(MINE, "right")
+    page.press("Hint", "Hint")
+    yield "hint"
+    page.keys("o")
+    yield "odds"
+    page.press("Pause")
+    yield "paused"
+    page.press("Play")
+    for dialog in ("How to play", "Daily", "Share", "Load", "Export", "Settings"):
+        page.press("Menu", dialog)
+        page.js("for (const group of document.querySelectorAll('details')) group.open = true")
+        yield dialog
+        page.press("Close")
+    page.js("navigator.clipboard.writeText = null")
+    page.press("Menu", "Share", "Copy link")
+    until(lambda: page.text("#copy-dialog"))
+    yield "copy by hand"
+    page.press("Close", "Menu", "Records")
+    page.choose("records-level", "easy")
+    page.choose("records-deal", "no-guess")
+    yield "records"
+    page.press("Erase")
+    yield "confirmation"
+    page.press("Keep them", "Close", "Menu")
+    yield "menu"
+    page.press("How to play", "Chording")
+    yield "lesson"
+    page.paste("3x1x1\nH1H")
+    yield "position"
+    page.press("Back to game", "Play")
+    page.click((4, 1))
+    page.press("Stats")
+    yield "lost"
+    page.press("Review")
+    yield "review"
+    page.press("Back to game", "Take back")
+    page.win()
+    yield "won"
+    page.find("#custom").click()
+    yield "custom"
+    page.press("Close", "New game", "Play", "New game")
+    yield "undo"
+    page.press("Play", "Menu", "Daily", "Start Hard")
+    yield "replace"
+    page.press("Keep my game", "New game")
+    page.setting("logic", "tricky")
+    page.custom(5, 5, 1)
+    page.click((2, 2))
+    yield "failed deal"

@@ -1,0 +1,98 @@
+// What moves over the squares. It is only ever drawn on top: the squares themselves change at once.
+
+import { afterPaint, animate, prefersStillness } from "../common/dom.js";
+import { extent, onScreen } from "./geometry.js";
+
+/** @import { Squares } from "./squares.js" */
+/** @import { Cue } from "./types.js" */
+
+const CUE_TIMES = { flash: 400, pulse: 1500, drop: 220, ripple: 1600 };
+const [PER_SQUARE, FADE, LONGEST_SPREAD] = [24, 90, 420];
+
+/** @param {Squares} squares */
+export function createEffects(squares) {
+  const veil = Object.assign(document.createElement("canvas"), { id: "veil", hidden: true });
+  const ring = Object.assign(document.createElement("div"), { id: "hold", hidden: true });
+  for (const element of [veil, ring]) element.setAttribute("aria-hidden", "true");
+  let frame = 0;
+
+  function stop() {
+    cancelAnimationFrame(frame);
+    veil.toggleAttribute("hidden", true);
+  }
+
+  /**
+   * Veil the squares that have just changed, a pixel each, and lift that outward from one square.
+   * @param {number} origin
+   */
+  function spread(origin) {
+    const { shape, changed } = squares;
+    if (changed.length < 2 || prefersStillness()) return;
+    const [[width, height], [x, y]] = [extent(shape), onScreen(shape, origin)];
+    const spots = changed.map((place) => {
+      const [column, row] = onScreen(shape, place);
+      return { column, row, distance: Math.hypot(column - x, row - y) };
+    });
+    const furthest = spots.reduce((most, { distance }) => Math.max(most, distance), 1);
+    const pace = Math.min(PER_SQUARE, LONGEST_SPREAD / furthest);
+    const start = performance.now();
+    const context = Object.assign(veil, { width, height, hidden: false }).getContext("2d");
+    let colour = "";
+
+    function paint() {
+      const time = performance.now() - start;
+      if (!context || time > furthest * pace + FADE) return stop();
+      colour ||= getComputedStyle(veil).color;
+      context.clearRect(0, 0, width, height);
+      context.fillStyle = colour;
+      for (const { column, row, distance } of spots) {
+        const left = Math.min(1, (distance * pace - time) / FADE + 1);
+        if (left <= 0 || !distance) continue;
+        context.globalAlpha = left;
+        context.fillRect(column, row, 1, 1);
+      }
+      frame = requestAnimationFrame(paint);
+    }
+
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(paint);
+  }
+
+  return {
+    veil,
+    ring,
+    stop,
+
+    /**
+     * @param {Cue} cue
+     * @param {number[]} places
+     */
+    cue(cue, places) {
+      if (cue === "spread") return spread(places[0]);
+      if (cue !== "ripple") {
+        for (const place of places) animate(squares.cells[place], cue, CUE_TIMES[cue]);
+        return;
+      }
+      // The ripple repaints every square, so the finished board goes first.
+      const finished = squares.characters;
+      afterPaint(
+        () => squares.characters === finished && animate(squares.grid, cue, CUE_TIMES[cue]),
+      );
+    },
+
+    /**
+     * A finger hides its square, so a hold's progress shows beside it.
+     * @param {MouseEvent} finger
+     * @param {number} milliseconds
+     * @param {boolean} opens
+     */
+    showHold({ clientX, clientY }, milliseconds, opens) {
+      ring.style.cssText = `--x: ${clientX}px; --y: ${clientY}px; --time: ${milliseconds}ms`;
+      Object.assign(ring, { className: opens ? "opens" : "", hidden: false });
+    },
+
+    completeHold: () => ring.classList.add("held"),
+
+    hideHold: () => ring.toggleAttribute("hidden", true),
+  };
+}

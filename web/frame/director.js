@@ -1,0 +1,111 @@
+// When the camera moves: only to show what the player asked to see, or an ending after a moment.
+
+import { byId } from "../common/dom.js";
+
+/** @import { Board } from "../board/types.js" */
+/** @import { Update } from "../client/client.js" */
+/** @import { View } from "../client/protocol.js" */
+
+const BEFORE_ENDING = 500;
+const ROOM_FOR_INVITATIONS = 100;
+
+/**
+ * What the board is there to be looked at for, beside a panel that stays. Empty during play.
+ * @param {View} view
+ */
+const subjectOf = ({ result, review, lesson, study, width, height }) =>
+  result || review || lesson || study
+    ? JSON.stringify([width, height, result?.title, review?.steps, lesson?.title, study])
+    : "";
+
+/**
+ * The squares that the panel's words refer to.
+ * @param {View} view
+ */
+function placesMeant({ marks = [], squares, result }) {
+  const hit = result ? squares.indexOf("h") : -1;
+  return [...marks.map(([place]) => place), ...(hit < 0 ? [] : [hit])];
+}
+
+/** @param {Board} board */
+export function createDirector(board) {
+  const [stage, side, setup, panel] = ["stage", "side", "setup", "panel"].map(byId);
+  /** @type {View | undefined} */
+  let shown;
+  let ending = 0;
+
+  /** Tell the board what lies over it. The style sheets say where a fresh board's controls will. */
+  function measure() {
+    const room = stage.getBoundingClientRect();
+    const style = getComputedStyle(side);
+    const [top, right] = ["top", "right"].map((edge) =>
+      Number(style.getPropertyValue(`--setup-${edge}`)),
+    );
+    const insets = { top: 0, right: 0, bottom: 0 };
+    for (const part of [setup, panel].filter(({ hidden }) => !hidden)) {
+      const box = part.getBoundingClientRect();
+      if (!top) insets.right = Math.max(insets.right, Math.ceil(room.right - box.left));
+      else if (part === setup) insets.top = Math.ceil(box.bottom - room.top);
+      else insets.bottom = Math.max(0, Math.ceil(room.bottom - box.top));
+    }
+    side.parentElement?.style.setProperty("--panel-height", `${panel.offsetHeight}px`);
+    board.setInsets(insets, { top, right, bottom: 0 });
+  }
+
+  /** The invitations get a row of their own only where that covers no square. */
+  function fitSetup() {
+    const isTight = Boolean(shown?.result) || board.headroom < ROOM_FOR_INVITATIONS;
+    if (!setup.hidden) document.body.toggleAttribute("data-tight", isTight);
+    measure();
+  }
+
+  /** @param {{ instant?: boolean }} [how] */
+  function lookOver(how) {
+    clearTimeout(ending);
+    measure();
+    if (shown && subjectOf(shown)) board.lookOver(placesMeant(shown), how);
+  }
+
+  /**
+   * @param {Update} update
+   * @param {boolean} panelChanged
+   */
+  function follow({ view, events = [] }, panelChanged) {
+    const before = shown;
+    shown = view;
+    const isNewBoard = before?.width !== view.width || before.height !== view.height;
+    const isNewSubject = subjectOf(view) !== (before ? subjectOf(before) : "");
+    const happened = (/** @type {string} */ type) => events.some((event) => event.type === type);
+    if (isNewSubject) clearTimeout(ending);
+    if (isNewSubject && !subjectOf(view)) board.lookBack();
+    if (happened("won") || happened("lost")) {
+      document.body.toggleAttribute("data-tight", true);
+      ending = setTimeout(lookOver, BEFORE_ENDING);
+      return;
+    }
+    if (isNewBoard || isNewSubject || panelChanged) fitSetup();
+    if (isNewSubject) lookOver({ instant: isNewBoard || Boolean(view.lesson) });
+
+    if (view.last !== undefined && (isNewBoard || !before.laid)) {
+      board.pointAt(view.last);
+      board.reveal([view.last], { instant: true });
+    }
+    for (const event of events) {
+      if (event.type === "start-here")
+        board.reveal([event.place], { instant: isNewSubject || isNewBoard });
+    }
+    if (happened("explained") && view.coach) board.reveal(placesMeant(view), { legible: true });
+    else if (view.review?.step !== before?.review?.step && view.review) {
+      board.reveal(placesMeant(view));
+    }
+  }
+
+  measure();
+  new ResizeObserver(() => {
+    fitSetup();
+    if (shown?.coach) board.reveal(placesMeant(shown), { instant: true });
+  }).observe(stage);
+  const panels = new ResizeObserver(measure);
+  for (const part of [setup, panel]) panels.observe(part);
+  return { follow, lookOver: () => lookOver() };
+}
