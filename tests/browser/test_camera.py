@@ -117,6 +117,8 @@ def test_the_first_release_s_zoom_goes_to_the_board_in_use(phone):
     fitted = phone.square_size
     phone.store_settings(zoom=2)
     assert phone.reload().square_size == pytest.approx(1.44 * fitted, abs=1)
+    phone.choose("level", "easy")
+    assert phone.reload().in_sight(*corners(phone))
     assert list(json.loads(phone.stored("settings"))["zooms"]) == ["16x16"]
 
 

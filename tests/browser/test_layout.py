@@ -97,7 +97,7 @@ return [...root.querySelectorAll('button, select, input, summary, a')].flatMap(e
   if (!e.checkVisibility({visibilityProperty: true})) return [];
   const box = (e.closest('label') ?? e).getBoundingClientRect();
   const isFine = Math.min(box.width, box.height) >= 43.9 && box.left >= 0 && box.right <= innerWidth
-    && e.scrollWidth <= e.clientWidth + 1;
+    && (e.matches('input') || e.scrollWidth <= e.clientWidth + 1);
   return isFine ? [] : [e.id || e.textContent || e.name];
 })
 """

@@ -129,7 +129,7 @@ def test_a_win_buoys_every_mine_and_its_time_stands(page):
     with page.hidden():
         time.sleep(1.1)
     assert (page.phase, page.clock, page.panel) == ("won", clock, shown)
-    assert page.box("#panel")["top"] >= page.box("#board")["bottom"]
+    assert page.in_sight(*page.squares())
     assert page.reload().phase == "ready"
 
 
@@ -177,7 +177,7 @@ def test_the_logic_setting_grades_the_deal(page):
     page.setting("logic", "tricky")
     page.click((0, 0))
     assert dealer_grade(page.saved().board) == "tricky"
-    assert "Tricky" in page.text("#options")
+    assert "Tricky" in page.text("#title")
 
 
 def test_an_impossible_deal_offers_a_way_out(page):

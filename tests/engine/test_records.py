@@ -232,8 +232,7 @@ def test_ten_thousand_games_stay_under_a_megabyte_with_exact_totals():
     assert not all(game["replay"] for game in page["recent"])
 
 
-def test_a_fourth_level_s_records_leave_room_for_replays_and_the_largest_game(monkeypatch):
-    monkeypatch.setitem(LEVELS, "fourth", LEVELS["hard"])
+def test_full_records_leave_room_for_replays_and_the_largest_game():
     store, play = Store(), finished_play("hard", "any", won=True)
     logbook = Logbook(store, lambda: "f" * 16)
     grades = [("no-guess", logic) for logic in ("any", "gentle", "tricky")] + [("random", "any")]

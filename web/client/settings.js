@@ -22,6 +22,7 @@ export function openSettings(storage, onFailure) {
   /** @type {((byOtherTab: boolean) => void)[]} */
   const listeners = [];
   let current = load();
+  let unstoredZoomOf = "";
 
   function load() {
     const found = readSettings(storage.read(KEY));
@@ -30,6 +31,7 @@ export function openSettings(storage, onFailure) {
   }
 
   function store() {
+    unstoredZoomOf = "";
     const text = writeSettings(current.stored, current.values);
     if (current.problem !== "newer" && !storage.write(KEY, text)) onFailure();
   }
@@ -57,12 +59,12 @@ export function openSettings(storage, onFailure) {
     zooms: {
       /** @type {(width: number, height: number) => number} */
       get(width, height) {
-        const migrated = withReleasedZoom(current.stored, `${width}x${height}`);
-        if (migrated) {
-          current.stored = migrated;
-          store();
-        }
-        return zoomOf(current.stored, `${width}x${height}`);
+        const size = `${width}x${height}`;
+        const migrated = withReleasedZoom(current.stored, size);
+        // Merely opening the page rewrites nothing, since an older tab may still be using it.
+        if (migrated) [current.stored, unstoredZoomOf] = [migrated, size];
+        else if (unstoredZoomOf && unstoredZoomOf !== size) store();
+        return zoomOf(current.stored, size);
       },
 
       /** @type {(width: number, height: number, zoom: number) => void} */

@@ -16,7 +16,7 @@ export function guardAgainstDoublePresses(isOnBoard) {
    * @param {EventTarget | null} target
    */
   function nameOf(target) {
-    if (isOnBoard(target)) return "board";
+    if (isOnBoard(target)) return "a square";
     const control =
       target instanceof Element && target.closest("button, a, label, summary, dialog");
     return control ? control.id || `${control.tagName} ${control.textContent}` : "";
