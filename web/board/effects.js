@@ -14,6 +14,7 @@ export function createEffects(squares) {
   const veil = Object.assign(document.createElement("canvas"), { id: "veil", hidden: true });
   const ring = Object.assign(document.createElement("div"), { id: "hold", hidden: true });
   for (const element of [veil, ring]) element.setAttribute("aria-hidden", "true");
+  const context = veil.getContext("2d");
   let frame = 0;
 
   function stop() {
@@ -36,7 +37,7 @@ export function createEffects(squares) {
     const furthest = spots.reduce((most, { distance }) => Math.max(most, distance), 1);
     const pace = Math.min(PER_SQUARE, LONGEST_SPREAD / furthest);
     const start = performance.now();
-    const context = Object.assign(veil, { width, height, hidden: false }).getContext("2d");
+    Object.assign(veil, { width, height, hidden: false });
     let colour = "";
 
     function paint() {

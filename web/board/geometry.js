@@ -75,11 +75,12 @@ export function destination(shape, place, { key, ctrlKey }) {
  * @param {number} place
  * @param {(place: number) => boolean} isWater
  */
-export function coastOf(shape, place, isWater) {
+export function coastOf({ width, height, turned }, place, isWater) {
   if (isWater(place)) return "";
-  const [, up, , left, right, , down] = around(shape, place).map(
-    (at) => at !== null && isWater(at),
-  );
-  const corners = { a: up && left, b: up && right, c: down && right, d: down && left };
-  return Object.entries(corners).reduce((all, [name, juts]) => (juts ? all + name : all), "");
+  const [x, y] = [place % width, Math.floor(place / width)];
+  const across = [x > 0 && isWater(place - 1), x < width - 1 && isWater(place + 1)];
+  const along = [y > 0 && isWater(place - width), y < height - 1 && isWater(place + width)];
+  const [[left, right], [up, down]] = turned ? [along, across] : [across, along];
+  const top = up ? (left ? "a" : "") + (right ? "b" : "") : "";
+  return down ? top + (right ? "c" : "") + (left ? "d" : "") : top;
 }

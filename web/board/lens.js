@@ -79,12 +79,14 @@ export class Lens {
    * @param {Shot} shot
    */
   preview(shot) {
-    if (!this.#previewed) {
-      this.stop();
-      this.viewport.classList.add("zooming");
-    }
+    this.stop();
     this.chart.style.transform = this.#transformTo(shot);
     this.#previewed = shot;
+  }
+
+  /** End a pan that the browser has begun, for as long as the preview lasts. */
+  stopPanning() {
+    this.viewport.classList.toggle("zooming", true);
   }
 
   /**

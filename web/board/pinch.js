@@ -58,6 +58,7 @@ export function listenToPinches({ lens, camera }) {
       const pair = pairOf(event.touches);
       const travel = Math.hypot(pair.x - landed.x, pair.y - landed.y, pair.apart - landed.apart);
       if (!pinch && travel < SLOP) return; // two thumbs may just be tapping
+      if (!event.cancelable) lens.stopPanning();
       if (!pinch) follow(1, landed);
       follow(pair.apart / landed.apart, pair);
     },

@@ -2,7 +2,7 @@
 
 import { setAttribute } from "../common/dom.js";
 import { t } from "../common/texts.js";
-import { around, coastOf, extent, placeAt } from "./geometry.js";
+import { coastOf, extent, placeAt } from "./geometry.js";
 import { squareName } from "./names.js";
 import { isFinished, isWater, stateOf } from "./states.js";
 
@@ -29,6 +29,8 @@ export class Squares {
   changed = [];
   /** @type {Map<number, Overlay>} */
   #overlays = new Map();
+  /** @type {string[]} by place */
+  #coast = [];
 
   constructor() {
     this.grid.setAttribute("role", "grid");
@@ -126,7 +128,7 @@ export class Squares {
       cell.tabIndex = place ? -1 : 0;
       return cell;
     });
-    [this.cursor, this.hasBeenPlayed] = [0, false];
+    [this.cursor, this.hasBeenPlayed, this.#coast] = [0, false, []];
     this.grid.setAttribute("aria-label", t("board.name"));
     this.grid.classList.toggle("large", this.cells.length > LARGE);
   }
@@ -161,12 +163,15 @@ export class Squares {
   /** Round the corners that stick out into the water, on and beside the squares that changed. */
   #drawCoast() {
     const { shape, cells, changed } = this;
-    const isMost = changed.length > cells.length / 8;
-    const near = isMost ? cells.keys() : changed.flatMap((at) => [at, ...around(shape, at)]);
     const isOpen = (/** @type {number} */ place) => this.isOpen(place);
-    for (const place of new Set(near)) {
-      if (place === null) continue;
-      const corners = coastOf(shape, place, isOpen);
+    const near = new Set(changed);
+    for (const step of [-shape.width, -1, 1, shape.width]) {
+      for (const place of changed) near.add(place + step);
+    }
+    for (const place of near) {
+      const corners = cells[place] ? coastOf(shape, place, isOpen) : "";
+      if (corners === (this.#coast[place] ?? "")) continue;
+      this.#coast[place] = corners;
       setAttribute(cells[place], "data-coast", corners || undefined);
     }
   }
