@@ -5,6 +5,7 @@ The names in `__all__` are the stable interface. Every module below this one is 
 
 from .board import Board
 from .coach.hint import Hint, Step, hint
+from .coach.skills import SKILLS
 from .dealing.deal import deal
 from .errors import (
     BoardError,
@@ -18,10 +19,12 @@ from .formats import read, write
 from .logic.odds import odds
 from .position import Position
 from .replay import Replay
+from .training.drills import drill
 
 __version__ = "1.0.0"
 
 __all__ = [
+    "SKILLS",
     "Board",
     "BoardError",
     "DealError",
@@ -34,6 +37,7 @@ __all__ = [
     "Step",
     "WorkLimitError",
     "deal",
+    "drill",
     "hint",
     "odds",
     "read",

@@ -8,6 +8,7 @@ A `Message` goes out as {"key": ..., "values": ...}, for the page to put into wo
 from typing import Literal, NotRequired, TypedDict
 
 from ..coach.knowledge import MarkKind
+from ..coach.skills import Skill
 from ..coach.verdict import Guess
 from ..formats import Format
 from ..levels import Level, StandardLevel
@@ -23,6 +24,8 @@ Phase = Literal["ready", "playing", "paused", "won", "lost"]
 # A tap does what the pad says, and a hold buoys or opens. On a number, all but "buoy" chord.
 Gesture = Literal["tap", "hold", "open", "buoy", "chord"]
 Saving = Literal["store", "clear", "leave"]  # what to do with the stored game
+SceneName = Literal["game", "review", "lesson", "drill", "position"]
+How = Literal["open", "buoy", "both", "chord"]  # controls to name, for the device in use
 Stored = dict[str, str | None]  # by key, without the page's prefix; None is a key that is absent
 
 
@@ -58,7 +61,8 @@ class Bare(TypedDict):
 
     type: Literal[
         "play", "pause", "new-game", "undo", "try-again", "take-back", "hint", "odds", "why",
-        "dismiss", "leave", "lessons", "export-formats", "erase",
+        "dismiss", "leave", "training", "export-formats", "erase",
+        "next-drill", "try-it", "play-on", "report",
     ]  # fmt: skip
 
 
@@ -137,7 +141,14 @@ class Seek(TypedDict):
 
 class OpenLesson(TypedDict):
     type: Literal["lesson"]
-    key: NotRequired[str]  # without it, the first
+    key: NotRequired[str]  # without this or a skill, the first that is not done
+    skill: NotRequired[Skill]
+
+
+class StartDrills(TypedDict):
+    type: Literal["drills"]
+    skill: NotRequired[Skill]  # without this or Rush, a mix
+    rush: NotRequired[bool]
 
 
 class RecordsFilter(TypedDict):
@@ -198,7 +209,7 @@ class Export(TypedDict):
 Command = (
     Bare | Start | Configure | CatchUp | Press | Move | SetPad | Choose | CheckCustom | TurnFrame
     | OpenReview | Seek | OpenLesson | AskRecords | Dated | PlayDaily | Load | FollowLink | Confirm
-    | Export | Share | TryStored
+    | StartDrills | Export | Share | TryStored
 )  # fmt: skip
 
 
@@ -241,7 +252,16 @@ class Coach(TypedDict):
     frame: int
     frames: int
     next: Literal["explain", "play"] | None  # what Hint will do
+    skill: Skill | None
+    how: How | None
     close: Literal["dismiss", "leave"]  # the command that closes it
+
+
+class Insight(TypedDict):
+    """The one thing most worth knowing about a game, and the skill to practise for it."""
+
+    text: Message | None
+    skill: Skill | None
 
 
 class Result(TypedDict):
@@ -251,13 +271,33 @@ class Result(TypedDict):
     text: Message | None
     statistics: Message
     daily: Message | None  # a result to pass on
+    insight: NotRequired[Insight]  # once "report" has been sent
 
 
 class Lesson(TypedDict):
     title: Message
     text: Message
+    how: How | None
     done: bool
     next: str | None
+    skill: Skill | None
+
+
+class RushClock(TypedDict):
+    left: int
+    running: bool
+    goesOn: bool  # to the next drill, without being asked
+
+
+class Puzzle(TypedDict):
+    """A position to answer."""
+
+    title: NotRequired[Message]
+    text: Message
+    how: How | None
+    offers: list[Literal["next", "again", "play-on"]]
+    again: NotRequired[StartDrills]
+    rush: NotRequired[RushClock]
 
 
 class Review(TypedDict):
@@ -279,13 +319,16 @@ class Panels(TypedDict, total=False):
     coach: Coach
     result: Result
     lesson: Lesson
+    puzzle: Puzzle
     review: Review
     study: Message
     failedDeal: FailedDeal
 
 
 class View(Board, Panels):
-    scene: Literal["game", "review", "lesson", "position"]
+    scene: SceneName
+    nested: bool  # leaving goes back to another scene, and not to the game
+    learner: bool  # some lesson is done
     can: list[Ability]
     caption: Message | None
     clock: int
@@ -322,7 +365,7 @@ class ChordRefused(TypedDict):
 
 class BareEvent(TypedDict):
     # The coach has turned to another frame; New game has dropped a game that Undo can bring back.
-    type: Literal["explained", "dropped"]
+    type: Literal["explained", "dropped", "right", "wrong"]
 
 
 Event = SquareEvent | ChordRefused | BareEvent
@@ -342,6 +385,7 @@ class PlayedGame(TypedDict):
     time: str
     seconds: float
     bbbv: int
+    rate: float | None  # 3BV/s
     clicks: int
 
 
@@ -376,6 +420,36 @@ class DailyPage(TypedDict):
     streak: Message
 
 
+class LessonRow(TypedDict):
+    key: str
+    title: Message
+    done: bool
+    skill: Skill | None
+
+
+class SkillRow(TypedDict):
+    skill: Skill
+    level: int
+    # The percent right, and the usual seconds for a right answer.
+    now: tuple[int, float | None] | None
+    earlier: tuple[int, float | None] | None
+
+
+class TrainingPage(TypedDict):
+    lessons: list[LessonRow]
+    next: str | None
+    skills: list[SkillRow]
+    positions: int  # from the player's games, still to be solved
+    rush: int
+
+
+class Report(TypedDict):
+    progress: list[tuple[float, int]]  # seconds, and the percent of 3BV solved
+    best: list[tuple[float, int]] | None
+    facts: list[Message]
+    skills: list[tuple[Skill, int, float]]  # with the moves that each proved, and their seconds
+
+
 class Links(TypedDict):
     plain: str
     timed: str | None  # with the time to beat
@@ -407,7 +481,8 @@ class Answer(TypedDict, total=False):
     records: RecordsPage
     imported: RecordsFilter  # where to see what a file of records has brought
     dailies: DailyPage
-    lessons: list[tuple[str, Message]]
+    training: TrainingPage
+    report: Report
     links: Links
     formats: list[Format]
     file: SavedFile

@@ -153,6 +153,8 @@ class Session:
             "can": scene.abilities(),
             "caption": scene.caption(),
             "clock": timed.clock.elapsed(self.moment.now) if clock is None else clock,
+            "nested": scene.behind is not None,
+            "learner": bool(self.logbook.records.progress.lessons),
             "buoying": scene.buoying,
             "holdOpens": scene.hold_opens,
             "holdShows": scene.hold_shows(),

@@ -10,9 +10,9 @@ from ..position import Position
 from ..texts import say
 from .clashes import Clash, find_clash
 from .hint import certain_if_possible, chain_to, chain_to_safety
-from .knowledge import NOTHING, Deduction, Frame, marked
-
-_MOST_SHOWN_SINGLY = 5
+from .knowledge import Deduction, Frame, marked
+from .single import in_turn, together
+from .skills import ONE_NUMBER, rank
 
 
 class Advice(NamedTuple):
@@ -61,35 +61,44 @@ def _from_chain(position: Position, chain: list[Deduction], *, may_buoy: bool) -
     unmarked = from_indices(steps[0].mines) & ~buoys
     buoys_left = position.mine_count - buoys.bit_count()
     if may_buoy and len(steps) > 1 and unmarked.bit_count() <= buoys_left:
-        return Advice(_nudge(steps[0]), steps[0].frames(), "buoy", unmarked)
-    return Advice(_nudge(steps[0]), frames_of(steps), "open", safe)
+        return Advice(nudge_for(steps[0]), frames_of(steps[:1]), "buoy", unmarked)
+    return Advice(nudge_for(steps[0]), frames_of(steps), "open", safe)
+
+
+def advice_to(position: Position, wanted: Squares, near: Square | None) -> Advice:
+    """The whole way to one of these provable squares, though another may be easier."""
+    steps = still_to_show(chain_to(position, wanted, near), position.buoy_bits)
+    nudge = nudge_for(max(steps, key=lambda step: rank(step.skill)))
+    if safe := from_indices(steps[-1].safe) & wanted:
+        return Advice(nudge, frames_of(steps), "open", safe)
+    return Advice(nudge, frames_of(steps), "buoy", from_indices(steps[-1].mines) & wanted)
 
 
 def still_to_show(chain: list[Deduction], buoys: Squares) -> list[Deduction]:
     """The last step, and those before it that the player's buoys do not already stand for."""
     *grounds, last = chain
     steps = [step for step in grounds if step.safe or from_indices(step.mines) & ~buoys]
-    # The mine count rests on every known mine. One by one, the plainest would take all day.
-    if len(plain := list(filter(_is_plain, steps))) > _MOST_SHOWN_SINGLY:
-        steps = [_together(plain), *(step for step in steps if not _is_plain(step))]
-    return [*steps, last]
+    if len(plain := list(filter(_is_plain, steps))) > 1:
+        steps = [_all_at_once(plain), *(step for step in steps if not _is_plain(step))]
+    return [*in_turn(steps, "one.in-turn", shortest=2), last]
 
 
 def _is_plain(step: Deduction) -> bool:
     """Whether it is one number that touches only as many closed squares as it says."""
-    return len(step.numbers) == 1 and not (step.safe or step.relies_on or step.uses_count)
+    return step.skill == "all-mines" and not step.relies_on
 
 
-def _together(steps: list[Deduction]) -> Deduction:
-    numbers = frozenset().union(*(step.numbers for step in steps))
-    mines = frozenset().union(*(step.mines for step in steps))
-    marks = marked(numbers, "number") | marked(mines, "mine")
-    frame = Frame(say("one.all-full", count=len(mines)), marks)
-    return Deduction(numbers, NOTHING, mines, NOTHING, lambda: [frame])
+def _all_at_once(steps: list[Deduction]) -> Deduction:
+    def frames() -> list[Frame]:
+        marks = marked(whole.numbers, "number") | marked(whole.mines, "mine")
+        return [Frame(say("one.all-full", count=len(whole.mines)), marks)]
+
+    whole = together(steps, frames)
+    return whole
 
 
 def frames_of(steps: list[Deduction]) -> list[Frame]:
-    return [frame for step in steps for frame in step.frames()]
+    return [frame._replace(skill=step.skill) for step in steps for frame in step.frames()]
 
 
 def true_guess(position: Position) -> Frame:
@@ -114,7 +123,11 @@ def percent(chance: float) -> int:
     return rounded if chance in (0.0, 1.0) else min(99, max(1, rounded))
 
 
-def _nudge(step: Deduction) -> Frame:
+def nudge_for(step: Deduction) -> Frame:
     with_count = "hint.look-and-count" if step.numbers else "hint.count"
-    text = say(with_count if step.uses_count else "hint.look", count=len(step.numbers))
-    return Frame(text, marked(step.numbers, "number"))
+    # Numbers that each speak for themselves are not to be read together.
+    look = (
+        "hint.look-at-each" if step.skill in ONE_NUMBER and len(step.numbers) > 1 else "hint.look"
+    )
+    text = say(with_count if step.uses_count else look, count=len(step.numbers))
+    return Frame(text, marked(step.numbers, "number"), step.skill)

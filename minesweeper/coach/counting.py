@@ -4,12 +4,11 @@ If the groups must hold all the mines left, every other square is safe. The mirr
 squares instead: if the groups can hold so few mines that all the rest are needed, those are mines.
 """
 
-from string import ascii_uppercase
 from typing import NamedTuple
 
 from ..grid import Index
 from ..logic.work import Work
-from ..texts import Message, joined, say, sentences
+from ..texts import Message, say, sentences
 from .knowledge import (
     NOTHING,
     Cells,
@@ -18,6 +17,7 @@ from .knowledge import (
     Knowledge,
     Mark,
     Number,
+    letter,
     marked,
     marked_as_proved,
 )
@@ -93,11 +93,11 @@ def _deduction(
         decided = marked_as_proved(known_safe | safe, known_mines) | marked(mines, "mine")
         if not groups:
             return [Frame(conclusion, decided)]
-        tally = _tally(groups, left, at_least)
-        return [Frame(sentences(tally.text, conclusion), tally.marks | decided)]
+        tally = _tally(groups, left, at_least, marked_as_proved(known_safe, known_mines))
+        return [*tally, Frame(conclusion, tally[-1].marks | decided)]
 
     numbers = frozenset(group.number.at for group in groups)
-    return Deduction(numbers, safe, mines, known_safe | known_mines, frames, uses_count=True)
+    return Deduction(numbers, safe, mines, known_safe | known_mines, frames, "mine-count")
 
 
 def _conclusion(groups: list[_Group], left: int, rest: int, at_least: bool) -> Message:
@@ -119,15 +119,25 @@ def _contradiction(groups: list[_Group], left: int, rest: int, at_least: bool) -
     return say(key, held=held, room=held + rest, over=-left, count=left)
 
 
-def _tally(groups: list[_Group], left: int, at_least: bool) -> Frame:
-    """The picture that letters each group and says what it holds."""
-    marks: dict[Index, Mark] = {}
-    parts = []
+def _tally(
+    groups: list[_Group], left: int, at_least: bool, known: dict[Index, Mark]
+) -> list[Frame]:
+    """The pictures that letter each group, and say what they hold."""
+    marks, overlaps = dict(known), []
     for place, (number, cells, bound) in enumerate(groups):
-        letter = ascii_uppercase[place % 26] + "'" * (place // 26)
-        marks |= marked(cells, "group", letter) | marked([number.at], "number", letter)
-        shared = len(number.undecided - cells)
-        key = "count.group" if not shared else "count.at-least" if at_least else "count.at-most"
-        parts.append(say(key, letter=letter, bound=bound, need=number.need, count=shared))
-    tally = say("count.tally", groups=joined("list.semicolons", parts), count=len(groups))
-    return Frame(sentences(say("count.left", count=left), tally), marks)
+        name = letter(place)
+        own = marked(cells, "group", name) | marked([number.at], "number", name)
+        marks |= own
+        if at_least and (shared := number.undecided - cells):
+            text = say(
+                "count.at-least", letter=name, bound=bound, need=number.need, count=len(shared)
+            )
+            overlaps.append(Frame(text, known | own | marked(shared, "shared")))
+    held = sum(group.bound for group in groups)
+    if not at_least:
+        total = say("count.at-most-in-all", held=held, count=len(groups))
+    elif overlaps:
+        total = say("count.at-least-in-all", held=held)
+    else:
+        total = say("count.in-all", held=held, count=len(groups))
+    return [*overlaps, Frame(sentences(say("count.left", count=left), total), marks)]

@@ -1,5 +1,6 @@
 """The easiest chain of deductions that reaches a safe square, or any other square asked about."""
 
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from ..errors import WorkLimitError
@@ -7,9 +8,14 @@ from ..grid import Index, Square, Squares, indices
 from ..logic.deduce import Certain, certain
 from ..logic.work import ONE_SECOND, Work
 from ..position import Position
+from .groups import from_groups
 from .hard_cases import Distance, from_mine_count, from_several
-from .knowledge import NOTHING, Cells, Deduction, Knowledge, grounds_for
-from .patterns import from_one, from_pairs
+from .knowledge import NOTHING, Cells, Deduction, Knowledge, Number, grounds_for
+from .pairs import from_pairs
+from .single import from_one
+from .skills import rank
+
+Rule = Callable[[Knowledge, Iterable[Number]], Iterator[Deduction]]
 
 
 @dataclass(frozen=True)
@@ -21,6 +27,7 @@ class Step:
     safe: frozenset[Square]
     mines: frozenset[Square]
     text: str
+    skill: str = ""  # one of `SKILLS`
 
 
 @dataclass(frozen=True)
@@ -51,7 +58,8 @@ def hint(position: Position, near: Square | None = None) -> Hint | None:
     for link in chain:
         text = " ".join(str(frame.text) for frame in link.frames())
         mines = squares(link.mines - concluded)
-        steps.append(Step(squares(link.numbers), link.uses_count, squares(link.safe), mines, text))
+        numbers, safe = squares(link.numbers), squares(link.safe)
+        steps.append(Step(numbers, link.uses_count, safe, mines, text, link.skill))
         concluded |= link.mines
     return Hint(tuple(steps))
 
@@ -91,7 +99,12 @@ class _Search:
 
     def run(self) -> list[Deduction]:
         while True:
-            deduction = self._by_single_numbers() or self._by_pairs() or self._by_harder_means()
+            deduction = (
+                self._by_single_numbers()
+                or self._by(from_pairs, cost=15)
+                or self._by(from_groups, cost=40)
+                or self._by_harder_means()
+            )
             if self._reaches_goal(deduction):
                 return [*grounds_for(deduction.relies_on, self._learned), deduction]
             self._learn(deduction)
@@ -120,14 +133,16 @@ class _Search:
             if len(self._learned) == learned_before:
                 return found
 
-    def _by_pairs(self) -> Deduction | None:
-        self._work.spend(15 * len(self._order))
+    def _by(self, rule: Rule, *, cost: int) -> Deduction | None:
+        """The best that the rule finds: one that ends the proof, the easiest, the nearest."""
+
+        def effort(found: Deduction) -> tuple[bool, int, int]:
+            distance = min(map(self._distance, found.numbers))
+            return not self._reaches_goal(found), rank(found.skill), distance
+
+        self._work.spend(cost * len(self._order))
         numbers = (self._knowledge.numbers[centre] for centre in self._order)
-        pairs = sorted(
-            from_pairs(self._knowledge, numbers),
-            key=lambda pair: (not self._reaches_goal(pair), min(map(self._distance, pair.numbers))),
-        )
-        return pairs[0] if pairs else None
+        return min(rule(self._knowledge, numbers), key=effort, default=None)
 
     def _by_harder_means(self) -> Deduction:
         knowledge, wanted, work = self._knowledge, self._wanted or NOTHING, self._work

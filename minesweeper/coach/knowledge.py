@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Collection, Iterable
 from copy import copy
+from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
 from ..grid import Index, indices
 from ..logic.frontier import Clue
 from ..position import Position
 from ..texts import Message
+from .skills import Skill
 
 Cells = frozenset[Index]
 NOTHING: Cells = frozenset()
@@ -38,6 +40,7 @@ class Frame(NamedTuple):
 
     text: Message
     marks: dict[Index, Mark]
+    skill: Skill | None = None  # the way of reasoning that it is part of
 
 
 def marked(cells: Iterable[Index], kind: MarkKind, label: str = "") -> dict[Index, Mark]:
@@ -58,7 +61,11 @@ class Deduction(NamedTuple):
     relies_on: Cells  # squares that earlier deductions decided
     # Most deductions are never shown, so they are worded on demand.
     frames: Callable[[], list[Frame]]
-    uses_count: bool = False
+    skill: Skill
+
+    @property
+    def uses_count(self) -> bool:
+        return self.skill == "mine-count"
 
     @property
     def decided(self) -> Cells:
@@ -83,6 +90,15 @@ class Number(NamedTuple):
         return self.mines | self.safe
 
 
+def lit(number: Number, label: str = "") -> dict[Index, Mark]:
+    """The marks for a number, and for what is known of its neighbours."""
+    return marked_as_proved(number.safe, number.mines) | marked([number.at], "number", label)
+
+
+def letter(place: int) -> str:
+    return ascii_uppercase[place % 26] + "'" * (place // 26)
+
+
 class Knowledge:
     """The numbers that touch closed squares, and what has been proved about those squares."""
 
@@ -95,6 +111,7 @@ class Knowledge:
             self.numbers[centre] = Number(centre, position.clues[centre], frozenset(cells))
             for cell in cells:
                 self._touching.setdefault(cell, []).append(centre)
+        self.stride = grid.stride
         self._closed = frozenset(indices(closed))
         self._mine_count = position.mine_count
         self.mines: set[Index] = set()

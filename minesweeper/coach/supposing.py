@@ -16,7 +16,9 @@ from .knowledge import (
     marked,
     marked_as_proved,
 )
-from .patterns import contradiction_in, from_one, from_pairs
+from .pairs import from_pairs
+from .single import contradiction_in, from_one, in_turn
+from .skills import Skill
 
 Guess = tuple[Index, bool]  # a square, and whether it is supposed to be a mine
 
@@ -118,15 +120,15 @@ def _refutation(before: Knowledge, guess: Guess, steps: list[Deduction], depth: 
         lit = {} if depth else marked(numbers, "number")
         verdict = lit | known | marked(cell, "safe" if as_mine else "mine", name)
         told = [Frame(say(opening, name=name), scene if depth else verdict)]
-        for step in steps:
-            for text, marks in step.frames():
-                told.append(Frame(text, scene | _as_supposed(marks, scene)))
+        for step in in_turn(steps, "if.in-turn", shortest=3):
+            for frame in step.frames():
+                told.append(Frame(frame.text, scene | _as_supposed(frame.marks, scene)))
             scene = marked(step.safe, "if-safe") | marked(step.mines, "if-mine") | scene
         return [*told, Frame(say(close, name=name), verdict)]
 
     safe, mines = (cell, NOTHING) if as_mine else (NOTHING, cell)
-    uses_count = any(step.uses_count for step in steps)
-    return Deduction(numbers, safe, mines, relies_on, frames, uses_count)
+    skill: Skill = "mine-count" if any(step.uses_count for step in steps) else "supposing"
+    return Deduction(numbers, safe, mines, relies_on, frames, skill)
 
 
 def _as_supposed(marks: dict[Index, Mark], scene: dict[Index, Mark]) -> dict[Index, Mark]:

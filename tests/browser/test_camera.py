@@ -148,3 +148,37 @@ def test_the_ring_stays_in_sight(hard):
     for key in (Keys.END, *[Keys.PAGE_UP] * 2, Keys.HOME, *[Keys.PAGE_DOWN] * 4):
         hard.keys(key)
         assert hard.in_sight(hard.focus)
+
+
+def test_a_new_game_is_framed_afresh_wherever_a_hint_left_the_last(phone):
+    phone.choose("level", "pocket")
+    fresh = phone.box("#board")
+    phone.tap((5, 14))
+    phone.press("Hint")
+    phone.point((5, 14))
+    phone.press("Close")
+    assert (phone.box("#board") != fresh, phone.find("#map").is_displayed()) == (True, True)
+    phone.press("New game")
+    assert phone.box("#board") == fresh
+
+
+def test_the_fit_button_goes_back_to_a_fixed_size(page):
+    page.setting("squareSize", "24")
+    for is_fixed in (False, True):
+        page.find("#fit").click()
+        assert (page.settle().square_size == 24) == is_fixed
+
+
+def test_a_hint_on_a_tiny_board_zooms_in_to_be_read(phone):
+    phone.custom(100, 100, 2000)
+    phone.tap((50, 50))
+    phone.press("Whole board", "Hint")
+    assert (phone.square_size >= 14, phone.in_sight(*phone.squares("data-mark"))) == (True, True)
+
+
+def test_a_browser_s_bars_do_not_cost_the_zoom_or_the_place(hard):
+    hard.press("Zoom in")
+    hard.drag([(250, 400), (130, 250)])
+    before = hard.box("#board")
+    hard.resize((360, 610), touch=True)
+    assert hard.box("#board") == before

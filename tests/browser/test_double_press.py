@@ -74,3 +74,14 @@ def test_quick_taps_on_next_all_count(phone_game):
 
 def centre_of(page, name):
     return centre(page.button(name).rect)
+
+
+def test_a_quick_next_tap_does_not_throw_the_ending_away(phone_game):
+    start = time.time()
+    for at, point in enumerate(
+        [lambda: phone_game.point(MINE), lambda: centre_of(phone_game, "New game")]
+    ):
+        phone_game.touch("Start", point(), timestamp=start + at / 500)
+        phone_game.touch("End", timestamp=start + at / 500 + 0.001)
+        phone_game.settle()
+    assert phone_game.phase == "lost"

@@ -88,6 +88,11 @@ def test_after_an_arrow_keys_act_on_the_ring_wherever_the_mouse_is(game):
     assert (game.state(SAFE), game.state(MINE)) == ("2", "buoy")
 
 
+def test_a_touch_player_never_sees_the_ring(phone_game):
+    phone_game.press("Hint", "Close")
+    assert not has_ring(phone_game, phone_game.focus)
+
+
 def has_ring(page, square):
     return page.find(cell(square)).value_of_css_property("outline-width") == "3px" and (
         page.find(cell(square)).value_of_css_property("outline-style") == "solid"

@@ -23,6 +23,7 @@ PYTHON_LAYERS = [
     "replay",
     "logic",
     "coach dealing formats",
+    "training",
     "app/protocol app/moment app/storage",
     "app/games",
     "app/records",

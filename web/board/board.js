@@ -123,7 +123,9 @@ export function createBoard(host, options, zooms, listeners) {
 
     setInsets(insets, reserved) {
       camera.setInsets(insets, reserved);
-      if (JSON.stringify(roomNow()) !== JSON.stringify(camera.room)) reframe();
+      const room = roomNow();
+      if (JSON.stringify(room) !== JSON.stringify(camera.room) && !camera.keepShotIn(room))
+        reframe();
     },
 
     focus: () => squares.focus(),
@@ -156,6 +158,10 @@ export function createBoard(host, options, zooms, listeners) {
     reveal: (places, how) => camera.reveal(places, how),
     lookOver: (places, how) => camera.lookOver(places, how),
     lookBack: () => camera.lookBack(),
-    zoom: (step) => camera.zoom(step, squares.hasBeenPlayed ? squares.cursor : null),
+    startOver: () => picture && camera.frame(picture, roomNow()),
+
+    zoom(step) {
+      if (!picture?.covered) camera.zoom(step, squares.hasBeenPlayed ? squares.cursor : null);
+    },
   };
 }

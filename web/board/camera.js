@@ -70,6 +70,19 @@ export class Camera {
   }
 
   /**
+   * A browser's bars come and go. If that is all, a player who has zoomed in keeps their place.
+   * @param {Room} room
+   */
+  keepShotIn(room) {
+    const isSameWay =
+      room.width === this.room.width && framing.turnsIn(this.shape, room) === this.shape.turned;
+    if (!isSameWay || !this.isZoomedIn || this.#playShot) return false;
+    this.room = room;
+    this.#go(this.#inRange(this.#lens.shot), { instant: true });
+    return true;
+  }
+
+  /**
    * Nothing moves: the board can only be panned further, or less far.
    * @param {Insets} insets
    * @param {Insets} reserved
@@ -88,7 +101,8 @@ export class Camera {
    */
   reveal(places, { legible, instant } = {}) {
     const { shot } = this.#lens;
-    const size = legible && this.#playShot && shot.size < ILLEGIBLE ? LEGIBLE : shot.size;
+    const isTooSmall = shot.size < (this.#playShot ? ILLEGIBLE : SMALLEST_TO_PLAY);
+    const size = legible && isTooSmall ? LEGIBLE : shot.size;
     const next = places.length ? this.#showing(places, shot, size) : shot;
     if (next !== shot) this.#go(next, { instant });
   }
@@ -118,10 +132,11 @@ export class Camera {
    */
   zoom(step, place) {
     const { shot } = this.#lens;
-    if (step === "whole" || (step === "toggle" && !this.isWhole)) {
+    const isAtPlayingSize = !this.isWhole || shot.size === this.fixedSize;
+    if (step === "whole" || (step === "toggle" && isAtPlayingSize)) {
       return this.#choose(this.#rest(this.#wholeSize));
     }
-    const comfortable = this.fixedSize > shot.size ? this.fixedSize : this.#comfortableSize;
+    const comfortable = this.fixedSize || this.#comfortableSize;
     const wanted = { in: shot.size * STEP + 0.9, out: shot.size / STEP, toggle: comfortable }[step];
     const size = this.#allowed(wanted);
     this.#choose(this.#inPlace(framing.zoomed(shot, size, this.#pointOf(place, shot))));

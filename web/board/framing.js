@@ -16,7 +16,7 @@ export const NO_INSETS = { top: 0, right: 0, bottom: 0 };
 
 const LARGEST_WHOLE = 64;
 const [MARGIN_ACROSS, MARGIN_DOWN] = [4, 1];
-const WORTH_KEEPING_CLEAR = 0.95;
+const LARGE_ENOUGH = 24;
 
 /**
  * Whether the squares are larger with the board's rows shown as columns.
@@ -71,7 +71,8 @@ export function wholeSize(shape, room, insets, reserved = insets) {
   const [largest, modest] = [insets, reserved].map((edges) =>
     Math.min(LARGEST_WHOLE, sizeToFit(extent(shape), room, edges)),
   );
-  return modest >= WORTH_KEEPING_CLEAR * largest ? Math.min(modest, largest) : largest;
+  const mayLose = modest >= LARGE_ENOUGH ? 0.15 : 0.05;
+  return modest >= (1 - mayLose) * largest ? Math.min(modest, largest) : largest;
 }
 
 /**

@@ -23,6 +23,7 @@ export function listenToKeys({ squares, camera, lens, listeners }) {
   /** @type {{ x: number, y: number } | null} where the mouse was last seen */
   let mouse = null;
   let mouseAims = false;
+  let usesPointer = false; // since the last key
   let cameByKeys = false; // whether the keyboard put the focus where it is
 
   /** @param {boolean} on */
@@ -43,6 +44,7 @@ export function listenToKeys({ squares, camera, lens, listeners }) {
     if (!isPress && (pointerType !== "mouse" || (mouse?.x === x && mouse.y === y))) return;
     mouse = pointerType === "mouse" ? { x, y } : null;
     cameByKeys &&= !isPress;
+    usesPointer ||= isPress;
     const isOnBoard = target instanceof Node && grid.contains(target);
     if (isOnBoard || isPress) mouseAims = true;
     if (mouseAims) showRing(false);
@@ -85,11 +87,12 @@ export function listenToKeys({ squares, camera, lens, listeners }) {
     }
     // Tab and screen readers choose a square as an arrow does. The page only hands the focus back.
     if (!squares.isTakingFocus) ringAt(place);
-    else showRing(!mouseAims);
+    else showRing(!mouseAims && !usesPointer);
   });
 
   document.addEventListener("keydown", (event) => {
     const key = keyOf(event);
+    usesPointer = false;
     if (key === "tab") [cameByKeys, mouseAims] = [true, false];
     const isBrowsers =
       event.altKey || event.metaKey || (event.ctrlKey && key !== "home" && key !== "end");

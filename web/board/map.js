@@ -55,7 +55,10 @@ export function createMap(lens, camera, squares) {
     const { shot } = lens;
     const hidden = hiddenEdges(shape, shot, clearOf(room, NO_INSETS));
     setAttribute(edges, "data-more", hidden.join(" "));
-    map.toggleAttribute("hidden", !camera.isZoomedIn);
+    // A hint may have left the board partly off the top. The map then goes in the gap beneath it.
+    const isInGap = !camera.isZoomedIn && hidden.includes("top") && !insets.bottom;
+    map.classList.toggle("low", isInGap);
+    map.toggleAttribute("hidden", !camera.isZoomedIn && !isInGap);
     if (map.hidden) return;
     const [columns, rows] = extent(shape);
     const scale = LONGEST_SIDE / Math.max(columns, rows);

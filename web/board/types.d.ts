@@ -101,5 +101,7 @@ export interface Board {
   lookOver(places: number[], how?: { instant?: boolean }): void;
   /** After `lookOver`, go back to how the player had it. */
   lookBack(): void;
+  /** Frame the board as for a new game. */
+  startOver(): void;
   zoom(step: "in" | "out" | "whole" | "toggle"): void;
 }

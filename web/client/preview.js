@@ -44,7 +44,7 @@ function closedView(release, choice, savedClock = null) {
     ...{ scene: "game", can: release.abilities[phase], caption: null, buoying: false },
     ...{ phase, clock: savedClock ?? 0, covered: phase === "paused", locked: phase === "paused" },
     ...{ laid: false, undo: false, idle: false, awaitsLink: false, chosen: false, lastGame: null },
-    ...{ holdShows: {}, holdOpens: false, best: null },
+    ...{ holdShows: {}, holdOpens: false, best: null, nested: false, learner: false },
     choice,
     grade: choice.deal === "random" || choice.logic === "any" ? choice.deal : choice.logic,
   };

@@ -4,6 +4,8 @@ import type { Message } from "../common/types.js";
 
 export type MarkKind = "number" | "broken" | "known" | "shared" | "group" | "safe" | "mine" | "if-safe" | "if-mine" | "wrong" | "odds" | "move";
 
+export type Skill = "all-mines" | "satisfied" | "1-1" | "1-2" | "1-2-1" | "1-2-2-1" | "reduced" | "corner" | "groups" | "supposing" | "mine-count";
+
 export type Guess = "mine" | "needless" | "true";
 
 export type Format = "grid" | "mbf" | "hex" | "mine" | "tatham" | "bm" | "link" | "rawvf";
@@ -27,6 +29,10 @@ export type Phase = "ready" | "playing" | "paused" | "won" | "lost";
 export type Gesture = "tap" | "hold" | "open" | "buoy" | "chord";
 
 export type Saving = "store" | "clear" | "leave";
+
+export type SceneName = "game" | "review" | "lesson" | "drill" | "position";
+
+export type How = "open" | "buoy" | "both" | "chord";
 
 export type Stored = Record<string, string | null>;
 
@@ -53,7 +59,7 @@ export interface Preferences {
 }
 
 export interface Bare {
-  type: "play" | "pause" | "new-game" | "undo" | "try-again" | "take-back" | "hint" | "odds" | "why" | "dismiss" | "leave" | "lessons" | "export-formats" | "erase";
+  type: "play" | "pause" | "new-game" | "undo" | "try-again" | "take-back" | "hint" | "odds" | "why" | "dismiss" | "leave" | "training" | "export-formats" | "erase" | "next-drill" | "try-it" | "play-on" | "report";
 }
 
 export interface Start {
@@ -134,6 +140,13 @@ export interface Seek {
 export interface OpenLesson {
   type: "lesson";
   key?: string;
+  skill?: Skill;
+}
+
+export interface StartDrills {
+  type: "drills";
+  skill?: Skill;
+  rush?: boolean;
 }
 
 export interface RecordsFilter {
@@ -191,7 +204,7 @@ export interface Export {
   date: string;
 }
 
-export type Command = Bare | Start | Configure | CatchUp | Press | Move | SetPad | Choose | CheckCustom | TurnFrame | OpenReview | Seek | OpenLesson | AskRecords | Dated | PlayDaily | Load | FollowLink | Confirm | Export | Share | TryStored;
+export type Command = Bare | Start | Configure | CatchUp | Press | Move | SetPad | Choose | CheckCustom | TurnFrame | OpenReview | Seek | OpenLesson | AskRecords | Dated | PlayDaily | Load | FollowLink | Confirm | StartDrills | Export | Share | TryStored;
 
 export interface Request {
   command: Command;
@@ -222,7 +235,14 @@ export interface Coach {
   frame: number;
   frames: number;
   next: "explain" | "play" | null;
+  skill: Skill | null;
+  how: How | null;
   close: "dismiss" | "leave";
+}
+
+export interface Insight {
+  text: Message | null;
+  skill: Skill | null;
 }
 
 export interface Result {
@@ -232,13 +252,31 @@ export interface Result {
   text: Message | null;
   statistics: Message;
   daily: Message | null;
+  insight?: Insight;
 }
 
 export interface Lesson {
   title: Message;
   text: Message;
+  how: How | null;
   done: boolean;
   next: string | null;
+  skill: Skill | null;
+}
+
+export interface RushClock {
+  left: number;
+  running: boolean;
+  goesOn: boolean;
+}
+
+export interface Puzzle {
+  title?: Message;
+  text: Message;
+  how: How | null;
+  offers: Array<"next" | "again" | "play-on">;
+  again?: StartDrills;
+  rush?: RushClock;
 }
 
 export interface Review {
@@ -258,6 +296,7 @@ export interface Panels {
   coach?: Coach;
   result?: Result;
   lesson?: Lesson;
+  puzzle?: Puzzle;
   review?: Review;
   study?: Message;
   failedDeal?: FailedDeal;
@@ -279,10 +318,13 @@ export interface View {
   coach?: Coach;
   result?: Result;
   lesson?: Lesson;
+  puzzle?: Puzzle;
   review?: Review;
   study?: Message;
   failedDeal?: FailedDeal;
-  scene: "game" | "review" | "lesson" | "position";
+  scene: SceneName;
+  nested: boolean;
+  learner: boolean;
   can: Array<Ability>;
   caption: Message | null;
   clock: number;
@@ -313,7 +355,7 @@ export interface ChordRefused {
 }
 
 export interface BareEvent {
-  type: "explained" | "dropped";
+  type: "explained" | "dropped" | "right" | "wrong";
 }
 
 export type Event = SquareEvent | ChordRefused | BareEvent;
@@ -329,6 +371,7 @@ export interface PlayedGame {
   time: string;
   seconds: number;
   bbbv: number;
+  rate: number | null;
   clicks: number;
 }
 
@@ -363,6 +406,35 @@ export interface DailyPage {
   streak: Message;
 }
 
+export interface LessonRow {
+  key: string;
+  title: Message;
+  done: boolean;
+  skill: Skill | null;
+}
+
+export interface SkillRow {
+  skill: Skill;
+  level: number;
+  now: [number, number | null] | null;
+  earlier: [number, number | null] | null;
+}
+
+export interface TrainingPage {
+  lessons: Array<LessonRow>;
+  next: string | null;
+  skills: Array<SkillRow>;
+  positions: number;
+  rush: number;
+}
+
+export interface Report {
+  progress: Array<[number, number]>;
+  best: Array<[number, number]> | null;
+  facts: Array<Message>;
+  skills: Array<[Skill, number, number]>;
+}
+
 export interface Links {
   plain: string;
   timed: string | null;
@@ -389,7 +461,8 @@ export interface Answer {
   records?: RecordsPage;
   imported?: RecordsFilter;
   dailies?: DailyPage;
-  lessons?: Array<[string, Message]>;
+  training?: TrainingPage;
+  report?: Report;
   links?: Links;
   formats?: Array<Format>;
   file?: SavedFile;
@@ -412,7 +485,8 @@ export interface Reply {
   records?: RecordsPage;
   imported?: RecordsFilter;
   dailies?: DailyPage;
-  lessons?: Array<[string, Message]>;
+  training?: TrainingPage;
+  report?: Report;
   links?: Links;
   formats?: Array<Format>;
   file?: SavedFile;

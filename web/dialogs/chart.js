@@ -1,4 +1,4 @@
-// A line of winning times, oldest first.
+// Small line charts: of recent wins, and of one game's progress.
 
 import { h } from "../common/elements.js";
 import { t } from "../common/texts.js";
@@ -17,41 +17,89 @@ function svg(tag, attributes, ...children) {
   return element;
 }
 
-/** @param {{ seconds: number, time: string }[]} wins */
-export function chart(wins) {
-  const byTime = [...wins].sort((a, b) => a.seconds - b.seconds);
-  const [fastest, slowest] = [byTime[0], byTime[byTime.length - 1]];
-  const range = slowest.seconds - fastest.seconds;
-  /** @param {number} seconds */
-  const yOf = (seconds) =>
-    MARGIN + (HEIGHT - 2 * MARGIN) * (range ? (slowest.seconds - seconds) / range : 0.5);
-  const points = wins.map(({ seconds }, index) => [
-    LEFT + MARGIN + ((WIDTH - LEFT - 2 * MARGIN) * index) / Math.max(1, wins.length - 1),
-    yOf(seconds),
+/**
+ * @param {[x: number, y: number][]} points each from 0 to 1
+ * @returns {number[][]}
+ */
+const placed = (points) =>
+  points.map(([x, y]) => [
+    LEFT + MARGIN + (WIDTH - LEFT - 2 * MARGIN) * x,
+    HEIGHT - MARGIN - (HEIGHT - 2 * MARGIN) * y,
   ]);
-  const guides = [...new Set([fastest, slowest])].flatMap(({ seconds, time }) => [
-    svg("line", { x1: LEFT, x2: WIDTH, y1: yOf(seconds), y2: yOf(seconds) }),
-    svg("text", { x: LEFT - 6, y: yOf(seconds) + 4 }, time),
-  ]);
-  const times = wins.map(({ time }) => time).join(", ");
+
+/**
+ * @param {[height: number, label: string][]} guides
+ * @param {Element[]} lines
+ * @param {string} name for a screen reader
+ * @param {string} caption
+ */
+function figure(guides, lines, name, caption) {
+  const behind = guides.flatMap(([height, label]) => {
+    const [[, y]] = placed([[0, height]]);
+    return [
+      svg("line", { x1: LEFT, x2: WIDTH, y1: y, y2: y }),
+      svg("text", { x: LEFT - 6, y: y + 4 }, label),
+    ];
+  });
+  const attributes = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": name };
   return h(
     "figure",
     {},
-    svg(
-      "svg",
-      {
-        viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
-        role: "img",
-        "aria-label": t("records.chart-name", { times }),
-      },
-      ...guides,
+    svg("svg", attributes, ...behind, ...lines),
+    h("figcaption", { class: "note" }, caption),
+  );
+}
+
+/**
+ * @param {[value: number, label: string][]} values oldest first
+ * @param {(labels: string) => string} name
+ * @param {(lowest: string, highest: string) => string} caption
+ */
+export function trendChart(values, name, caption) {
+  const sorted = [...values].sort(([a], [b]) => a - b);
+  const [low, high] = [sorted[0], sorted[sorted.length - 1]];
+  const heightOf = (/** @type {number} */ value) =>
+    high[0] > low[0] ? (value - low[0]) / (high[0] - low[0]) : 0.5;
+  const points = placed(
+    values.map(([value], at) => [at / Math.max(1, values.length - 1), heightOf(value)]),
+  );
+  return figure(
+    [...new Set([low, high])].map(([value, label]) => [heightOf(value), label]),
+    [
       svg("polyline", { points: points.join(" ") }),
       ...points.map(([cx, cy]) => svg("circle", { cx, cy, r: 3 })),
-    ),
-    h(
-      "figcaption",
-      { class: "note" },
-      t("records.chart", { fastest: fastest.time, slowest: slowest.time }),
-    ),
+    ],
+    name(values.map(([, label]) => label).join(", ")),
+    caption(low[1], high[1]),
+  );
+}
+
+/** @typedef {[seconds: number, percent: number][]} Curve */
+
+/**
+ * @param {Curve} game
+ * @param {Curve | null} best
+ */
+export function progressChart(game, best) {
+  const lengthOf = (/** @type {Curve} */ curve) => curve[curve.length - 1][0];
+  const longest = Math.max(lengthOf(game), best ? lengthOf(best) : 0) || 1;
+  /** @type {(curve: Curve, kind: string) => Element} */
+  const line = (curve, kind) =>
+    svg("polyline", {
+      class: kind,
+      points: placed(curve.map(([seconds, percent]) => [seconds / longest, percent / 100])).join(
+        " ",
+      ),
+    });
+  const said = [t("report.chart", { seconds: Math.round(lengthOf(game)) })];
+  if (best) said.push(t("report.chart-best", { seconds: Math.round(lengthOf(best)) }));
+  return figure(
+    [
+      [0, "0%"],
+      [1, "100%"],
+    ],
+    [...(best ? [line(best, "best")] : []), line(game, "game")],
+    said[0],
+    said.join(" "),
   );
 }

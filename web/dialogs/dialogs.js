@@ -7,7 +7,9 @@ import { showDaily } from "./daily.js";
 import { createModal } from "./dialog.js";
 import { acceptDropsAndPastes } from "./files.js";
 import { showMenu } from "./menu.js";
+import { showReport } from "./report.js";
 import { copy, showShare } from "./sharing.js";
+import { showTraining } from "./training.js";
 
 /** @typedef {ReturnType<typeof createDialogs>} Dialogs */
 
@@ -28,6 +30,8 @@ export function createDialogs(page, onOpen) {
   return {
     showMenu: () => showMenu(context),
     showCustom: () => showCustom(context),
+    showTraining: () => showTraining(context),
+    showReport: () => showReport(context),
     showDaily: () => showDaily(context),
     close: () => modal.current?.close(),
     showShare: () => showShare(context),

@@ -1,7 +1,8 @@
 // How to play, and the way in to the lessons.
 
-import { h, row } from "../common/elements.js";
-import { t, word } from "../common/texts.js";
+import { button, h, PRIMARY } from "../common/elements.js";
+import { t } from "../common/texts.js";
+import { showTraining } from "./training.js";
 
 /** @import { TextKey } from "../common/types.js" */
 
@@ -26,25 +27,9 @@ function section([heading, ...points]) {
 }
 
 /** @param {import("./dialog.js").Context} context */
-export async function showHelp({ client, release, modal }) {
+export function showHelp(context) {
   const [aim, ...others] = SECTIONS.map(section);
-  const lessons = row();
-  const dialog = modal
-    .open("help")
-    .show(
-      aim,
-      h("h3", {}, t("help.learn")),
-      h("p", {}, t("help.learn-note")),
-      lessons,
-      ...others,
-      h("p", {}, h("a", { href: release.licences, target: "_blank" }, t("help.licences"))),
-    );
-  for (const [key, title] of (await client.send({ type: "lessons" }))?.lessons ?? []) {
-    const start = h("button", { type: "button" }, word(title));
-    start.addEventListener("click", () => {
-      dialog.closeToBoard();
-      client.send({ type: "lesson", key });
-    });
-    lessons.append(start);
-  }
+  const licences = h("a", { href: context.release.licences, target: "_blank" }, t("help.licences"));
+  const learn = button("train.title", () => showTraining(context), PRIMARY);
+  context.modal.open("help").show(aim, learn, ...others, h("p", {}, licences));
 }

@@ -8,6 +8,7 @@ import { showHelp } from "./help.js";
 import { showRecords } from "./records.js";
 import { showSettings } from "./settings.js";
 import { showShare } from "./sharing.js";
+import { showTraining } from "./training.js";
 
 /** @param {import("./dialog.js").Context} context */
 export function showMenu(context) {
@@ -22,6 +23,7 @@ export function showMenu(context) {
     h(
       "div",
       { class: "tiles" },
+      button("train.title", () => showTraining(context), { class: "across" }),
       button("help.title", () => showHelp(context)),
       button("daily.title", () => showDaily(context)),
       button("records.title", () => showRecords(context)),

@@ -4,8 +4,9 @@ import { today } from "../client/clock.js";
 import { isPersistent } from "../client/persistence.js";
 import { button, h, row, select } from "../common/elements.js";
 import { language, t, word } from "../common/texts.js";
-import { chart } from "./chart.js";
+import { trendChart } from "./chart.js";
 import { showShare } from "./sharing.js";
+import { skillTrends } from "./training.js";
 import { download, filePicker, upload } from "./transfer.js";
 
 /** @import { Outcome } from "../client/client.js" */
@@ -94,13 +95,14 @@ export function showRecords(context, message = "", firstFilter = {}) {
   async function draw(filter) {
     const page = (await client.send({ type: "records", ...filter }))?.records;
     if (!page) return dialog.close();
-    const wins = page.recent.filter(({ won }) => won).reverse();
+    const training = (await client.send({ type: "training" }))?.training;
     dialog.show(
       (await tellsOfRisk) && h("p", { class: "note" }, t("records.at-risk")),
       ...filters(page),
       totals(page),
       !page.recent.length && h("p", {}, t("records.none")),
-      page.total && wins.length > 0 && chart(wins),
+      ...trends(page),
+      skillTrends(training),
       customBests(page),
       games("records.bests", page.bests),
       games("records.recent", page.recent, !page.total),
@@ -137,6 +139,26 @@ function totals({ total }) {
     ),
   );
   return h("dl", {}, ...figures);
+}
+
+/** @param {RecordsPage} page */
+function trends({ total, recent }) {
+  const wins = total ? recent.filter(({ won }) => won).reverse() : [];
+  const timed = wins.filter(({ rate }) => rate);
+  return [
+    wins.length > 0 &&
+      trendChart(
+        wins.map(({ seconds, time }) => [seconds, time]),
+        (times) => t("records.chart-name", { times }),
+        (fastest, slowest) => t("records.chart", { fastest, slowest }),
+      ),
+    timed.length > 1 &&
+      trendChart(
+        timed.map(({ rate }) => [Number(rate), Number(rate).toFixed(2)]),
+        (rates) => t("records.rate-chart-name", { rates }),
+        (lowest, highest) => t("records.rate-chart", { lowest, highest }),
+      ),
+  ];
 }
 
 /** @param {RecordsPage} page */

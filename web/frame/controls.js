@@ -15,6 +15,9 @@ export function wordPage() {
   }
 }
 
+/** @param {string} id */
+const labelsOf = (id) => [...byId(id).getElementsByTagName("span")];
+
 /**
  * Name the fit button for what it will do.
  * @param {boolean} isWhole
@@ -26,15 +29,13 @@ export function drawFit(isWhole) {
 
 /**
  * @param {Page} page
- * @param {(name: "showMenu" | "showCustom" | "showDaily") => void} openDialog
+ * @param {(name: "showMenu" | "showCustom" | "showDaily" | "showTraining") => void} openDialog
  * @returns {() => void} draws them
  */
 export function createControls({ client, settings, board, messages }, openDialog) {
   const { send } = client;
   const [level, deal] = /** @type {HTMLSelectElement[]} */ (["level", "deal"].map(byId));
-  const [play, hint, newGame, leave, custom] = ["play", "hint", "new-game", "leave", "custom"].map(
-    byId,
-  );
+  const [play, hint, newGame, custom] = ["play", "hint", "new-game", "custom"].map(byId);
   const can = (/** @type {Ability} */ ability) => client.view.can.includes(ability);
 
   /**
@@ -62,7 +63,7 @@ export function createControls({ client, settings, board, messages }, openDialog
     menu: () => openDialog("showMenu"),
     custom: () => openDialog("showCustom"),
     daily: () => openDialog("showDaily"),
-    learn: () => send({ type: "lesson" }),
+    learn: () => (client.view.learner ? openDialog("showTraining") : send({ type: "lesson" })),
     "last-game": () => send({ type: "review", id: client.view.lastGame ?? undefined }),
     fit: () => board.zoom("toggle"),
     play: () => send({ type: can("pause") ? "pause" : "play" }),
@@ -70,6 +71,7 @@ export function createControls({ client, settings, board, messages }, openDialog
     hint: () => send({ type: "hint" }),
     "new-game": () => send({ type: "new-game" }),
     leave: () => send({ type: "leave" }),
+    exit: () => send({ type: "leave" }),
     undo: () => send({ type: "undo" }),
     open: (click) => setPad(false, click),
     buoy: (click) => setPad(!client.view.buoying, click),
@@ -93,6 +95,17 @@ export function createControls({ client, settings, board, messages }, openDialog
       control.toggleAttribute("disabled", !can("choose"));
   }
 
+  /** It takes the pad's place, unless the scene needs that. */
+  function drawWayOut() {
+    const { lesson, puzzle, study, nested } = client.view;
+    const needsPad = Boolean(lesson || puzzle || study);
+    document.body.toggleAttribute("data-looking", can("leave") && !needsPad);
+    for (const id of ["leave", "exit"]) {
+      byId(id).toggleAttribute("hidden", !can("leave") || needsPad !== (id === "exit"));
+      setText(labelsOf(id)[0], t(nested ? "button.back" : "button.leave"));
+    }
+  }
+
   return function draw() {
     const { view } = client;
     setAttribute(document.body, "data-drawn", "");
@@ -101,6 +114,9 @@ export function createControls({ client, settings, board, messages }, openDialog
     setText(byId("caption"), view.caption ? word(view.caption) : "");
     drawChoice();
 
+    const [roomy, tight] = labelsOf("learn");
+    setText(roomy, t(view.learner ? "invite.train" : "invite.learn"));
+    setText(tight, t(view.learner ? "invite.train-short" : "invite.learn-short"));
     setText(byId("best"), view.best ? word(view.best) : "");
     byId("last-game").toggleAttribute("hidden", !view.lastGame);
     byId("tip").toggleAttribute("hidden", !can("press") || !can("choose"));
@@ -109,10 +125,9 @@ export function createControls({ client, settings, board, messages }, openDialog
     play.toggleAttribute("disabled", !can("play") && !can("pause"));
     hint.toggleAttribute("disabled", !can("hint"));
     for (const button of [play, newGame]) button.toggleAttribute("hidden", !can("new-game"));
-    leave.toggleAttribute("hidden", !can("leave"));
+    drawWayOut();
     byId("paused").toggleAttribute("hidden", !view.covered);
 
-    document.body.toggleAttribute("data-looking", can("leave") && !view.lesson);
     setAttribute(byId("open"), "aria-pressed", `${!view.buoying}`);
     setAttribute(byId("buoy"), "aria-pressed", `${view.buoying}`);
     const inUse = `${view.buoys}/${view.mines}`;

@@ -13,10 +13,10 @@ const ROOM_FOR_INVITATIONS = 100;
  * What the board is there to be looked at for, beside a panel that stays. Empty during play.
  * @param {View} view
  */
-const subjectOf = ({ result, review, lesson, study, width, height }) =>
-  result || review || lesson || study
-    ? JSON.stringify([width, height, result?.title, review?.steps, lesson?.title, study])
-    : "";
+function subjectOf({ scene, result, review, puzzle, caption, width, height }) {
+  if (scene === "game" && !result) return "";
+  return JSON.stringify([scene, width, height, result?.title, review?.steps, !puzzle && caption]);
+}
 
 /**
  * The squares that the panel's words refer to.
@@ -59,9 +59,14 @@ export function createDirector(board) {
     measure();
   }
 
+  function cancelEnding() {
+    clearTimeout(ending);
+    ending = 0;
+  }
+
   /** @param {{ instant?: boolean }} [how] */
   function lookOver(how) {
-    clearTimeout(ending);
+    cancelEnding();
     measure();
     if (shown && subjectOf(shown)) board.lookOver(placesMeant(shown), how);
   }
@@ -76,15 +81,18 @@ export function createDirector(board) {
     const isNewBoard = before?.width !== view.width || before.height !== view.height;
     const isNewSubject = subjectOf(view) !== (before ? subjectOf(before) : "");
     const happened = (/** @type {string} */ type) => events.some((event) => event.type === type);
-    if (isNewSubject) clearTimeout(ending);
+    if (isNewSubject) cancelEnding();
     if (isNewSubject && !subjectOf(view)) board.lookBack();
+    if (view.phase === "ready" && before && before.phase !== "ready") board.startOver();
     if (happened("won") || happened("lost")) {
       document.body.toggleAttribute("data-tight", true);
       ending = setTimeout(lookOver, BEFORE_ENDING);
       return;
     }
     if (isNewBoard || isNewSubject || panelChanged) fitSetup();
-    if (isNewSubject) lookOver({ instant: isNewBoard || Boolean(view.lesson) });
+    // An ending that has grown by its insight may now cover some of the board.
+    if (view.result?.insight && !before?.result?.insight && !ending) lookOver();
+    if (isNewSubject) lookOver({ instant: isNewBoard || Boolean(view.fixed) });
 
     if (view.last !== undefined && (isNewBoard || !before.laid)) {
       board.pointAt(view.last);

@@ -3,6 +3,7 @@
 
 const SOON = 400;
 const NEAR = 48;
+const TO_SEE_AN_ENDING = 600;
 
 /** @param {(target: EventTarget | null) => boolean} isOnBoard */
 export function guardAgainstDoublePresses(isOnBoard) {
@@ -10,6 +11,7 @@ export function guardAgainstDoublePresses(isOnBoard) {
   let last = null;
   let landsOnSomethingNew = false;
   let isStray = false;
+  let [wasOver, endedAt] = [false, -Infinity];
 
   /**
    * A name for what a press there would act on. It outlasts the redrawing of the same button.
@@ -31,7 +33,13 @@ export function guardAgainstDoublePresses(isOnBoard) {
       timeStamp - last.liftedAt < SOON &&
       Math.hypot(x - last.x, y - last.y) < NEAR &&
       nameOf(document.elementFromPoint(last.x, last.y)) !== last.on;
-    isStray = landsOnSomethingNew && pointerType !== "mouse";
+    // A quick player's next tap is already on its way, and may land anywhere on the ending.
+    const isOver = ["won", "lost"].includes(`${document.body.dataset.phase}`);
+    if (isOver && !wasOver && last) endedAt = last.liftedAt;
+    wasOver = isOver;
+    const isOnEnding = target instanceof Element && Boolean(target.closest("#side"));
+    const isTooSoon = isOnEnding && timeStamp - endedAt < TO_SEE_AN_ENDING;
+    isStray = (landsOnSomethingNew || isTooSoon) && pointerType !== "mouse";
     last = { x, y, pointerType, on, liftedAt: timeStamp };
   }
 

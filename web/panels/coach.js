@@ -2,24 +2,27 @@
 
 import { button, h, PRIMARY, row } from "../common/elements.js";
 import { t, word } from "../common/texts.js";
-import { words } from "./parts.js";
+import { withControls, words } from "./parts.js";
 
 /** @import { Coach } from "../client/protocol.js" */
 /** @import { Page } from "../frame/types.js" */
 
-const SPOKEN_MARKS = ["number", "broken", "wrong", "safe", "mine", "odds"];
+const SPOKEN_MARKS = ["number", "broken", "wrong", "safe", "mine", "odds", "move", "if-mine"];
 const MOST_SPOKEN = 8;
 
 /**
  * @param {Page} page
  * @param {Coach} coach
+ * @param {import("./device.js").Device} device
  */
-export function coachPanel({ client: { send } }, { text, frame, frames, next, close }) {
+export function coachPanel({ client }, { text, frame, frames, next, skill, how, close }, device) {
+  const { send, view } = client;
   const turn = (/** @type {number} */ by) => () => send({ type: "turn-frame", by });
   const isLast = frame === frames - 1;
-  const said = words(null, text);
+  const said = withControls(words(null, text), how, device);
   said.dataset.coach = "";
   return [
+    skill && skillLink(client, skill, view.lesson?.skill === skill),
     said,
     row(
       frames > 1 && button("coach.back", turn(-1), { "aria-disabled": `${frame === 0}` }),
@@ -34,6 +37,19 @@ export function coachPanel({ client: { send } }, { text, frame, frames, next, cl
       button("button.close", () => send({ type: close })),
     ),
   ];
+}
+
+/**
+ * The pattern's name, which leads to its lesson.
+ * @param {Page["client"]} client
+ * @param {NonNullable<Coach["skill"]>} skill
+ * @param {boolean} isInThatLesson
+ */
+function skillLink({ send }, skill, isInThatLesson) {
+  const name = t(`skill.${skill}`);
+  if (isInThatLesson) return h("p", { class: "skill" }, name);
+  const attributes = { class: "skill", "aria-label": t("train.lesson-on", { skill: name }) };
+  return button(`skill.${skill}`, () => send({ type: "lesson", skill }), attributes);
 }
 
 /**

@@ -1,15 +1,19 @@
-// A lesson's task, and the way on once it is done.
+// A lesson's task, and the ways on once it is done.
 
 import { button, PRIMARY, row } from "../common/elements.js";
-import { words } from "./parts.js";
+import { withControls, words } from "./parts.js";
 
 /**
  * @param {import("../frame/types.js").Page} page
  * @param {import("../client/protocol.js").Lesson} lesson
+ * @param {import("./device.js").Device} device
  */
-export function lessonPanel({ client: { send } }, { title, text, done, next }) {
+export function lessonPanel({ client: { send } }, { title, text, how, done, next, skill }, device) {
   const onward = next
     ? button("lesson.next", () => send({ type: "lesson", key: next }), PRIMARY)
-    : button("lesson.finish", () => send({ type: "leave" }), PRIMARY);
-  return [words(title, text), done && row(onward)];
+    : button("lesson.train", () => send({ type: "drills" }), PRIMARY);
+  const other = skill
+    ? button("lesson.practise", () => send({ type: "drills", skill }))
+    : button("lesson.play", () => send({ type: "leave" }));
+  return [withControls(words(title, text), how, device), done && row(onward, other)];
 }

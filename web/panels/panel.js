@@ -1,11 +1,13 @@
 // The panel by the board. It shows whichever of the view's panels is in front.
 
-import { byId, setAttribute } from "../common/dom.js";
+import { afterPaint, byId, setAttribute } from "../common/dom.js";
 import { button, h, redraw, row } from "../common/elements.js";
 import { language, t, word } from "../common/texts.js";
 import { coachPanel, explain } from "./coach.js";
+import { watchDevice } from "./device.js";
 import { lessonPanel } from "./lesson.js";
 import { words } from "./parts.js";
+import { createPuzzlePanel } from "./puzzle.js";
 import { failedDealPanel, resultPanel } from "./result.js";
 import { createReviewControls } from "./review.js";
 
@@ -24,6 +26,8 @@ export function createPanel(page, dialogs, onResize) {
   const panel = byId("panel");
   const content = h("div", { id: "panel-content" });
   const reviewControls = createReviewControls(page);
+  const puzzlePanel = createPuzzlePanel(page);
+  const device = watchDevice();
   const fold = h("button", { type: "button", id: "fold", class: "round" });
   fold.addEventListener("click", () => setFolded(!isFolded));
   panel.append(fold, content, reviewControls.element);
@@ -51,9 +55,10 @@ export function createPanel(page, dialogs, onResize) {
 
   /** @returns {[kind: string, parts: Child[]]} */
   function inFront() {
-    const { coach, lesson, review, result, study, failedDeal } = client.view;
-    if (coach) return ["coach", coachPanel(page, coach)];
-    if (lesson) return ["lesson", lessonPanel(page, lesson)];
+    const { coach, lesson, puzzle, review, result, study, failedDeal } = client.view;
+    if (coach) return ["coach", coachPanel(page, coach, device())];
+    if (lesson) return ["lesson", lessonPanel(page, lesson, device())];
+    if (puzzle) return ["puzzle", puzzlePanel.parts(puzzle, device())];
     if (review) return ["review", [words(null, review.text)]];
     if (result) {
       const statistics = { shown: showsStatistics, toggle: toggleStatistics };
@@ -71,11 +76,21 @@ export function createPanel(page, dialogs, onResize) {
    * @returns {boolean} whether it changed
    */
   function draw({ view, events }) {
-    const { coach, lesson, review, result, study, failedDeal } = view;
+    const { coach, lesson, puzzle, review, result, study, failedDeal } = view;
     isFolded &&= Boolean(result);
     reviewControls.draw();
-    const showing = [language(), settings.values.look, showsStatistics, isFolded];
-    const state = JSON.stringify([coach, lesson, review?.text, result, study, failedDeal, showing]);
+    puzzlePanel.follow();
+    const showing = [language(), settings.values.look, showsStatistics, isFolded, device()];
+    const state = JSON.stringify([
+      coach,
+      lesson,
+      puzzle,
+      review?.text,
+      result,
+      study,
+      failedDeal,
+      showing,
+    ]);
     const hasChanged = state !== drawn;
     if (hasChanged) {
       drawn = state;
@@ -91,6 +106,9 @@ export function createPanel(page, dialogs, onResize) {
       setAttribute(fold, "aria-expanded", `${!isFolded}`);
     }
     if (events?.some(({ type }) => type === "explained")) explain(page);
+    if (events?.some(({ type }) => type === "won" || type === "lost")) {
+      afterPaint(() => client.send({ type: "report" }));
+    }
     return hasChanged;
   }
 

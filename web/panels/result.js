@@ -17,12 +17,14 @@ const MINOR = { class: "minor" };
  * @param {{ shown: boolean, toggle: () => void }} statistics
  */
 export function resultPanel({ client: { send } }, dialogs, result, { shown, toggle }) {
-  const { won, title, text, statistics, daily } = result;
+  const { won, title, text, statistics, daily, insight } = result;
+  const skill = insight?.skill;
   return [
-    words(title, text, shown && statistics),
+    words(title, text, insight?.text, shown && statistics),
     row(
       !won && button("button.try-again", () => send({ type: "try-again" }), PRIMARY),
       button("button.new-game", () => send({ type: "new-game" }), won ? PRIMARY : {}),
+      skill && button("lesson.practise", () => send({ type: "drills", skill })),
       daily && button("daily.copy", () => dialogs.copy(word(daily))),
     ),
     row(
@@ -30,6 +32,7 @@ export function resultPanel({ client: { send } }, dialogs, result, { shown, togg
       !won && button("result.take-back", () => send({ type: "take-back" }), MINOR),
       button("result.review", () => send({ type: "review" }), MINOR),
       button("result.show-statistics", toggle, { ...MINOR, "aria-expanded": `${shown}` }),
+      button("report.title", dialogs.showReport, MINOR),
       won && button("result.share", dialogs.showShare, MINOR),
     ),
   ];

@@ -62,6 +62,7 @@ export function createReviewControls({ client }) {
         button("review.forward", () => seek({ by: 1 }), { "aria-label": t("review.forward-name") }),
         built.nextMark,
         built.odds,
+        button("review.try-it", () => client.send({ type: "try-it" })),
       ),
     );
     return built;

@@ -1,7 +1,19 @@
 """The handler of every command in the protocol."""
 
 from ..session import Handler
-from . import boards, coaching, exporting, games, loading, playing, records, scenes, tab, trial
+from . import (
+    boards,
+    coaching,
+    exporting,
+    games,
+    loading,
+    playing,
+    records,
+    scenes,
+    tab,
+    training,
+    trial,
+)
 
 HANDLERS: dict[str, Handler] = {
     "start": tab.start,
@@ -26,8 +38,13 @@ HANDLERS: dict[str, Handler] = {
     "dismiss": coaching.dismiss,
     "review": scenes.review,
     "seek": scenes.seek,
-    "lessons": scenes.lessons,
-    "lesson": scenes.lesson,
+    "training": training.training,
+    "lesson": training.lesson,
+    "drills": training.start_drills,
+    "next-drill": training.next_drill,
+    "try-it": training.try_it,
+    "report": training.report,
+    "play-on": boards.play_on,
     "leave": scenes.leave,
     "records": records.records,
     "dailies": records.dailies,

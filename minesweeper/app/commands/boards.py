@@ -13,7 +13,7 @@ from ...texts import say, sentences
 from ..games import saves
 from ..games.choice import Choice
 from ..games.timed_game import DailyBoard, TimedGame
-from ..protocol import Answer, Confirm, FollowLink, Origin, PlayDaily
+from ..protocol import Answer, Bare, Confirm, FollowLink, Origin, PlayDaily
 from ..session import Offer, Session
 
 
@@ -34,13 +34,27 @@ def follow_link(session: Session, command: FollowLink) -> Answer:
     return propose(session, offer)
 
 
+def play_on(session: Session, command: Bare) -> Answer | None:
+    """From a position in a review, as practice."""
+    so_far = session.scene.moves_so_far()
+    if not (so_far and so_far.game.first):
+        return None
+    board = Board.from_bits(so_far.board.grid, so_far.board.mine_bits, so_far.game.first)
+    timed = _on_board(session, board, "again", no_guess=False)
+    timed.take_over(so_far.game.moves)
+    return propose(session, Offer(timed, say("game.playing-on")))
+
+
 def confirm(session: Session, command: Confirm) -> Answer | None:
     """The answer names its board: another may have been offered since, or the engine restarted."""
     offer = session.offered
     if offer and saves.to_text(offer.timed, 0) == command["offer"]:
         session.offered = None
     else:
-        offer = Offer(saves.chosen_from_text(command["offer"]), say("move.start-here"))
+        offer = Offer(
+            timed := saves.from_text(command["offer"]),
+            say("move.start-here" if timed.is_chosen else "game.playing-on"),
+        )
     return _accept(session, offer) if command["yes"] else None
 
 
@@ -79,6 +93,9 @@ def check_fits(document: formats.Document) -> None:
 def _accept(session: Session, offer: Offer) -> Answer:
     session.replace_game(offer.timed)
     session.dropped = None
+    if not offer.timed.is_chosen:
+        session.run_clock()
+        return {"notice": offer.notice}
     return {**session.game_scene.start_here(), "notice": offer.notice}
 
 

@@ -30,8 +30,7 @@ def load(session: Session, command: Load) -> Answer:
         review = ReviewScene(document)
         session.bring_forward(review)
         return {"announce": review.describe()}
-    study = PositionScene(document)
-    study.odds_on = True
+    study = PositionScene(document, session.aids)
     answer: Answer = {"announce": say("load.position")}
     try:
         study.odds()  # an impossible position is refused before anything changes

@@ -1,8 +1,7 @@
 """Into a review or a lesson, and back to the game."""
 
 from ...texts import say
-from ..protocol import Answer, Bare, OpenLesson, OpenReview, Seek
-from ..scenes.lesson import LESSONS, LessonScene
+from ..protocol import Answer, Bare, OpenReview, Seek
 from ..scenes.own_review import OwnReviewScene
 from ..session import Session
 
@@ -20,16 +19,6 @@ def seek(session: Session, command: Seek) -> Answer:
     return session.scene.seek(command)
 
 
-def lessons(session: Session, command: Bare) -> Answer:
-    return {"lessons": [(key, say(plan.title)) for key, plan in LESSONS.items()]}
-
-
-def lesson(session: Session, command: OpenLesson) -> Answer:
-    scene = LessonScene(command.get("key", next(iter(LESSONS))), session.aids)
-    session.bring_forward(scene)
-    return {"announce": scene.text}
-
-
 def leave(session: Session, command: Bare) -> Answer:
-    session.in_front = None
-    return {"announce": say("game.back")}
+    session.in_front = session.scene.behind
+    return {"announce": (session.in_front and session.in_front.caption()) or say("game.back")}

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ...board import Board
+from ...coach.verdict import tried_by
 from ...dealing.deal import deal
 from ...game import Action, Effect, Game, Move
 from ...grid import Square, Squares, grid_of
@@ -139,6 +140,15 @@ class TimedGame:
         self.notes = notes
         self.assisted = self.practice = True
         self.clock.run(now)
+
+    def take_over(self, moves: list[Move]) -> None:
+        """Begin as practice, from moves that may have been made under another program's rules."""
+        for action, square, time in moves:
+            is_fatal = tried_by(Move(action, square, 0), self.game) & self.board.mine_bits
+            if action is Action.BUOY or (action is not Action.IDLE and not is_fatal):
+                self.record(Move(action, square, max(time, self.last_move_time)))
+        self.assisted = self.practice = True
+        self.clock = Clock(started=True, banked=self.last_move_time)
 
     def again(self, id: str) -> "TimedGame":
         game = Game.on(self.board)

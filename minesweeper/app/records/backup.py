@@ -52,6 +52,7 @@ def restore(logbook: Logbook, text: str, wall: int) -> Imported:
         ("backup.dailies", len(book.daily.attempts.items() - before.daily.attempts.items())),
         ("backup.replays", len(replays - replays_before)),
     )
+    came_in += [say("backup.progress")] if book.progress != before.progress else []
     left_out = _counted(
         ("backup.unlisted", len(backup.records.entries().keys() - book.entries().keys())),
         (

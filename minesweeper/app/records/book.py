@@ -14,8 +14,9 @@ from ...levels import LEVELS
 from ..moment import ID, believed, time_in_id
 from ..protocol import Grade, Origin
 from ..storage.shapes import MapOf, Maybe
-from . import daily_log, tallies
+from . import daily_log, progress, tallies
 from .daily_log import DailyLog
+from .progress import Progress
 from .tallies import Tally
 
 GRADES: tuple[Grade, ...] = ("no-guess", "gentle", "tricky", "random")
@@ -44,6 +45,7 @@ SHAPE = {
     "custom": MapOf(f"{_SIZE}/({'|'.join(GRADES)})", (int, int)),
     "daily": daily_log.SHAPE,
     "boards": [int],
+    "progress": progress.SHAPE,
 }
 
 
@@ -80,6 +82,7 @@ class Records:
     custom: dict[str, CustomBest] = field(default_factory=dict)
     daily: DailyLog = field(default_factory=DailyLog)
     boards: list[int] = field(default_factory=list)  # fingerprints of those played, oldest first
+    progress: Progress = field(default_factory=Progress)
 
     def tally(self, category: str) -> Tally:
         return self.tallies.setdefault(category, Tally())
@@ -134,6 +137,7 @@ class Records:
             self.add_bests(category, entries)
         self.add_custom(other.custom, wall)
         self.daily.merge(other.daily, wall)
+        self.progress.merge(other.progress, wall)
         known = set(self.boards)
         news = [board for board in other.boards if board not in known]
         self.boards = (news + self.boards)[-_BOARDS_KEPT:]
@@ -152,7 +156,11 @@ class Records:
 
     def to_data(self) -> dict[str, Any]:
         counts = {category: vars(tally) for category, tally in self.tallies.items()}
-        return vars(self) | {"tallies": counts, "daily": vars(self.daily)}
+        return vars(self) | {
+            "tallies": counts,
+            "daily": vars(self.daily),
+            "progress": vars(self.progress),
+        }
 
     def copy(self) -> "Records":
         return Records.from_data(self.to_data())
@@ -167,6 +175,7 @@ class Records:
             custom={name: CustomBest(*row) for name, row in data["custom"].items()},
             daily=DailyLog.from_data(data["daily"]),
             boards=data["boards"],
+            progress=Progress.from_data(data["progress"]),
         )
         for category, rows in data["recent"].items():
             records.recent[category] = _by_id(list(map(Entry._make, rows)))[-_RECENT_KEPT:]

@@ -9,6 +9,7 @@ from ..storage.envelope import Document
 from ..storage.store import ASIDE, RECORDS, REPLAY, Store
 from .book import OTHER, SHAPE, CustomBest, Entry, Records, category_of
 from .daily_log import Attempt
+from .progress import Kept
 from .replays import Replays
 
 _RECORDS = Document(SHAPE, [version_1.RECORDS])
@@ -116,6 +117,19 @@ class Logbook:
                 self._write()
 
         return take_back
+
+    def best_beside(self, timed: TimedGame) -> TimedGame | None:
+        """The best other game at this one's level and grade, if its replay is kept."""
+        bests = self.records.bests.get(
+            category_of(timed.choice.level, timed.choice.grade) or "", []
+        )
+        others = [best.id for best in bests if best.id != timed.id]
+        return self.replays.load(others[0]) if others else None
+
+    def keep_positions(self, positions: list[Kept], wall: int) -> None:
+        if positions:
+            self.records.progress.add_positions(positions)
+            self.write_with_replays({}, wall)
 
     def counts_for_daily(self, timed: TimedGame) -> bool:
         attempt = timed.daily and self.records.daily.attempts.get(timed.daily.name)

@@ -49,6 +49,7 @@ def records_page(logbook: Logbook, level: RecordsLevel, grade: Grade, wall: int)
             "time": format_time(entry.time),
             "seconds": entry.time / 1000,
             "bbbv": entry.bbbv,
+            "rate": round(1000 * entry.bbbv / entry.time, 2) if entry.time else None,
             "clicks": entry.clicks,
         }
 

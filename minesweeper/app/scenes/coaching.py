@@ -4,13 +4,15 @@ from typing import Literal
 
 from ...coach.advice import Advice
 from ...coach.knowledge import Frame
+from ..protocol import How
 
 
 class Coaching:
     """Frames to step through. A hint has up to three stages: where to look, why, and the move."""
 
-    def __init__(self, frames: list[Frame]) -> None:
+    def __init__(self, frames: list[Frame], how: How | None = None) -> None:
         self.frames = frames
+        self.how = how  # the controls that a correction calls for
         self.at = 0
         self.advice: Advice | None = None  # set only for a hint
         self._explained = False

@@ -21,6 +21,7 @@ from .aids import Aids, finished_numbers, sure_mines
 from .drawing import draw_game, draw_marks, place_of
 from .playable import PlayableScene, feedback
 from .position import ProofScene
+from .report import GameReport
 
 ABILITIES: dict[Phase, list[Ability]] = {
     "ready": ["move", "press", "hint", "odds", "play", "new-game", "choose"],
@@ -50,6 +51,7 @@ class GameScene(PlayableScene):
         self._logbook, self._moment, self._on_played = logbook, moment, on_played
         self._verdict: Verdict | None = None
         self._result: Result | None = None
+        self._report: GameReport | None = None
 
     @property
     def game(self) -> Game:
@@ -110,6 +112,18 @@ class GameScene(PlayableScene):
         if not (verdict := self._verdict):
             return None
         return ProofScene(self._before_loss(), verdict.proof() or [Frame(verdict.text, {})])
+
+    def report(self) -> Answer | None:
+        """Worked out only when asked for, which the page does once it has drawn the ending."""
+        if self._result is None:
+            return None
+        if self._report is None:
+            self._report = GameReport(self.timed)
+            self._result["insight"] = self._report.insight()
+            if self._logbook.keep_replays:
+                self._logbook.keep_positions(self._report.positions(), self._moment.wall)
+        best = self._logbook.best_beside(self.timed)
+        return {"report": self._report.page(best.replay() if best else None)}
 
     def press(self, square: Square) -> None:
         self.timed.deal_ahead(square, self._moment.new_seed())

@@ -33,6 +33,10 @@ class PlayableScene(Scene):
     def hold_opens(self) -> bool:
         return self.aids.hold_opens and self.buoying
 
+    @property
+    def plays_hints(self) -> bool:
+        return self.can("move")
+
     def hold_shows(self) -> dict[str, str]:
         if self.hold_opens:
             return {}
@@ -46,8 +50,7 @@ class PlayableScene(Scene):
         is_number = self.game.opened & self.grid.bit(square)
         if gesture == "chord" or (is_number and gesture != "buoy"):
             return Action.CHORD
-        buoys = {"tap": self.buoying, "hold": not self.hold_opens, "buoy": True, "open": False}
-        return Action.BUOY if buoys[gesture] else Action.OPEN
+        return Action.BUOY if self.buoys_by(gesture) else Action.OPEN
 
     def _follow(self, advice: Advice) -> Answer:
         game = self.game
@@ -57,7 +60,7 @@ class PlayableScene(Scene):
         for square in squares:
             if not game.opened & self.grid.bit(square):
                 answer = self._make(action, square, hinted=True)
-                if game.over:
+                if not self.can("move"):
                     return answer
                 events += answer.get("events", [])
         if action is Action.BUOY:

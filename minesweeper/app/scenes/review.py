@@ -1,5 +1,6 @@
 """The scene that steps through a finished game."""
 
+from dataclasses import replace
 from itertools import pairwise
 from typing import Literal
 
@@ -90,6 +91,10 @@ class ReviewScene(Scene):
             "timeline": sorted(timeline),
         }
         return {"review": review}
+
+    def moves_so_far(self) -> Replay:
+        """At the end of a game, up to the last position that had a choice in it."""
+        return replace(self.replay, moves=tuple(self._moves[: self.step - self.game.over]))
 
     def caption(self) -> Message:
         return say("caption.review")

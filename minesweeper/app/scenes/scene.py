@@ -12,13 +12,13 @@ from ...logic.odds import odds
 from ...position import Position
 from ...replay import Replay
 from ...texts import Message, say
-from ..protocol import Ability, Answer, Board, Gesture, Panels, Seek
+from ..protocol import Ability, Answer, Board, Gesture, Panels, SceneName, Seek
 from .coaching import Coaching
 from .drawing import draw_marks
 
 
 class Scene(ABC):
-    name: ClassVar[Literal["game", "review", "lesson", "position"]]
+    name: ClassVar[SceneName]
     closes_coach_by: ClassVar[Literal["dismiss", "leave"]] = "dismiss"
 
     def __init__(self, grid: Grid) -> None:
@@ -27,6 +27,7 @@ class Scene(ABC):
         self.coaching: Coaching | None = None
         self.odds_on = False
         self.buoying = False
+        self.behind: Scene | None = None  # where leaving it goes, if not to the game
 
     # What it shows
 
@@ -51,6 +52,16 @@ class Scene(ABC):
     def hold_opens(self) -> bool:
         return False
 
+    @property
+    def plays_hints(self) -> bool:
+        return False
+
+    def buoys_by(self, gesture: Gesture) -> bool:
+        """Whether this gesture, on a closed square, is for a buoy and not to open it."""
+        return gesture == "buoy" or {"tap": self.buoying, "hold": not self.hold_opens}.get(
+            gesture, False
+        )
+
     def hold_shows(self) -> dict[str, str]:
         """The character that a hold would give a square, by the one that it has."""
         return {}
@@ -70,7 +81,9 @@ class Scene(ABC):
                 "text": coaching.frame.text,
                 "frame": coaching.at,
                 "frames": len(coaching.frames),
-                "next": None if stage == "play" and not self.can("move") else stage,
+                "next": None if stage == "play" and not self.plays_hints else stage,
+                "skill": coaching.frame.skill,
+                "how": None if coaching.at else coaching.how,
                 "close": self.closes_coach_by,
             }
         return board, panels
@@ -104,6 +117,18 @@ class Scene(ABC):
         """The scene that shows why a game was lost."""
         return None
 
+    def onward(self) -> "Scene | None":
+        """The next drill."""
+        return None
+
+    def moves_so_far(self) -> Replay | None:
+        """The moves that led to the position on show, where the player may take over."""
+        return None
+
+    def place_to_return_to(self) -> "Scene | None":
+        """After a lesson or a try that began here."""
+        return self
+
     def hint(self) -> Answer:
         """Go to the hint's next stage."""
         if refusal := self._prepare_for_help():
@@ -111,13 +136,12 @@ class Scene(ABC):
         self._note_help()
         coaching = self.coaching
         if coaching is None or coaching.advice is None:
-            advice = advise(self.position(), self.near, may_buoy=self.can("move"))
-            self.coaching = Coaching.hinting(advice)
+            self.coaching = Coaching.hinting(self._advise())
         elif coaching.next_stage == "explain":
             coaching.explain()
         else:
             self.coaching = None
-            if coaching.next_stage == "play" and self.can("move"):
+            if coaching.next_stage == "play" and self.plays_hints:
                 return self._follow(coaching.advice)
         return {"events": [{"type": "explained"}]}
 
@@ -129,6 +153,9 @@ class Scene(ABC):
             self._note_help()
         self.odds_on = not self.odds_on
         return {"notice": say("odds.on")} if self.odds_on else {"announce": say("odds.off")}
+
+    def _advise(self) -> Advice:
+        return advise(self.position(), self.near, may_buoy=self.plays_hints)
 
     def _prepare_for_help(self) -> Answer | None:
         """What to answer instead, if there is no position to advise on."""

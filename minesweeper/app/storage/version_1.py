@@ -90,6 +90,7 @@ def _next_records(records: Data) -> Data:
         "bests": with_origins(records["bests"]),
         "recent": with_origins(records["recent"]),
         "boards": [],
+        "progress": {"lessons": [], "answers": {}, "rush": 0, "positions": []},
     }
 
 

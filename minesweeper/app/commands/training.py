@@ -1,0 +1,93 @@
+"""Lessons, drills, and trying a position from a review."""
+
+from ...coach.skills import SKILLS, Skill
+from ...texts import say
+from ..protocol import Answer, Bare, OpenLesson, SkillRow, StartDrills
+from ..records.progress import Progress
+from ..scenes.drill import DrillScene
+from ..scenes.lesson import LessonScene
+from ..scenes.lesson_plans import LESSON_OF, LESSONS, first_not_in
+from ..scenes.rounds import Rush, Train
+from ..scenes.try_it import TryItScene
+from ..session import Session
+
+
+def training(session: Session, command: Bare) -> Answer:
+    progress = session.logbook.records.progress
+    return {
+        "training": {
+            "lessons": [
+                {
+                    "key": key,
+                    "title": plan.title,
+                    "done": key in progress.lessons,
+                    "skill": plan.teaches,
+                }
+                for key, plan in LESSONS.items()
+            ],
+            "next": first_not_in(progress.lessons),
+            "skills": [_skill_row(progress, skill) for skill in SKILLS],
+            "positions": len(progress.unsolved),
+            "rush": progress.rush,
+        }
+    }
+
+
+def _skill_row(progress: Progress, skill: Skill) -> SkillRow:
+    def figures(accuracy: float | None, time: float | None) -> tuple[int, float | None] | None:
+        return None if accuracy is None else (round(100 * accuracy), time and round(time / 1000, 1))
+
+    standing = progress.standing(skill)
+    return {
+        "skill": skill,
+        "level": standing.level,
+        "now": figures(standing.accuracy, standing.usual_time),
+        "earlier": figures(standing.earlier_accuracy, standing.earlier_time),
+    }
+
+
+def lesson(session: Session, command: OpenLesson) -> Answer:
+    def note_done(key: str) -> None:
+        if key not in (done := session.logbook.records.progress.lessons):
+            done.append(key)
+            session.logbook.write_with_replays({}, session.moment.wall)
+
+    came_from = session.in_front
+    if "skill" in command:
+        key = LESSON_OF[command["skill"]]
+    else:
+        key = command.get("key") or first_not_in(session.logbook.records.progress.lessons) or "lone"
+    scene = LessonScene(key, session.aids, note_done)
+    scene.behind = came_from and came_from.place_to_return_to()
+    session.bring_forward(scene)
+    return {"announce": scene.text}
+
+
+def start_drills(session: Session, command: StartDrills) -> Answer:
+    kind = Rush if command.get("rush") else Train
+    scene = DrillScene(kind(command, session.logbook, session.moment), session.aids)
+    session.bring_forward(scene)
+    return {"announce": scene.task}
+
+
+def next_drill(session: Session, command: Bare) -> Answer | None:
+    """Sent too when Rush's time runs out, to be shown that."""
+    if not (scene := session.scene.onward()):
+        return None
+    session.bring_forward(scene)
+    return {"announce": scene.caption() or say("answer.task")}
+
+
+def try_it(session: Session, command: Bare) -> Answer | None:
+    if not (so_far := session.scene.moves_so_far()):
+        return None
+    if not so_far.game.opened:
+        return {"notice": say("hint.before-start")}
+    scene = TryItScene(so_far, session.aids)
+    scene.behind = session.scene.place_to_return_to()
+    session.bring_forward(scene)
+    return {"announce": scene.panels()["puzzle"]["text"]}
+
+
+def report(session: Session, command: Bare) -> Answer | None:
+    return session.game_scene.report()

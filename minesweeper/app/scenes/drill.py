@@ -1,0 +1,95 @@
+"""One drill of a round. Its first answer counts."""
+
+from ...coach.advice import Advice, advice_to
+from ...coach.knowledge import Frame
+from ...coach.skills import title_of
+from ...grid import Square
+from ...texts import Message, say, sentences
+from ..protocol import Ability, Answer, Board, Gesture, Panels, Puzzle
+from .aids import Aids
+from .coaching import Coaching
+from .position import PositionScene
+from .rounds import Round
+
+
+class DrillScene(PositionScene):
+    name = "drill"
+
+    def __init__(self, round: Round, aids: Aids) -> None:
+        self._round, self._question = round, round.ask()
+        super().__init__(self._question.position, aids)
+        self._remark: Message | None = None  # on the answer, once there is one
+        self._was_right = self._was_helped = False
+
+    @property
+    def _is_open(self) -> bool:
+        return not (self._remark or self._round.is_over)
+
+    @property
+    def task(self) -> Message:
+        task = say("answer.task")
+        return sentences(say("drill.from-your-game"), task) if self._question.kept else task
+
+    def abilities(self) -> list[Ability]:
+        if not self._is_open:
+            return ["hint", "odds", "leave"]
+        return ["move", "hint", "odds", "leave"] if self._round.allows_help else ["move", "leave"]
+
+    def board(self) -> Board:
+        return {**super().board(), "fixed": True}
+
+    def panels(self) -> Panels:
+        round = self._round
+        puzzle: Puzzle = {"text": self._remark or self.task, "how": None, "offers": []}
+        if round.is_over:
+            remark = self._remark or say("drill.time-up")
+            puzzle |= {"title": round.summary(), "text": remark, "offers": ["again"]}
+            puzzle["again"] = round.command
+        elif self._is_open:
+            puzzle["how"] = "both"
+            if skill := round.command.get("skill"):
+                puzzle["title"] = title_of(skill)
+        else:
+            puzzle["offers"] = ["next"]
+        if (left := round.time_left()) is not None and not round.is_over:
+            puzzle["rush"] = {"left": left, "running": self._is_open, "goesOn": self._was_right}
+        return {"puzzle": puzzle}
+
+    def caption(self) -> Message:
+        return self._round.caption()
+
+    def onward(self) -> "DrillScene | None":
+        is_answered = self._remark and not self._round.is_over
+        return DrillScene(self._round, self._aids) if is_answered else None
+
+    def move(self, gesture: Gesture, square: Square) -> Answer:
+        if self.grid.bit(square) & self._position.buoy_bits:
+            return {"notice": say("answer.on-closed")}
+        return super().move(gesture, square)
+
+    def _right(self, praise: Message) -> Answer:
+        self._was_right = not self._was_helped
+        self._settle(sentences(praise, *[say("drill.helped")] * self._was_helped))
+        return {"announce": self._remark or praise, "events": [{"type": "right"}]}
+
+    def _wrong(self, frames: list[Frame]) -> Answer:
+        self._settle(say("drill.missed"))
+        way_on = self._advise()
+        is_news = not any(frame.skill for frame in frames)
+        lead = way_on.nudge._replace(text=sentences(say("drill.way-on"), way_on.nudge.text))
+        self.coaching = Coaching([*frames, lead, *way_on.frames] if is_news else frames)
+        return {"events": [{"type": "explained"}, {"type": "wrong"}]}
+
+    def _settle(self, remark: Message) -> None:
+        self._remark = sentences(remark, say("drill.was", skill=title_of(self._question.skill)))
+        self._round.answer(self._question, is_right=self._was_right)
+
+    def _advise(self) -> Advice:
+        """The reasoning that the drill is about, whatever has been answered."""
+        position, skill = self._question.position, self._question.skill
+        unmarked = self._proven.mines & ~position.buoy_bits
+        wanted = unmarked if skill == "all-mines" else self._proven.safe
+        return advice_to(position, self._question.square or wanted, None)
+
+    def _note_help(self) -> None:
+        self._was_helped |= self._is_open

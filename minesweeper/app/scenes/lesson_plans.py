@@ -1,0 +1,86 @@
+"""The path of lessons, in order: each one's board, and the keys of its sentences."""
+
+from typing import NamedTuple
+
+from ...coach.skills import Skill, title_of
+from ...texts import Message, say
+
+
+class Plan(NamedTuple):
+    teaches: Skill | None
+    # o open, L open and lit, F a buoyed mine, M a mine to buoy, S a square to open, * . the rest
+    picture: str
+    task: str
+    done: str
+    own_title: str | None = None  # where it is not named after its skill
+
+    @property
+    def title(self) -> Message:
+        return title_of(self.teaches) if self.teaches else say(self.own_title or "")
+
+
+# The keys are stored with the player's progress.
+LESSONS = {
+    "lone": Plan("all-mines", "oooo oLoo ooM. oo..", "lesson.lone.task", "lesson.lone.done"),
+    "satisfied": Plan(
+        "satisfied", "oooLS oooFS oooLS", "lesson.satisfied.task", "lesson.satisfied.done"
+    ),
+    "game": Plan(
+        None,
+        "SSSSSSSSS SSSSSSSS* **SSS*SS* oo*oooo** ooooooooS oooooooo* ooooooooo ooooooooo oo*oooooo",
+        "lesson.game.task",
+        "lesson.game.done",
+        "lesson.game.title",
+    ),
+    "diagonals": Plan(
+        None,
+        "Mooo oLoo ooM. oo..",
+        "lesson.diagonals.task",
+        "lesson.diagonals.done",
+        "lesson.diagonals.title",
+    ),
+    "chord": Plan(
+        None, "oooFS oooLS oooFS", "lesson.chord.task", "lesson.chord.done", "lesson.chord.title"
+    ),
+    "one_one": Plan("1-1", "*.S*. LLooo ooooo", "lesson.one-one.task", "lesson.one-one.done"),
+    "one_two": Plan(
+        "1-2", "..*.... *.M*.S. oooLLo. oooooo*", "lesson.one-two.task", "lesson.one-two.done"
+    ),
+    "one_two_one": Plan(
+        "1-2-1",
+        ".*...*. .SMSMS. .oLLLo. *ooooo*",
+        "lesson.one-two-one.task",
+        "lesson.one-two-one.done",
+    ),
+    "one_two_two_one": Plan(
+        "1-2-2-1",
+        ".*....*. *SSMMSS* .oLLLLo. *oooooo*",
+        "lesson.one-two-two-one.task",
+        "lesson.one-two-two-one.done",
+    ),
+    "reduced": Plan(
+        "reduced",
+        ".Loooo *Loooo SFoooo ..*o.* ..*.*.",
+        "lesson.reduced.task",
+        "lesson.reduced.done",
+    ),
+    "corner": Plan(
+        "corner", "*.S.* LLS.. ooS*. oo*.. .*...", "lesson.corner.task", "lesson.corner.done"
+    ),
+    "groups": Plan(
+        "groups", "....*. .*o.*. S.*o.* .LLooo *Loooo", "lesson.groups.task", "lesson.groups.done"
+    ),
+    "supposing": Plan(
+        "supposing",
+        "**.ooo *S*ooo ..LLoo ..LL.* .*.*..",
+        "lesson.supposing.task",
+        "lesson.supposing.done",
+    ),
+    "count": Plan("mine-count", "oooo oFLo oo*S ooSS", "lesson.count.task", "lesson.count.done"),
+}
+
+LESSON_OF = {plan.teaches: key for key, plan in LESSONS.items() if plan.teaches}
+
+
+def first_not_in(done: list[str]) -> str | None:
+    return next((key for key in LESSONS if key not in done), None)

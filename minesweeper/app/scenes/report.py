@@ -1,0 +1,98 @@
+"""What a finished game has to teach: one line, and the report behind it."""
+
+from collections import Counter
+from functools import cached_property
+
+from ...coach.skills import SKILLS, title_of
+from ...replay import Replay
+from ...texts import Message, say
+from ...training.cutting import cut_out
+from ...training.study import Decision, study
+from ..games.timed_game import TimedGame
+from ..protocol import Insight, Report
+from ..records.progress import Kept
+
+_WORTH_MENTIONING = 3000
+_SHORTEST_STALL, _STALL_OVER_USUAL = 5000, 4
+_KEPT_FROM_A_GAME = 3
+_POINTS_IN_A_CURVE = 40
+
+
+class GameReport:
+    def __init__(self, timed: TimedGame) -> None:
+        self._timed, self._replay = timed, timed.replay()
+        self._decisions, self._is_whole = study(self._replay)
+
+    @cached_property
+    def _mistakes(self) -> list[Decision]:
+        """Those that some skill would have prevented, the latest first."""
+        return [one for one in self._decisions[::-1] if one.skill and (one.fault or one.wrong_buoy)]
+
+    @cached_property
+    def _proved(self) -> list[Decision]:
+        """The moves that some skill proves, the slowest first."""
+        proved = [one for one in self._decisions if one.skill and not (one.fault or one.wrong_buoy)]
+        return sorted(proved, key=lambda one: -one.pause)
+
+    def insight(self) -> Insight:
+        game = self._replay.game
+        if self._mistakes and (skill := (last := self._mistakes[0]).skill):
+            is_fatal = game.hit and last.number == len(game.moves) - 1
+            key = "insight.wrong-buoy" if last.wrong_buoy else "insight.needless"
+            text = say(
+                "insight.fatal" if is_fatal else key, move=last.number + 1, skill=title_of(skill)
+            )
+            return {"text": text, "skill": skill}
+        slowest = self._proved[0] if self._proved else None
+        if slowest and slowest.skill and slowest.pause >= _WORTH_MENTIONING:
+            seconds = round(slowest.pause / 1000)
+            text = say("insight.pause", seconds=seconds, skill=title_of(slowest.skill))
+            return {"text": text, "skill": slowest.skill}
+        is_clean = self._is_whole and self._proved and not game.hit
+        return {"text": say("insight.clean") if is_clean else None, "skill": None}
+
+    def positions(self) -> list[Kept]:
+        """Where the player erred or stalled."""
+        timed, kept = self._timed, list[Kept]()
+        if timed.practice and not timed.taken_back:
+            return kept  # it was played on from a review, so the moves may be someone else's
+        usual = self._proved[len(self._proved) // 2].pause if self._proved else 0
+        stall = max(_SHORTEST_STALL, _STALL_OVER_USUAL * usual)
+        stalls = [one for one in self._proved if one.pause >= stall]
+        for one in (self._mistakes + stalls)[:_KEPT_FROM_A_GAME]:
+            if one.skill and (cutting := cut_out(timed.board, one.opened, one.square, one.skill)):
+                kept.append(Kept.of(f"{timed.id}.{one.number:05}", one.skill, cutting))
+        return sorted(kept)
+
+    def page(self, best: Replay | None) -> Report:
+        moves, times = Counter[str](), Counter[str]()
+        for one in self._proved:
+            moves[one.skill or ""] += 1
+            times[one.skill or ""] += one.pause
+        faults = Counter(one.fault for one in self._decisions)
+        facts: list[Message] = [
+            say("report.needless", total=faults["needless"]),
+            say("report.true-guesses", total=faults["true"]),
+            say("report.wrong-buoys", total=sum(one.wrong_buoy for one in self._decisions)),
+        ]
+        if not self._is_whole:
+            facts.append(say("report.cut-short"))
+        return {
+            "progress": _curve(self._replay),
+            "best": _curve(best) if best else None,
+            "facts": facts,
+            "skills": [
+                (one, moves[one], round(times[one] / 1000, 1)) for one in SKILLS if moves[one]
+            ],
+        }
+
+
+def _curve(replay: Replay) -> list[tuple[float, int]]:
+    """Seconds, and the percent of the board's 3BV that was solved by then."""
+    board, moves, game = replay.board, replay.game.moves, replay.after(0)
+    every, points = len(moves) // _POINTS_IN_A_CURVE + 1, [(0.0, 0)]
+    for number, move in enumerate(moves, 1):
+        game.play(move)
+        if number % every == 0 or number == len(moves):
+            points.append((move.time / 1000, 100 * board.solved_bbbv(game.opened) // board.bbbv))
+    return points

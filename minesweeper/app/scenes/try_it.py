@@ -1,0 +1,23 @@
+"""A position from a review, for the player to answer or to play on from."""
+
+from ...replay import Replay
+from ...texts import Message, say
+from ..protocol import Panels
+from .aids import Aids
+from .position import PositionScene
+
+
+class TryItScene(PositionScene):
+    def __init__(self, so_far: Replay, aids: Aids) -> None:
+        super().__init__(so_far.game.position(), aids)
+        self._so_far = so_far
+
+    def moves_so_far(self) -> Replay:
+        return self._so_far
+
+    def panels(self) -> Panels:
+        text = say("answer.task" if self._proven.safe else "answer.no-safe-square")
+        return {"puzzle": {"text": text, "how": "both", "offers": ["play-on"]}}
+
+    def caption(self) -> Message:
+        return say("caption.try-it")

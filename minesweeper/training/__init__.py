@@ -1,0 +1,1 @@
+"""Practice: fresh drills, the judging of answers, and what a finished game has to teach."""

@@ -1,0 +1,143 @@
+"""Small positions in which one skill is the easiest way on.
+
+Each comes from playing a random board with the easier skills until they give no more, so it looks
+like part of a game. Where that ends in a guess, the play goes on as if the guess were lucky.
+"""
+
+from collections.abc import Iterator
+from random import Random
+
+from ..board import Board
+from ..coach.hint import chain_to_safety
+from ..coach.knowledge import Knowledge
+from ..coach.pairs import from_pairs
+from ..coach.skills import ONE_NUMBER, SKILLS, Skill, hardest, rank
+from ..dealing.layout import pick, random_layout
+from ..dealing.solver import Rule, Solver
+from ..errors import BoardError
+from ..grid import Grid, Squares, from_indices, grid_of, indices, is_whole
+from ..logic.deduce import certain
+from ..logic.frontier import decided_by_numbers, stretches
+from ..logic.simplify import simplify
+from ..logic.work import Work
+from ..position import Position
+from ..texts import say
+
+SIDE = 8
+
+_MINES = range(10, 15)
+_MOST_FRAMES = 7  # a longer proof is too much to hold in the head
+_FEWEST_OPEN = 12
+# These shapes are too rare to wait for, so their wall of squares is put on the board.
+_WALLS: dict[Skill, str] = {"1-2-1": ".*.*.", "1-2-2-1": "..**.."}
+
+
+def drill(skill: str, *, seed: int | None = None) -> Position:
+    """A fresh 8×8 position whose hint has a step with this skill, and none with a harder one.
+
+    The mines that single numbers prove have their buoys, unless finding those is the drill.
+    """
+    if skill not in SKILLS:
+        raise BoardError(say("drill.unknown", skill=repr(skill), skills=", ".join(SKILLS)))
+    if seed is not None and not is_whole(seed):
+        raise BoardError(say("deal.seed", seed=repr(seed)))
+    wanted = SKILLS[rank(skill)]
+    rng = Random(None if seed is None else f"{skill} {seed}")
+    return next(positions_for(wanted, grid_of(SIDE, SIDE), _MINES, rng))[1]
+
+
+def positions_for(
+    skill: Skill, grid: Grid, counts: range, rng: Random
+) -> Iterator[tuple[Board, Position]]:
+    while True:
+        board, start = _random_board(skill, grid, rng.choice(counts), rng)
+        play = _by_single_numbers if skill in ONE_NUMBER else _where_stuck
+        for position in play(skill, board, start, rng):
+            if len(position.clues) >= _FEWEST_OPEN and _teaches(skill, position):
+                yield board, position
+                break
+
+
+def _random_board(skill: Skill, grid: Grid, count: int, rng: Random) -> tuple[Board, Squares]:
+    """A board, and the squares to open first."""
+    if skill not in _WALLS:
+        start = pick(rng, grid.all)
+        return Board.from_bits(grid, random_layout(rng, grid.all ^ grid.near(start), count)), start
+    wall, is_turned, side = _WALLS[skill], rng.random() < 0.5, rng.choice((-1, 1))
+    length, depth = (grid.height, grid.width) if is_turned else (grid.width, grid.height)
+    left, top = rng.randint(0, length - len(wall)), rng.randint(2, depth - 3)
+
+    def row(away: int, marks: str) -> Squares:
+        spots = [(left + at, top + side * away) for at, mark in enumerate(wall) if mark in marks]
+        return grid.pack(spot[::-1] if is_turned else spot for spot in spots)
+
+    planted, water = row(0, "*"), row(1, ".*") | row(2, ".*")
+    allowed = grid.all & ~(row(0, ".*") | water | grid.near(row(2, "*")))
+    mines = planted | random_layout(rng, allowed, count - planted.bit_count())
+    return Board.from_bits(grid, mines), row(2, "*")
+
+
+def _by_single_numbers(
+    skill: Skill, board: Board, start: Squares, rng: Random
+) -> Iterator[Position]:
+    """The positions in which the next move is to set a buoy, or else those where it is to open."""
+    grid, opened, buoys = board.grid, board.spread(start), 0
+    while True:
+        full = opened & ~grid.near(board.safe_bits & ~opened)
+        if not (found := grid.near(full) & board.mine_bits & ~buoys):
+            return
+        if skill == "all-mines" and found.bit_count() <= 3:
+            yield board.seen(opened, buoys)
+        buoys |= found
+        while freed := grid.near(opened & ~grid.near(board.mine_bits ^ buoys)) & ~(opened | buoys):
+            if skill == "satisfied" and freed.bit_count() <= 3:
+                yield board.seen(opened, buoys)
+            opened |= board.spread(freed)
+            if skill == "satisfied":
+                break
+
+
+def _where_stuck(skill: Skill, board: Board, opened: Squares, rng: Random) -> Iterator[Position]:
+    """The positions in which no easier skill decides anything, and this one may."""
+    grid, work = board.grid, Work(float("inf"))
+    takes_two = rank(skill) < rank("groups")
+    rule = Rule.SEVERAL_NUMBERS if skill == "mine-count" else Rule.TWO_NUMBERS
+    while True:
+        solver = Solver(grid, board.mine_bits, opened, work)
+        if solver.clear(Rule.ONE_NUMBER if takes_two else rule):
+            return
+        opened = solver.opened
+        seen = board.seen(opened)
+        plain = simplify(grid, seen.closed_bits, seen.clues)
+        position = Position(grid, board.mine_count, seen.clues, plain.mines)
+        onward = 0
+        if takes_two:
+            knowledge = Knowledge(position)
+            knowledge.learn(frozenset(), frozenset(indices(plain.mines)))
+            pairs = list(from_pairs(knowledge, knowledge.unfinished()))
+            easiest = min(pairs, key=lambda pair: rank(pair.skill), default=None)
+            if easiest and easiest.skill == skill:
+                yield position
+            elif skill in _WALLS and all(pair.skill != skill for pair in pairs):
+                return
+            onward = from_indices(easiest.safe) if easiest else 0
+        elif skill == "mine-count":
+            if certain(position).safe:
+                yield position
+        elif (decided := decided_by_numbers(stretches(plain.clues, work))) and decided.safe:
+            yield position
+        closed = board.safe_bits ^ opened
+        opened |= onward or pick(rng, closed & grid.near(opened) or closed)
+
+
+def _teaches(skill: Skill, position: Position) -> bool:
+    proven = certain(position)
+    if not proven.safe:
+        return False
+    chain = chain_to_safety(position, proven, None)
+    if skill in ONE_NUMBER:
+        return {step.skill for step in chain} == set(ONE_NUMBER)
+    steps = [step for step in chain if step.skill not in ONE_NUMBER]
+    if not steps or steps[0].skill != skill or hardest(step.skill for step in steps) != skill:
+        return False
+    return sum(len(step.frames()) for step in steps) <= _MOST_FRAMES

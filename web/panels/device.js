@@ -1,0 +1,17 @@
+// Which kind of input the player used last.
+
+/** @typedef {"touch" | "mouse" | "keys"} Device */
+
+/** @returns {() => Device} */
+export function watchDevice() {
+  /** @type {Device} */
+  let device = matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";
+  /** @param {PointerEvent | KeyboardEvent} event */
+  function note(event) {
+    if (event instanceof KeyboardEvent) device = "keys";
+    else device = event.pointerType === "mouse" ? "mouse" : "touch";
+  }
+  addEventListener("pointerdown", note, true);
+  addEventListener("keydown", note, true);
+  return () => device;
+}
