@@ -8,8 +8,9 @@ from collections.abc import Iterator
 from random import Random
 
 from ..board import Board
+from ..coach.groups import from_groups
 from ..coach.hint import chain_to_safety
-from ..coach.knowledge import Knowledge
+from ..coach.knowledge import Knowledge, as_clues
 from ..coach.pairs import from_pairs
 from ..coach.skills import ONE_NUMBER, SKILLS, Skill, hardest, rank
 from ..dealing.layout import pick, random_layout
@@ -28,6 +29,7 @@ SIDE = 8
 _MINES = range(10, 15)
 _MOST_FRAMES = 7  # a longer proof is too much to hold in the head
 _FEWEST_OPEN = 12
+_MOST_GUESSES = 2  # more would leave numbers scattered as in no real game
 # These shapes are too rare to wait for, so their wall of squares is put on the board.
 _WALLS: dict[Skill, str] = {"1-2-1": ".*.*.", "1-2-2-1": "..**.."}
 
@@ -102,7 +104,8 @@ def _where_stuck(skill: Skill, board: Board, opened: Squares, rng: Random) -> It
     grid, work = board.grid, Work(float("inf"))
     takes_two = rank(skill) < rank("groups")
     rule = Rule.SEVERAL_NUMBERS if skill == "mine-count" else Rule.TWO_NUMBERS
-    while True:
+    guesses = 0
+    while guesses <= _MOST_GUESSES:
         solver = Solver(grid, board.mine_bits, opened, work)
         if solver.clear(Rule.ONE_NUMBER if takes_two else rule):
             return
@@ -110,24 +113,27 @@ def _where_stuck(skill: Skill, board: Board, opened: Squares, rng: Random) -> It
         seen = board.seen(opened)
         plain = simplify(grid, seen.closed_bits, seen.clues)
         position = Position(grid, board.mine_count, seen.clues, plain.mines)
-        onward = 0
-        if takes_two:
-            knowledge = Knowledge(position)
-            knowledge.learn(frozenset(), frozenset(indices(plain.mines)))
-            pairs = list(from_pairs(knowledge, knowledge.unfinished()))
-            easiest = min(pairs, key=lambda pair: rank(pair.skill), default=None)
-            if easiest and easiest.skill == skill:
-                yield position
-            elif skill in _WALLS and all(pair.skill != skill for pair in pairs):
-                return
-            onward = from_indices(easiest.safe) if easiest else 0
-        elif skill == "mine-count":
-            if certain(position).safe:
-                yield position
-        elif (decided := decided_by_numbers(stretches(plain.clues, work))) and decided.safe:
+        knowledge = Knowledge(position)
+        knowledge.learn(frozenset(), frozenset(indices(plain.mines)))
+        pairs = list(from_pairs(knowledge, knowledge.unfinished()))
+        easiest = min(pairs, key=lambda pair: rank(pair.skill), default=None)
+        if skill == (easiest.skill if easiest else _beyond_pairs(knowledge, work)):
             yield position
+        elif skill in _WALLS and all(pair.skill != skill for pair in pairs):
+            return
+        onward = from_indices(easiest.safe) if easiest else 0
         closed = board.safe_bits ^ opened
+        guesses += not onward
         opened |= onward or pick(rng, closed & grid.near(opened) or closed)
+
+
+def _beyond_pairs(knowledge: Knowledge, work: Work) -> Skill:
+    """The easiest skill that may decide something where no two numbers do."""
+    numbers = knowledge.unfinished()
+    if next(from_groups(knowledge, numbers), None):
+        return "groups"
+    decided = decided_by_numbers(stretches(as_clues(numbers), work))
+    return "supposing" if decided and (decided.safe or decided.mines) else "mine-count"
 
 
 def _teaches(skill: Skill, position: Position) -> bool:

@@ -42,17 +42,33 @@ def tour(page):
     yield "confirmation"
     page.press("Keep them", "Close", "Menu")
     yield "menu"
-    page.press("How to play", "Chording")
+    page.press("How to play", "Learn and train")
+    yield "path"
+    page.press("Next: All")
     yield "lesson"
+    page.click((2, 2))
+    yield "correction"
+    page.click((2, 2), "right")
+    yield "lesson done"
+    page.press("Practise it")
+    yield "drill"
+    page.click(min(page.where("closed")))
+    yield "answer"
+    page.press("Menu", "Learn and train", "Rush")
+    yield "rush"
     page.paste("3x1x1\nH1H")
     yield "position"
     page.press("Back to game", "Play")
     page.click((4, 1))
     page.press("Stats")
     yield "lost"
-    page.press("Review")
+    page.press("Report")
+    yield "report"
+    page.press("Close", "Review", "Step forward")
     yield "review"
-    page.press("Back to game", "Take back")
+    page.press("Try it")
+    yield "try it"
+    page.press("Back", "Back to game", "Take back")
     page.win()
     yield "won"
     page.find("#custom").click()

@@ -3,7 +3,6 @@ import pytest
 from minesweeper import Position, deal, read, write
 from minesweeper.app.games import timed_game
 from minesweeper.app.games.clock import format_time
-from minesweeper.app.scenes.lesson import LESSONS
 
 from .pictures import board_from
 from .tab import Tab
@@ -76,7 +75,8 @@ def test_statistics_count_wasted_clicks(tab):
 
 def test_a_hint_takes_three_presses_and_marks_the_game_assisted(tab):
     assert {kind for _, kind, _ in tab.send("hint")["view"]["marks"]} == {"number"}
-    explained = tab.send("hint")["view"]
+    tab.send("hint")
+    explained = tab.send("turn-frame", by=9)["view"]
     safe = [place for place, kind, _ in explained["marks"] if kind == "safe"]
     assert {explained["squares"][place] for place in safe} == {"."}
     played = tab.send("hint")["view"]["squares"]
@@ -122,39 +122,6 @@ def test_a_review_marks_guesses_and_the_longest_pauses(tab):
     assert [0, 0] in tab.send("odds")["view"]["odds"]
     assert tab.send("hint")["view"]["coach"]
     assert tab.send("leave")["view"]["result"]["text"] is None
-
-
-@pytest.mark.parametrize("key", LESSONS)
-def test_each_lesson_can_be_done_as_it_asks_and_leaves_the_game_alone(tab, key):
-    game, stored = tab.send("pause")["save"], dict(tab.stored)
-    assert not tab.send("lesson", key=key)["view"]["lesson"]["done"]
-    rows = LESSONS[key].picture.split()
-    places = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row)}
-    goals = "L" if key == "chord" else "MS"
-    for _ in range(2):
-        for square, mark in sorted(places.items(), key=lambda item: item[1]):
-            if mark in goals and (mark == "L" or square in tab.where(".")):
-                tab.move(square, "buoy" if mark == "M" else "open")
-    assert tab.view["lesson"]["done"]
-    assert tab.send("leave")["save"] == game
-    assert tab.stored == stored
-
-
-@pytest.mark.parametrize(
-    ("key", "square", "gesture", "words"),
-    [
-        ("lone", (2, 2), "open", "That square needs a buoy. This 1 touches only one"),
-        ("satisfied", (4, 0), "buoy", "That square needs no buoy."),
-        ("one_one", (0, 0), "open", "would be a guess"),
-        ("chord", (4, 0), "open", "quicker way"),
-    ],
-)
-def test_a_wrong_move_in_a_lesson_is_explained_and_not_made(key, square, gesture, words):
-    tab = Tab()
-    before = tab.send("lesson", key=key)["view"]["squares"]
-    view = tab.move(square, gesture)["view"]
-    assert words in view["coach"]["text"]
-    assert view["squares"] == before
 
 
 @pytest.mark.parametrize(
@@ -320,5 +287,5 @@ def test_the_view_says_what_can_be_done(tab):
     assert can("play") == {"move", "hint", "odds", "pause", "new-game"}
     assert can("pause") == {"play", "new-game"}
     assert can("lesson", key="lone") == {"move", "hint", "odds", "leave"}
-    assert can("load", text="3x1x1\nH1H", size=9) == {"hint", "odds", "leave"}
+    assert can("load", text="3x1x1\nH1H", size=9) == {"move", "hint", "odds", "leave"}
     assert can("new-game") == {"move", "press", "hint", "odds", "play", "new-game", "choose"}

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
-from minesweeper import BoardError, Position, deal, hint
+from minesweeper import SKILLS, BoardError, Position, deal, hint
 from minesweeper.coach.advice import advise
 from minesweeper.coach.hint import chain_to
 from minesweeper.dealing.solver import Rule
@@ -19,12 +19,19 @@ from .test_dealing import solver_for
 from .test_odds import tangled_position
 
 
+def fits_its_skill(step):
+    numbers = dict(zip(SKILLS, [[1]] * 2 + [[2]] * 6 + [[3], range(3, 99), range(99)], strict=True))
+    by_count = step.skill == "mine-count"
+    return len(step.numbers) in numbers[step.skill] and step.uses_mine_count == by_count
+
+
 def check_chain(position, steps):
     """Each step follows from exactly what it cites: all of that, and nothing less."""
     mines, safe = set(), set()
     for step in steps:
         assert step.numbers <= position.numbers.keys()
         assert step.safe or step.mines
+        assert fits_its_skill(step), step
 
         def follows(numbers, uses_count, step=step, mines=mines, safe=safe):
             found = brute_force.forced(position, numbers, uses_count, mines, safe)
@@ -81,8 +88,8 @@ def test_any_provable_square_can_be_explained(position):
         (
             "..... 11111 00000",
             2,
-            "The 1 at A needs 1 mine, which can only be in the striped squares. Those also touch"
-            " the 1 at B and give it all it needs, so B’s other square is safe.",
+            "The 1 at A needs 1 mine, which can only be in the striped squares. The striped squares"
+            " then give the 1 at B all it needs, so its other square is safe.",
         ),
         (
             "00000 00111 001.. 0011.",
@@ -98,6 +105,24 @@ def test_any_provable_square_can_be_explained(position):
 )
 def test_a_step_is_worded_with_its_real_counts(picture, mines, text):
     assert hint(position_from(picture, mines)).steps[-1].text == text
+
+
+@pytest.mark.parametrize(
+    ("picture", "mines", "skill"),
+    [
+        ("..... 11111 00000", 2, "1-1"),
+        ("....... ....... 122211. 000001.", 5, "1-2"),
+        ("....... ....... .21212. .10001.", 6, "1-2-1"),
+        ("........ ........ .212212. .100001.", 8, "1-2-2-1"),
+        (".10000 .21000 ..2111 ...3.. ......", 6, "reduced"),
+        ("..... 11... 01... 12... .....", 5, "corner"),
+        ("...... ..2... ...2.. .21111 .10000", 6, "groups"),
+        ("...100 ...100 ..1111 ..21.. ......", 7, "supposing"),
+        ("0000 1110 ..10 ..10", 1, "satisfied"),
+    ],
+)
+def test_a_step_is_named_as_players_name_it(picture, mines, skill):
+    assert hint(position_from(picture, mines)).steps[-1].skill == skill
 
 
 def test_the_nearest_deduction_is_offered():

@@ -49,7 +49,7 @@ class Picture:
             return (len(around & self.mines), len(around & self.safe), len(around)) == (
                 value, count, value + count,
             )  # fmt: skip
-        if name.startswith("full"):
+        if name.startswith("full") and group != "groups":
             value, around = self.number()
             return around - self.safe <= self.mines and len(around - self.safe) == value == count
         if key == "if.too-many":
@@ -64,24 +64,71 @@ class Picture:
                 set(indices(self.position.grid.around(at))) & self.closed <= self.mines
                 for at in lit
             )
-        if group == "two" and name.startswith(("inside", "limit")):
-            (a, around_a), (b, around_b) = self.number("A"), self.number("B")
-            striped = self.having("shared")
-            return (
-                (around_a | around_b) - striped <= self.safe | self.mines
-                and a - len(around_a & self.mines) == values["shared"]
-                and b - len(around_b & self.mines) == values["shared"]
-            )
+        if key.endswith("in-turn"):
+            return self._each_settles_its_squares(values["last"])
+        if group == "two" and name not in ("pattern", "apart-from-safe"):
+            return self._bears_out_pair(name, values)
+        if group == "groups":
+            return self._bears_out_groups(name, values)
         if group == "count":
             return self._bears_out_count(name, values)
         return None
 
+    def rest_of(self, label, *kinds):
+        """What a number still needs, its squares with these marks, and those with none."""
+        value, around = self.number(label)
+        return (
+            value - len(around & self.mines),
+            around & self.having(*kinds),
+            around - self.marks.keys(),
+        )
+
+    def _each_settles_its_squares(self, last):
+        labels = {mark.label for mark in self.marks.values() if mark.kind == "number"}
+        return max(labels) == last and all(
+            self.rest_of(label) == (0, set(), set()) for label in labels
+        )
+
+    def _bears_out_pair(self, name, values):
+        (need_a, striped, free_a), (need_b, striped_b, free_b) = (
+            self.rest_of(x, "shared") for x in "AB"
+        )
+        if name.startswith("inside"):
+            holds = need_a == values["count"] and not free_a
+        elif name.startswith("limit"):
+            holds = need_b == values["count"]
+        else:
+            holds = need_a == need_b and not free_a and not (name.endswith("safe") and free_b)
+        return holds and striped == striped_b == self.having("shared")
+
+    def _bears_out_groups(self, name, values):
+        a, b, c = (self.rest_of(label, "group") for label in "ABC")
+        if a[1] & b[1] or a[1] | b[1] != c[1]:
+            return False
+        if name == "at-most":
+            return (a[0], b[0]) == (values["a"], values["b"])
+        if name == "at-least":
+            return (a[0] - len(a[2]), b[0] - len(b[2])) == (values["a"], values["b"])
+        unmarked = len(a[2] | b[2])
+        if name.startswith("so-"):
+            return c[0] == a[0] + b[0] and not (unmarked or c[2])
+        return not c[2] and c[0] == a[0] + b[0] - unmarked * name.startswith("enough")
+
     def _bears_out_count(self, name, values):
         left = self.position.mine_count - len(self.mines)
         rest = self.closed - self.safe - self.mines - self.having("group")
-        if name in ("group", "at-least", "at-most"):
-            value, around = self.number(values["letter"])
-            return not around & rest and value - len(around & self.mines) <= values["need"]
+        if name == "left":
+            return left == values["count"]
+        if name == "at-least":
+            need, striped, free = self.rest_of(values["letter"], "shared")
+            return (need, len(striped), free) == (values["need"], values["count"], set()) and (
+                values["bound"] == need - len(striped)
+            )
+        if name in ("in-all", "at-most-in-all"):
+            needs = [self.rest_of(self.marks[at].label) for at in self.having("number")]
+            return sum(need for need, *_ in needs) == values["held"] and not any(
+                free for *_, free in needs
+            )
         if name in ("safe", "safe-of-1", "plain-safe"):
             return not rest and (left, len(self.safe)) == (values["held"], values["count"])
         if name in ("mines", "mine-of-1", "plain-mines"):
@@ -98,6 +145,7 @@ def check_frames(position, frames):
     safe, mines = (set(indices(squares)) for squares in certain(position))
     for frame in frames:
         picture = Picture(position, frame)
+        assert len(str(frame.text).split()) <= 30, str(frame.text)
         assert picture.having("safe") <= safe, frame
         assert picture.having("known", "mine") <= mines, frame
         for sentence in sentences_in(frame.text):
@@ -123,7 +171,9 @@ def test_the_proof_of_any_square_marks_all_that_it_uses():
         safe, mines = certain(position)
         for index in indices(safe | mines):
             met.update(check_frames(position, frames_of(chain_to(position, 1 << index, None))))
-    kinds = "one.satisfied one.full-but-safe two.inside two.limit-both-more if.satisfied if.full"
+    kinds = "one.satisfied one.full-but-safe two.inside two.limit-more two.so-mines two.then-safe"
+    kinds += " groups.at-most groups.at-least groups.so-safe groups.so-mines one.in-turn if.in-turn"
+    kinds += " if.satisfied if.full"
     kinds += " if.too-many if.too-few count.safe count.mines count.at-least count.too-many"
     assert met.keys() >= {*kinds.split(), "count.too-few", "count.plain-safe"}
 
@@ -154,4 +204,4 @@ def test_a_square_proved_safe_keeps_its_tick_while_the_words_need_it():
     tab.move((1, 3), "buoy")
     tab.send("hint")
     tab.send("hint")
-    assert [6 * 9 + 1, "safe", ""] in tab.send("turn-frame", by=1)["view"]["marks"]
+    assert [6 * 9 + 1, "safe", ""] in tab.send("turn-frame", by=9)["view"]["marks"]

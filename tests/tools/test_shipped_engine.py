@@ -52,7 +52,7 @@ def test_every_command_gives_the_same_reply_as_under_cpython(python, monkeypatch
         tab.send(type)
     tab.send("turn-frame", by=1)
     tab.lose()
-    for type in ["why", "leave", "take-back", "lessons", "share", "export-formats"]:
+    for type in ["report", "why", "leave", "take-back", "training", "share", "export-formats"]:
         tab.send(type)
     tab.win()
     exports = [tab.send("export", format=format, **day)["file"] for format in FORMATS]
@@ -71,6 +71,8 @@ def test_every_command_gives_the_same_reply_as_under_cpython(python, monkeypatch
     tab.confirm(question, yes=True)
     tab.send("dailies", **day)
     tab.send("try-stored", stored=stored)
+    tab.send("drills")
+    tab.send("hint")
     tab.send("lesson", key="count")
     tab.send("check-custom", size=[5, 5, 99])
     tab.send("configure", preferences={"keep": True}, byOtherTab=False)

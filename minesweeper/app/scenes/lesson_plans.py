@@ -76,7 +76,7 @@ LESSONS = {
         "lesson.supposing.task",
         "lesson.supposing.done",
     ),
-    "count": Plan("mine-count", "oooo oFLo oo*S ooSS", "lesson.count.task", "lesson.count.done"),
+    "count": Plan("mine-count", "oooo oFoo oo*S oLSS", "lesson.count.task", "lesson.count.done"),
 }
 
 LESSON_OF = {plan.teaches: key for key, plan in LESSONS.items() if plan.teaches}

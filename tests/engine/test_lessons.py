@@ -1,0 +1,151 @@
+"""Every lesson against every move, after every right one."""
+
+import pytest
+
+from minesweeper import SKILLS, Board, odds
+from minesweeper.app.scenes.aids import Aids
+from minesweeper.app.scenes.lesson import LessonScene
+from minesweeper.app.scenes.lesson_plans import LESSON_OF, LESSONS
+from tests.browser.boards import BOARD
+
+from . import brute_force
+from .tab import Tab
+from .test_marks import check_frames
+
+
+def goals(key):
+    rows = LESSONS[key].picture.split()
+    marks = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row)}
+    if key == "chord":
+        return [("chord", at) for at, mark in marks.items() if mark == "L"]
+    return [("buoy" if mark == "M" else "open", at) for at, mark in marks.items() if mark in "MS"]
+
+
+def after(key, moves):
+    scene = LessonScene(key, Aids(), lambda key: None)
+    for move in moves:
+        scene.move(*move)
+    return scene
+
+
+def finish_by_hints(scene):
+    """Gives the moves that it took."""
+    before = len(scene.game.moves)
+    for _ in range(100):
+        if scene.done:
+            return [
+                ({"o": "open", "b": "buoy"}[m.action.value], m.square)
+                for m in scene.game.moves[before:]
+            ]
+        scene.hint()
+    raise AssertionError("the hints do not finish it")
+
+
+def stages(key):
+    """The moves that lead to each stage that is not the end: in any order, for a small lesson."""
+    if key == "game":
+        path = finish_by_hints(after(key, []))
+        return [path[:length] for length in range(0, len(path), 4)]
+    found, pending = {}, [[]]
+    while pending:
+        scene = after(key, moves := pending.pop())
+        state = scene.game.opened, scene.game.buoys
+        if not scene.done and state not in found:
+            found[state] = moves
+            pending += [[*moves, goal] for goal in goals(key) if goal not in moves]
+    return list(found.values())
+
+
+@pytest.mark.parametrize("key", LESSONS)
+def test_no_move_gets_a_false_word_or_spoils_a_lesson(key):
+    for moves in stages(key):
+        position = after(key, moves).position()
+        chances, near_water = odds(position), position.grid.near(position.open_bits)
+        beside_closed = position.grid.near(position.closed_bits)
+        for square in position.grid.unpack(
+            near_water & beside_closed if moves else position.grid.all
+        ):
+            for gesture in ("open", "buoy"):
+                scene = after(key, [*moves, (gesture, square)])
+                if scene.coaching:
+                    assert scene.position() == position
+                    check_correction(scene, square, chances.get(square))
+                elif scene.position() != position:
+                    check_move_was_right(scene, chances)
+                    finish_by_hints(scene)
+
+
+def check_correction(scene, square, chance):
+    lead, position = scene.coaching.frames[0], scene.position()
+    assert lead.marks[scene.grid.index(square)].kind == "move"
+    is_true = {
+        "answer.is-mine": chance == 1,
+        "answer.is-safe": chance == 0,
+        "answer.unproven": chance not in (None, 0, 1),
+        "lesson.other-square": chance == 0,
+        "lesson.use-chord": chance == 0,
+        "lesson.other-chord": chance is None,
+    }
+    assert is_true[lead.text.key]
+    list(check_frames(position, scene.coaching.frames))
+
+
+def check_move_was_right(scene, chances):
+    game = scene.game
+    assert not game.hit
+    assert all(chances[square] == 1 for square in scene.grid.unpack(game.buoys))
+    assert not game.over or (scene.done and "M" not in LESSONS[scene.key].picture)
+
+
+@pytest.mark.parametrize("key", LESSONS)
+def test_what_a_lesson_asks_finishes_it_and_is_remembered(key):
+    tab = Tab().begin(BOARD)
+    game = tab.send("pause")["save"]
+    assert not tab.send("lesson", key=key)["view"]["lesson"]["done"]
+    for gesture, square in goals(key) * 9:
+        if gesture == "chord" or square in tab.where("."):
+            tab.move(square, gesture)
+    assert tab.view["lesson"]["done"]
+    assert tab.send("leave")["save"] == game
+    rows = Tab(tab.stored).send("training")["training"]["lessons"]
+    assert [row["key"] for row in rows if row["done"]] == [key]
+
+
+@pytest.mark.parametrize("skill", SKILLS)
+def test_each_skill_has_a_lesson_whose_hint_teaches_it_on_the_lit_numbers(skill):
+    scene = after(LESSON_OF[skill], [])
+    lit = {place for place, *_ in scene.board()["marks"]}
+    scene.hint()
+    board, panels = scene.with_coach()
+    assert panels["coach"]["skill"] == skill
+    assert {place for place, *_ in board["marks"]} <= lit
+
+
+def test_a_lifted_buoy_can_be_put_back():
+    scene = after("chord", [("buoy", (3, 0))] * 2 + goals("chord"))
+    assert (scene.done, scene.coaching) == (True, None)
+
+
+def test_the_first_game_is_an_easy_board_that_needs_one_number_at_a_time():
+    board = after("game", []).game.board
+    assert board.size == (9, 9, 10)
+    assert brute_force.grade(Board(9, 9, board.mines, first=(4, 5))) == "gentle"
+    assert list(LESSONS).index("game") == 2
+
+
+def test_a_hint_s_lesson_leads_back_to_where_it_was_asked_for():
+    tab = Tab().begin(BOARD)
+    tab.lose()
+    tab.send("review")
+    tab.send("seek", step=1)
+    skill = tab.send("hint")["view"]["coach"]["skill"]
+    assert tab.send("lesson", skill=skill)["view"]["lesson"]["skill"] == skill
+    tab.send("lesson", key="count")
+    assert [tab.send("leave")["view"]["scene"] for _ in range(2)] == ["review", "game"]
+
+
+def test_the_invitation_opens_the_first_lesson_that_is_not_done():
+    tab = Tab()
+    assert not tab.send("lesson")["view"]["learner"]
+    assert tab.move((2, 2), "buoy")["view"]["learner"]
+    assert tab.send("lesson")["view"]["lesson"]["skill"] == "satisfied"
