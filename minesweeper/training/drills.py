@@ -16,7 +16,7 @@ from ..coach.skills import ONE_NUMBER, SKILLS, Skill, hardest, rank
 from ..dealing.layout import pick, random_layout
 from ..dealing.solver import Rule, Solver
 from ..errors import BoardError
-from ..grid import Grid, Squares, from_indices, grid_of, indices, is_whole
+from ..grid import Grid, Squares, from_indices, grid_of, indices, is_whole, lowest
 from ..logic.deduce import certain
 from ..logic.frontier import decided_by_numbers, stretches
 from ..logic.simplify import simplify
@@ -109,22 +109,30 @@ def _where_stuck(skill: Skill, board: Board, opened: Squares, rng: Random) -> It
         solver = Solver(grid, board.mine_bits, opened, work)
         if solver.clear(Rule.ONE_NUMBER if takes_two else rule):
             return
-        opened = solver.opened
-        seen = board.seen(opened)
-        plain = simplify(grid, seen.closed_bits, seen.clues)
-        position = Position(grid, board.mine_count, seen.clues, plain.mines)
-        knowledge = Knowledge(position)
-        knowledge.learn(frozenset(), frozenset(indices(plain.mines)))
-        pairs = list(from_pairs(knowledge, knowledge.unfinished()))
-        easiest = min(pairs, key=lambda pair: rank(pair.skill), default=None)
-        if skill == (easiest.skill if easiest else _beyond_pairs(knowledge, work)):
-            yield position
-        elif skill in _WALLS and all(pair.skill != skill for pair in pairs):
-            return
-        onward = from_indices(easiest.safe) if easiest else 0
+        opened, onward = solver.opened, 0
+        if not takes_two:
+            solver.clear(Rule(rule + 1))  # the quick way to tell that most positions will not do
+        if takes_two or solver.opened != opened:
+            position, knowledge = _with_plain_mines(board, opened)
+            pairs = list(from_pairs(knowledge, knowledge.unfinished()))
+            easiest = min(pairs, key=lambda pair: rank(pair.skill), default=None)
+            if skill == (easiest.skill if easiest else _beyond_pairs(knowledge, work)):
+                yield position
+            elif skill in _WALLS and all(pair.skill != skill for pair in pairs):
+                return
+            onward = from_indices(easiest.safe) if easiest else 0
+            onward = onward or lowest(solver.opened & grid.near(opened) & ~opened)
         closed = board.safe_bits ^ opened
         guesses += not onward
         opened |= onward or pick(rng, closed & grid.near(opened) or closed)
+
+
+def _with_plain_mines(board: Board, opened: Squares) -> tuple[Position, Knowledge]:
+    seen = board.seen(opened)
+    mines = simplify(seen.grid, seen.closed_bits, seen.clues).mines
+    knowledge = Knowledge(seen)
+    knowledge.learn(frozenset(), frozenset(indices(mines)))
+    return Position(seen.grid, seen.mine_count, seen.clues, mines), knowledge
 
 
 def _beyond_pairs(knowledge: Knowledge, work: Work) -> Skill:

@@ -16,6 +16,7 @@ def test_a_hint_lights_then_explains_then_plays(game):
     game.press("Hint")
     assert set(game.squares("data-mark").values()) == {"number"}
     game.keys("h")
+    game.press("Next")
     decided = marks(game, "safe", "mine")
     assert decided
     assert (" so " in game.panel, game.where("closed")) == (True, closed)

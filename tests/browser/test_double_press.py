@@ -79,7 +79,7 @@ def centre_of(page, name):
 def test_a_quick_next_tap_does_not_throw_the_ending_away(phone_game):
     start = time.time()
     for at, point in enumerate(
-        [lambda: phone_game.point(MINE), lambda: centre_of(phone_game, "New game")]
+        [lambda: phone_game.point(MINE), lambda: centre_of(phone_game, "Try again")]
     ):
         phone_game.touch("Start", point(), timestamp=start + at / 500)
         phone_game.touch("End", timestamp=start + at / 500 + 0.001)

@@ -41,8 +41,8 @@ def test_a_correction_names_the_controls_in_use(page):
 
 
 def test_a_hint_links_to_its_lesson(game):
-    game.press("Hint", "Lesson: All mines")
-    assert game.text("#caption") == "Lesson 1 of 14"
+    game.press("Hint", "Lesson: The 1-1")
+    assert game.text("#caption") == "Lesson 6 of 14"
 
 
 def test_an_ending_leads_to_drills_that_begin_with_the_mistake(game):

@@ -5,12 +5,13 @@ from dataclasses import replace
 from random import Random
 
 from minesweeper import Board
-from minesweeper.coach.advice import advise, frames_of
+from minesweeper.coach.advice import advise, frames_of, still_to_show
 from minesweeper.coach.hint import chain_to
 from minesweeper.grid import indices
 from minesweeper.logic.deduce import certain
 from minesweeper.texts import Message
 
+from .pictures import position_from
 from .tab import Tab
 from .test_verdicts import judged, random_losses
 
@@ -172,10 +173,18 @@ def test_the_proof_of_any_square_marks_all_that_it_uses():
         for index in indices(safe | mines):
             met.update(check_frames(position, frames_of(chain_to(position, 1 << index, None))))
     kinds = "one.satisfied one.full-but-safe two.inside two.limit-more two.so-mines two.then-safe"
-    kinds += " groups.at-most groups.at-least groups.so-safe groups.so-mines one.in-turn if.in-turn"
+    kinds += " groups.at-most groups.at-least groups.so-safe groups.so-mines if.in-turn"
     kinds += " if.satisfied if.full"
     kinds += " if.too-many if.too-few count.safe count.mines count.at-least count.too-many"
     assert met.keys() >= {*kinds.split(), "count.too-few", "count.plain-safe"}
+
+
+def test_a_chain_s_one_number_steps_share_a_frame():
+    position = position_from("1....... 11111111 00000000", 3)
+    chain = chain_to(position, position.grid.bit((7, 0)), None)
+    frames = frames_of(still_to_show(chain, 0))
+    assert (len(chain) > 4, len(frames)) == (True, 3)
+    assert "one.in-turn" in check_frames(position, frames)
 
 
 def test_a_hint_among_buoys_marks_all_that_it_uses():

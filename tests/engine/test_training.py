@@ -87,7 +87,7 @@ def test_a_lucky_guess_is_wrong_and_gets_a_layout_and_the_way_on():
         words in said for words in ("would be a guess", "could lie like this", "a sure move")
     )
     assert "move" not in tab.view["can"]
-    assert standing(tab, "1-1")["now"] == [0, None]
+    assert standing(tab, "groups")["now"] == [0, None]
 
 
 @pytest.mark.parametrize("help", ["hint", "odds"])

@@ -37,7 +37,8 @@ export function guardAgainstDoublePresses(isOnBoard) {
     const isOver = ["won", "lost"].includes(`${document.body.dataset.phase}`);
     if (isOver && !wasOver && last) endedAt = last.liftedAt;
     wasOver = isOver;
-    const isOnEnding = target instanceof Element && Boolean(target.closest("#side"));
+    const isOnEnding =
+      target instanceof Element && Boolean(target.closest("[data-panel=result] #side"));
     const isTooSoon = isOnEnding && timeStamp - endedAt < TO_SEE_AN_ENDING;
     isStray = (landsOnSomethingNew || isTooSoon) && pointerType !== "mouse";
     last = { x, y, pointerType, on, liftedAt: timeStamp };

@@ -8,7 +8,7 @@ import { watchDevice } from "./device.js";
 import { lessonPanel } from "./lesson.js";
 import { words } from "./parts.js";
 import { createPuzzlePanel } from "./puzzle.js";
-import { failedDealPanel, resultPanel } from "./result.js";
+import { addInsight, failedDealPanel, resultPanel } from "./result.js";
 import { createReviewControls } from "./review.js";
 
 /** @import { Update } from "../client/client.js" */
@@ -81,12 +81,13 @@ export function createPanel(page, dialogs, onResize) {
     reviewControls.draw();
     puzzlePanel.follow();
     const showing = [language(), settings.values.look, showsStatistics, isFolded, device()];
+    const ending = result && { ...result, insight: null };
     const state = JSON.stringify([
       coach,
       lesson,
       puzzle,
       review?.text,
-      result,
+      ending,
       study,
       failedDeal,
       showing,
@@ -105,6 +106,7 @@ export function createPanel(page, dialogs, onResize) {
       setAttribute(fold, "aria-label", t("result.details"));
       setAttribute(fold, "aria-expanded", `${!isFolded}`);
     }
+    if (result && !coach) addInsight(page, content, result);
     if (events?.some(({ type }) => type === "explained")) explain(page);
     if (events?.some(({ type }) => type === "won" || type === "lost")) {
       afterPaint(() => client.send({ type: "report" }));

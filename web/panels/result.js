@@ -1,6 +1,6 @@
 // The end of a game, and a deal that failed.
 
-import { button, PRIMARY, row } from "../common/elements.js";
+import { button, h, PRIMARY, row } from "../common/elements.js";
 import { word } from "../common/texts.js";
 import { words } from "./parts.js";
 
@@ -17,14 +17,12 @@ const MINOR = { class: "minor" };
  * @param {{ shown: boolean, toggle: () => void }} statistics
  */
 export function resultPanel({ client: { send } }, dialogs, result, { shown, toggle }) {
-  const { won, title, text, statistics, daily, insight } = result;
-  const skill = insight?.skill;
+  const { won, title, text, statistics, daily } = result;
   return [
-    words(title, text, insight?.text, shown && statistics),
+    words(title, text, shown && statistics),
     row(
       !won && button("button.try-again", () => send({ type: "try-again" }), PRIMARY),
       button("button.new-game", () => send({ type: "new-game" }), won ? PRIMARY : {}),
-      skill && button("lesson.practise", () => send({ type: "drills", skill })),
       daily && button("daily.copy", () => dialogs.copy(word(daily))),
     ),
     row(
@@ -36,6 +34,20 @@ export function resultPanel({ client: { send } }, dialogs, result, { shown, togg
       won && button("result.share", dialogs.showShare, MINOR),
     ),
   ];
+}
+
+/**
+ * The insight comes a moment after the ending. It is added in place, so no press is cut short.
+ * @param {Page} page
+ * @param {HTMLElement} panel
+ * @param {Result} result
+ */
+export function addInsight({ client: { send } }, panel, { insight }) {
+  if (!insight?.text || panel.querySelector(".insight")) return;
+  const { text, skill } = insight;
+  panel.querySelector(".words")?.append(h("p", { class: "insight" }, word(text)));
+  const practise = skill && button("lesson.practise", () => send({ type: "drills", skill }));
+  if (practise) panel.querySelector(".buttons")?.append(practise);
 }
 
 /**
