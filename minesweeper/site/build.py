@@ -77,7 +77,8 @@ def _add_page(files: _Files, release: dict[str, Any], bundle: dict[str, Any]) ->
     links["preloads"] = "".join(
         f'<link rel="modulepreload" href="{c}">' for c in bundle["preloads"]
     )
-    links["manifest"] = f"app-{digest(manifest := page.manifest(icons))}.webmanifest"
+    screenshots = {form: art(f"screenshot-{form}.png") for form in page.SCREENSHOTS}
+    links["manifest"] = f"app-{digest(manifest := page.manifest(icons, screenshots))}.webmanifest"
     files.contents[links["manifest"]] = manifest
     notices = b"\n\n".join(path.read_bytes() for path in sorted(WEB.glob("licences/*.txt")))
     release |= {
@@ -98,6 +99,8 @@ def _add_page(files: _Files, release: dict[str, Any], bundle: dict[str, Any]) ->
     hashes = {name: hashlib.sha256(content).hexdigest() for name, content in files.contents.items()}
     # The worker checks a gzipped file by what is inside, since some hosts unpack them on the way.
     hashes |= {name: _inner_hash(files.contents[name]) for name in hashes if name.endswith(".gz")}
+    for name in screenshots.values():  # only a browser's offer to install needs them
+        del hashes[name]
     offline = json.dumps({"id": release["id"], "files": hashes})
     # These two go last: they are what points a visitor at a release.
     files.contents["index.html"] = page.index_html(release, links, bundle["early"])

@@ -15,6 +15,8 @@ from .paths import PACKAGE, WEB
 
 Catalogue = dict[str, str]
 
+SCREENSHOTS = {"narrow": "780x1400", "wide": "1280x720"}
+
 
 def catalogues() -> dict[str, Catalogue]:
     """Every sentence, by language."""
@@ -59,7 +61,7 @@ def index_html(release: dict[str, Any], links: dict[str, str], early_script: str
     return re.sub(r"\{\{(\w+)\}\}", lambda match: values[match[1]], page).encode()
 
 
-def manifest(icons: dict[str, str]) -> bytes:
+def manifest(icons: dict[str, str], screenshots: dict[str, str]) -> bytes:
     english = catalogues()["en"]
     return json.dumps(
         {
@@ -74,6 +76,10 @@ def manifest(icons: dict[str, str]) -> bytes:
                 {"src": src, "sizes": f"{side}x{side}", "type": "image/png", "purpose": purpose}
                 for side, src in icons.items()
                 for purpose in ("any", "maskable")
+            ],
+            "screenshots": [
+                {"src": screenshots[form], "sizes": size, "type": "image/png", "form_factor": form}
+                for form, size in SCREENSHOTS.items()
             ],
         }
     ).encode()

@@ -24,6 +24,7 @@ def test_one_visit_downloads_nothing_twice_and_then_plays_offline(on_host):
     page = on_host(prefix="/games/mines/").visit()
     page.wait_until_cached()
     assert [path for path, n in Counter(path for path, _ in page.host.log).items() if n > 1] == []
+    assert not any("screenshot" in path for path, _ in page.host.log)
     requests = page.js("return performance.getEntriesByType('resource').map(entry => entry.name)")
     assert all(url.startswith(page.host.url) for url in requests)
     assert page.cdp("Page.getInstallabilityErrors")["installabilityErrors"] == []

@@ -5,10 +5,15 @@ import subprocess
 from contextlib import ExitStack
 
 import pytest
+from selenium.webdriver import Keys
+
+from minesweeper import write
 
 from . import drivers
+from .boards import BOARD, MINE
 from .host import Host
-from .page import Page, until
+from .page import Page, cell, until
+from .test_access import AXE, VIOLATIONS
 
 
 @pytest.fixture(params=["chromium", "firefox", "webkit"])
@@ -49,3 +54,29 @@ def test_start_resume_offline_and_win(driver, site):
     until(lambda: page.phase == "playing")
     page.win()
     assert (page.phase, page.panel[:9]) == ("won", "Solved in")
+
+
+@pytest.mark.parametrize("size", [(500, 850), (1200, 850)], ids=str)
+def test_keys_names_contrast_and_the_camera(driver, usual_host, size):
+    def press_and_check(keys, expected):
+        driver.switch_to.active_element.send_keys(keys)
+        until(lambda: page.js(f"return Boolean({expected})"))
+        until(lambda: not page.js("return document.getAnimations().length"))
+        assert [(rule["id"], rule["nodes"][0]["html"]) for rule in page.js(VIOLATIONS)] == []
+
+    driver.set_window_size(*size)
+    page = Page(driver, usual_host).visit(write(BOARD, "link").strip())
+    page.js(AXE)
+    until(lambda: page.squares("data-start"))
+    page.js("document.querySelector(arguments[0]).focus()", cell(BOARD.first))
+    press_and_check(Keys.ENTER, "announcer.textContent.startsWith('Opened')")
+    fitted = page.square_size
+    press_and_check("+", f"document.querySelector('[data-x]').offsetWidth > {fitted}")
+    press_and_check("hh", "document.querySelector('[data-mark=shared]')")
+    assert page.in_sight(*page.squares("data-mark"))
+    page.js("document.querySelector(arguments[0]).focus()", cell(MINE))
+    press_and_check(
+        "b", "document.activeElement.getAttribute('aria-label').startsWith('buoy, row')"
+    )
+    press_and_check("b" + Keys.ENTER, "document.querySelector('.insight')")
+    until(lambda: page.in_sight(*page.squares()))

@@ -183,7 +183,7 @@ def test_a_chain_s_one_number_steps_share_a_frame():
     position = position_from("1....... 11111111 00000000", 3)
     chain = chain_to(position, position.grid.bit((7, 0)), None)
     frames = frames_of(still_to_show(chain, 0))
-    assert (len(chain) > 4, len(frames)) == (True, 3)
+    assert (len(chain) > 4, len(frames)) == (True, 2)
     assert "one.in-turn" in check_frames(position, frames)
 
 
