@@ -56,8 +56,7 @@ def test_a_board_lies_the_way_that_gives_larger_squares(page, size, turned):
 
 def test_every_square_keeps_its_column_whatever_is_drawn_on_it(game):
     game.press("Hint", "Explain")
-    script = "return [...document.querySelectorAll('[role=gridcell]')].map(e => e.getBoundingClientRect().x)"
-    assert len(set(game.js(script))) == 8
+    assert len({game.box(cell(square))["x"] for square in game.squares()}) == 8
 
 
 def test_level_deal_and_the_invitations_show_only_between_games(phone):

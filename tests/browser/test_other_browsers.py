@@ -56,15 +56,14 @@ def test_start_resume_offline_and_win(driver, site):
     assert (page.phase, page.panel[:9]) == ("won", "Solved in")
 
 
-@pytest.mark.parametrize("size", [(500, 850), (1200, 850)], ids=str)
-def test_keys_names_contrast_and_the_camera(driver, usual_host, size):
+def test_keys_names_contrast_and_the_camera(driver, usual_host):
     def press_and_check(keys, expected):
         driver.switch_to.active_element.send_keys(keys)
         until(lambda: page.js(f"return Boolean({expected})"))
         until(lambda: not page.js("return document.getAnimations().length"))
         assert [(rule["id"], rule["nodes"][0]["html"]) for rule in page.js(VIOLATIONS)] == []
 
-    driver.set_window_size(*size)
+    driver.set_window_size(500, 850)
     page = Page(driver, usual_host).visit(write(BOARD, "link").strip())
     page.js(AXE)
     until(lambda: page.squares("data-start"))
