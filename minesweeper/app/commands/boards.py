@@ -1,5 +1,7 @@
 """Particular boards to play: the daily, and those from links and files."""
 
+from contextlib import suppress
+
 from ... import formats
 from ...board import Board
 from ...dealing.daily import daily_board
@@ -40,7 +42,10 @@ def play_on(session: Session, command: Bare) -> Answer | None:
     if not (so_far and so_far.game.first):
         return None
     board = Board.from_bits(so_far.board.grid, so_far.board.mine_bits, so_far.game.first)
-    timed = _on_board(session, board, "again", no_guess=False)
+    no_guess = False
+    with suppress(WorkLimitError):
+        no_guess = needs_no_guess(board, so_far.game.first)
+    timed = _on_board(session, board, "again", no_guess=no_guess)
     timed.take_over(so_far.game.moves)
     return propose(session, Offer(timed, say("game.playing-on")))
 

@@ -86,7 +86,7 @@ def try_it(session: Session, command: Bare) -> Answer | None:
     scene = TryItScene(so_far, session.aids)
     scene.behind = session.scene.place_to_return_to()
     session.bring_forward(scene)
-    return {"announce": scene.panels()["puzzle"]["text"]}
+    return {"announce": scene.task}
 
 
 def report(session: Session, command: Bare) -> Answer | None:
