@@ -35,7 +35,7 @@ def _deduction(
             of_the_others = "groups.so-safe"
         else:
             least_a, least_b = (one.need - len(one.undecided & outer) for one in (a, b))
-            bounds = say("groups.at-least", a=least_a, b=least_b)
+            bounds = say("groups.at-least" if outer else "groups.exactly", a=least_a, b=least_b)
             of_c = "groups.enough-and-safe" if own else "groups.enough"
             of_the_others = "groups.so-mines"
         decided = marked(mines, "mine") | marked(safe, "safe")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from ..grid import Index
 from ..texts import say, sentences
 from .knowledge import Deduction, Frame, Knowledge, Number, lit, marked
 from .skills import Skill
@@ -39,14 +40,26 @@ def _from_pair(knowledge: Knowledge, a: Number, b: Number, *, supposing: bool) -
             key = "two.so-mines-more" if a.mines else "two.so-mines"
             told.append(Frame(say(key, a=a.value, need=a.need, count=len(mines)), marks))
         if safe:
-            text = say("two.then-safe" if mines else "two.so-safe", b=b.value, count=len(safe))
+            key = "two.then-safe" if mines else "two.so-safe-more" if b.mines else "two.so-safe"
+            text = say(key, b=b.value, need=b.need, count=len(safe))
             told.append(Frame(text, marks | marked(safe, "safe")))
-        if pattern:
-            whole = marked([number.at for number in pattern], "number")
-            told.insert(0, Frame(say("two.pattern", pattern=skill), whole))
-        return told
+        return _within(pattern, skill, min(mines), told) if pattern else told
 
     return Deduction(frozenset([a.at, b.at]), safe, mines, a.known | b.known, frames, skill)
+
+
+def _within(pattern: list[Number], skill: Skill, mine: Index, told: list[Frame]) -> list[Frame]:
+    """The frames of one end, between one that shows the whole pattern and one with its result."""
+    whole = marked([number.at for number in pattern], "number")
+    across = mine - pattern[2].at
+    twin = marked([pattern[-3].at + across], "mine")
+    decided = {at: mark for at, mark in told[-1].marks.items() if mark.kind in ("mine", "safe")}
+    result = say("two.pattern-ends" if skill == "1-2-1" else "two.pattern-middle")
+    return [
+        Frame(say("two.pattern", pattern=skill), whole),
+        *told,
+        Frame(result, whole | decided | twin),
+    ]
 
 
 def _name(knowledge: Knowledge, a: Number, b: Number) -> tuple[Skill, list[Number]]:

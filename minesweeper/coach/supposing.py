@@ -120,7 +120,7 @@ def _refutation(before: Knowledge, guess: Guess, steps: list[Deduction], depth: 
         lit = {} if depth else marked(numbers, "number")
         verdict = lit | known | marked(cell, "safe" if as_mine else "mine", name)
         told = [Frame(say(opening, name=name), scene if depth else verdict)]
-        for step in in_turn(steps, "if.in-turn", shortest=3):
+        for step in in_turn(steps, "if.in-turn", shortest=4):
             for frame in step.frames():
                 told.append(Frame(frame.text, scene | _as_supposed(frame.marks, scene)))
             scene = marked(step.safe, "if-safe") | marked(step.mines, "if-mine") | scene

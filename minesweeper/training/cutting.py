@@ -1,12 +1,14 @@
 """A position from a game, cut down to what one proof needs, to be tried again later."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from ..board import Board
 from ..coach.hint import chain_to
-from ..coach.skills import ONE_NUMBER, Skill, hardest
+from ..coach.skills import ONE_NUMBER, Skill, hardest, rank
 from ..errors import WorkLimitError
-from ..grid import Squares, grid_of, indices
+from ..grid import Squares, from_indices, grid_of
 from ..logic.deduce import certain
 from ..logic.simplify import simplify
 from ..position import Position
@@ -29,20 +31,26 @@ class Cutting(NamedTuple):
         return self.board.seen(self.opened, 0 if skill == "all-mines" else plain & ~self.square)
 
 
-def cut_out(board: Board, opened: Squares, square: Squares, skill: Skill) -> Cutting | None:
-    """The smallest cutting in which the square still takes this skill, if there is one."""
-    try:
+def cut_out(
+    board: Board, opened: Squares, square: Squares, skill: Skill
+) -> tuple[Skill, Cutting] | None:
+    """The smallest cutting whose easiest way on is this skill, or else an easier one."""
+    second_best = None
+    with suppress(WorkLimitError):
         chain = chain_to(board.seen(opened), square, board.grid.unpack(square)[0])
         # Plain mines further off need not be proved again: the cut edge stands in for them.
         core = [step for step in chain if step.skill not in ONE_NUMBER] or chain[-1:]
         needed = square | sum({1 << at for step in core for at in step.numbers})
         for margin in _MARGINS:
-            cutting = _window(board, opened, square, needed, margin)
-            if cutting and _still_takes(skill, cutting := _with_easier_moves_made(cutting, skill)):
-                return cutting
-    except WorkLimitError:
-        pass
-    return None
+            if not (cutting := _window(board, opened, square, needed, margin)):
+                break
+            for easiest, stage in _stages(cutting):
+                if rank(easiest) >= rank(skill):
+                    if easiest == skill or easiest in ONE_NUMBER:
+                        return skill, stage
+                    break
+                second_best = second_best or (easiest, stage)
+    return second_best
 
 
 def _window(
@@ -63,23 +71,19 @@ def _window(
     return Cutting(Board.from_bits(grid, part(board.mine_bits)), part(opened), part(square))
 
 
-def _with_easier_moves_made(cutting: Cutting, skill: Skill) -> Cutting:
-    """Open what single numbers give, or any of that would do for an answer."""
-    board, opened = cutting.board, cutting.opened
-    while skill not in ONE_NUMBER:
-        seen = board.seen(opened)
-        if not (safe := simplify(seen.grid, seen.closed_bits, seen.clues).safe):
-            break
-        opened |= safe
+def _stages(cutting: Cutting) -> Iterator[tuple[Skill, Cutting]]:
+    """The cutting as its easiest moves are made, while its square is closed and can be proved."""
+    board, opened, square = cutting
+    near = board.grid.unpack(square)[0]
     # A number at the edge may have become empty water, which would have spread.
-    return cutting._replace(opened=opened | board.spread(opened))
-
-
-def _still_takes(skill: Skill, cutting: Cutting) -> bool:
-    position = cutting.board.seen(cutting.opened)
-    proven = certain(position)
-    if not cutting.square & (proven.safe | proven.mines):
-        return False
-    near = position.grid.square(indices(cutting.square)[0])
-    found = hardest(step.skill for step in chain_to(position, cutting.square, near))
-    return found == skill or {found, skill} <= set(ONE_NUMBER)
+    while not square & (opened := opened | board.spread(opened)):
+        position = board.seen(opened)
+        proven = certain(position)
+        if not square & (proven.safe | proven.mines):
+            return
+        chain = chain_to(position, proven.safe or square, near)
+        yield hardest(step.skill for step in chain), Cutting(board, opened, square)
+        if not proven.safe:
+            return
+        plain = simplify(board.grid, position.closed_bits, position.clues).safe
+        opened |= plain or from_indices(chain[-1].safe)

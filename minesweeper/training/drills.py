@@ -27,7 +27,7 @@ from ..texts import say
 SIDE = 8
 
 _MINES = range(10, 15)
-_MOST_FRAMES = 7  # a longer proof is too much to hold in the head
+_MOST_FRAMES = 8  # a longer proof is too much to hold in the head
 _FEWEST_OPEN = 12
 _MOST_GUESSES = 2  # more would leave numbers scattered as in no real game
 # These shapes are too rare to wait for, so their wall of squares is put on the board.
@@ -154,4 +154,6 @@ def _teaches(skill: Skill, position: Position) -> bool:
     steps = [step for step in chain if step.skill not in ONE_NUMBER]
     if not steps or steps[0].skill != skill or hardest(step.skill for step in steps) != skill:
         return False
+    if not steps[0].numbers:
+        return False  # the counter alone would give it away
     return sum(len(step.frames()) for step in steps) <= _MOST_FRAMES

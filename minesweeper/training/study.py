@@ -1,5 +1,6 @@
 """What each move of a finished game took: the skill that proves it, or the kind of guess it was."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from ..coach.hint import chain_to
 from ..coach.skills import Skill, hardest
 from ..coach.verdict import Guess, judge_move, tried_by
 from ..errors import WorkLimitError
-from ..game import Action, Effect, Game
+from ..game import Action, Effect, Move
 from ..grid import Square, Squares, lowest
 from ..logic.deduce import certain
 from ..logic.simplify import simplify
@@ -22,8 +23,8 @@ _COST_OF_A_PROOF = 3000
 class Decision(NamedTuple):
     """A move that opened something or set a buoy."""
 
-    number: int  # among all the game's moves, from 0
-    pause: int  # milliseconds since the move before
+    number: int  # among all the game's moves, from 0, as Review counts them
+    pause: int  # milliseconds since the board last changed
     opened: Squares  # before it
     # What proves the move or, if it was a mistake, the square that it missed.
     skill: Skill | None = None
@@ -37,17 +38,23 @@ class Study(NamedTuple):
     is_whole: bool  # false if the work ran out first
 
 
-def study(replay: Replay) -> Study:
+def study(replay: Replay, taken_back: Sequence[tuple[int, Move]] = ()) -> Study:
+    """Each move that was taken back comes with the number of moves that stood before it."""
     student, game, decisions = _Student(replay), replay.after(0), []
+    moves = [(move, True) for move in replay.game.moves]
+    for stood, fatal in reversed(taken_back):
+        moves.insert(stood, (fatal, False))
+    last_change = 0
     with suppress(WorkLimitError):
-        for number, move in enumerate(replay.game.moves):
-            opened, tried = game.opened, tried_by(move, game)
-            pause = move.time - game.moves[-1].time if game.moves else 0
-            effect = game.play(move)
-            if opened and effect in (Effect.OPENED, Effect.HIT_MINE, Effect.BUOY_SET):
-                decision = Decision(number, pause, opened)
+        for number, (move, stands) in enumerate(moves):
+            decision = Decision(number, move.time - last_change, game.opened)
+            tried, buoys = tried_by(move, game), game.buoys
+            effect = game.play(move) if stands else Effect.HIT_MINE
+            if effect in (Effect.OPENED, Effect.HIT_MINE, Effect.BUOY_SET, Effect.BUOY_LIFTED):
+                last_change = move.time
                 judge = student.buoy if move.action is Action.BUOY else student.opening
-                decisions.append(judge(decision, tried, move.square, game))
+                if decision.opened and effect is not Effect.BUOY_LIFTED:
+                    decisions.append(judge(decision, tried, move.square, buoys))
         return Study(decisions, is_whole=True)
     return Study(decisions, is_whole=False)
 
@@ -61,10 +68,10 @@ class _Student:
         self._plainly_safe = self._plain_mines = 0  # by one number at a time
         self._proved_buoys = 0
 
-    def opening(self, decision: Decision, tried: Squares, at: Square, game: Game) -> Decision:
+    def opening(self, decision: Decision, tried: Squares, at: Square, buoys: Squares) -> Decision:
         if not tried & ~self._plainly_safe or not tried & ~self._follow_single_numbers(decision)[0]:
             return decision._replace(skill="satisfied", square=lowest(tried))
-        position = self._board.seen(decision.opened, game.buoys)
+        position = self._board.seen(decision.opened, buoys)
         proven = certain(position, Work(within=self._work))
         fault = judge_move(tried, proven)
         wanted = {
@@ -75,10 +82,10 @@ class _Student:
         }[fault]
         return self._explained(decision._replace(fault=fault), position, wanted, at)
 
-    def buoy(self, decision: Decision, tried: Squares, at: Square, game: Game) -> Decision:
+    def buoy(self, decision: Decision, tried: Squares, at: Square, buoys: Squares) -> Decision:
         if tried & self._plain_mines or tried & self._follow_single_numbers(decision)[1]:
             return decision._replace(skill="all-mines", square=tried)
-        position = self._board.seen(decision.opened, game.buoys ^ tried)
+        position = self._board.seen(decision.opened, buoys)
         proven = certain(position, Work(within=self._work))
         decision = decision._replace(wrong_buoy=not tried & self._board.mine_bits)
         decision = self._explained(decision, position, tried & (proven.safe | proven.mines), at)

@@ -93,7 +93,7 @@ def test_a_review_steps_scrubs_and_plays(game):
 
 def test_lessons_explain_mistakes_and_leave_the_game_alone(game):
     before = game.squares()
-    game.press("Menu", "Learn and train", "All mines")
+    game.press("Menu", "Learn and train", "Just enough")
     game.click((2, 2))
     assert ("is a mine" in game.panel, game.state((2, 2))) == (True, "closed")
     game.press("Buoy")

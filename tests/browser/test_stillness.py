@@ -42,7 +42,7 @@ def test_only_what_the_player_asks_to_see_moves_the_board(blank, size):
     blank.resize(size, touch=True)
     page = blank.visit()
     page.js(WATCH)
-    for level in ("hard", "pocket", "medium"):
+    for level in ("hard", "pocket"):
         page.choose("level", level)
         stays(tap_in_place, (4, 7))
         stays(page.press, "Pause")

@@ -44,7 +44,7 @@ def tour(page):
     yield "menu"
     page.press("How to play", "Learn and train")
     yield "path"
-    page.press("Next: All")
+    page.press("Next: Just")
     yield "lesson"
     page.click((2, 2))
     yield "correction"

@@ -60,6 +60,7 @@ def stages(key):
 def test_no_move_gets_a_false_word_or_spoils_a_lesson(key):
     for moves in stages(key):
         position = after(key, moves).position()
+        finish_by_hints(after(key, moves))
         chances, near_water = odds(position), position.grid.near(position.open_bits)
         beside_closed = position.grid.near(position.closed_bits)
         for square in position.grid.unpack(
@@ -72,7 +73,8 @@ def test_no_move_gets_a_false_word_or_spoils_a_lesson(key):
                     check_correction(scene, square, chances.get(square))
                 elif scene.position() != position:
                     check_move_was_right(scene, chances)
-                    finish_by_hints(scene)
+                    if (gesture, square) not in goals(key):  # those lead to another stage
+                        finish_by_hints(scene)
 
 
 def check_correction(scene, square, chance):
@@ -124,6 +126,7 @@ def test_each_skill_has_a_lesson_whose_hint_teaches_it_on_the_lit_numbers(skill)
 def test_a_lifted_buoy_can_be_put_back():
     scene = after("chord", [("buoy", (3, 0))] * 2 + goals("chord"))
     assert (scene.done, scene.coaching) == (True, None)
+    assert after("chord", [("buoy", (3, 0))]).panels()["lesson"]["how"] == "buoy"
 
 
 def test_the_first_game_is_an_easy_board_that_needs_one_number_at_a_time():

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
-from minesweeper import Board
+from minesweeper import Board, drill
 from minesweeper.coach.advice import advise, frames_of, still_to_show
 from minesweeper.coach.hint import chain_to
 from minesweeper.grid import indices
@@ -67,7 +67,7 @@ class Picture:
             )
         if key.endswith("in-turn"):
             return self._each_settles_its_squares(values["last"])
-        if group == "two" and name not in ("pattern", "apart-from-safe"):
+        if group == "two" and not name.startswith(("pattern", "apart")):
             return self._bears_out_pair(name, values)
         if group == "groups":
             return self._bears_out_groups(name, values)
@@ -108,7 +108,7 @@ class Picture:
             return False
         if name == "at-most":
             return (a[0], b[0]) == (values["a"], values["b"])
-        if name == "at-least":
+        if name in ("at-least", "exactly"):
             return (a[0] - len(a[2]), b[0] - len(b[2])) == (values["a"], values["b"])
         unmarked = len(a[2] | b[2])
         if name.startswith("so-"):
@@ -173,7 +173,7 @@ def test_the_proof_of_any_square_marks_all_that_it_uses():
         for index in indices(safe | mines):
             met.update(check_frames(position, frames_of(chain_to(position, 1 << index, None))))
     kinds = "one.satisfied one.full-but-safe two.inside two.limit-more two.so-mines two.then-safe"
-    kinds += " groups.at-most groups.at-least groups.so-safe groups.so-mines if.in-turn"
+    kinds += " groups.at-most groups.at-least groups.so-safe groups.so-mines"
     kinds += " if.satisfied if.full"
     kinds += " if.too-many if.too-few count.safe count.mines count.at-least count.too-many"
     assert met.keys() >= {*kinds.split(), "count.too-few", "count.plain-safe"}
@@ -185,6 +185,14 @@ def test_a_chain_s_one_number_steps_share_a_frame():
     frames = frames_of(still_to_show(chain, 0))
     assert (len(chain) > 4, len(frames)) == (True, 2)
     assert "one.in-turn" in check_frames(position, frames)
+
+
+def test_a_supposition_s_long_run_of_single_numbers_shares_a_frame():
+    met = set()
+    for seed in range(12):
+        position = drill("supposing", seed=seed)
+        met.update(check_frames(position, advise(position, None).frames))
+    assert "if.in-turn" in met
 
 
 def test_a_hint_among_buoys_marks_all_that_it_uses():

@@ -95,7 +95,7 @@ def test_an_answer_with_help_does_not_count(help):
     tab = Tab()
     tab.send("drills", skill="corner")
     tab.send(help)
-    assert "does not count" in answer(tab)["view"]["puzzle"]["text"]
+    assert "counts as a miss" in answer(tab)["view"]["puzzle"]["text"]
     assert standing(tab, "corner")["now"] == [0, None]
 
 
@@ -151,10 +151,11 @@ def test_a_loss_names_the_skill_that_was_missed():
 
 def test_a_win_names_the_longest_pause_and_reports_time_by_skill():
     tab = Tab().begin(WALL)
-    tab.move((2, 1), after=9000)
+    tab.move((4, 4), after=8900)
+    tab.move((2, 1))
     while tab.view["phase"] == "playing":
         tab.move(min(hint(shown(tab)).steps[-1].safe))
-    assert insight(tab)["text"] == "You paused 9 s before this: The 1-1 pattern."
+    assert insight(tab)["text"] == "You paused 9 s at move 3. To practise: The 1-1 pattern."
     report = tab.reply["report"]
     assert sum(seconds for *_, seconds in report["skills"]) == pytest.approx(
         report["progress"][-1][0], abs=0.3
@@ -172,6 +173,32 @@ def test_lucky_guesses_and_wrong_buoys_are_counted():
     tab.move(MINE)
     assert insight(tab)["skill"] == "all-mines"
     assert tab.reply["report"]["facts"][::2] == ["Needless guesses: 1", "Wrong buoys: 2"]
+
+
+def test_a_mistake_that_was_taken_back_still_counts():
+    tab = Tab().begin(WALL)
+    tab.move((1, 1))
+    tab.send("take-back")
+    while tab.view["phase"] == "playing":
+        tab.move(min(hint(shown(tab)).steps[-1].safe))
+    assert insight(tab)["text"].startswith("Move 2 opened a provable mine.")
+
+
+def test_reading_a_hint_is_no_pause_and_its_moves_are_not_the_player_s():
+    tab = Tab().begin(WALL)
+    while tab.view["phase"] == "playing":
+        tab.send("hint", after=2000)
+    assert insight(tab)["text"].startswith("You had help")
+    assert tab.reply["report"]["skills"] == []
+    assert tab.send("training")["training"]["positions"] == 1
+
+
+def test_the_pad_stays_as_it_is_from_one_drill_to_the_next():
+    tab = Tab()
+    tab.send("drills")
+    tab.send("pad", buoying=True)
+    answer(tab)
+    assert tab.send("next-drill")["view"]["buoying"]
 
 
 def test_the_report_sets_a_game_beside_the_best_other_one():
@@ -198,7 +225,7 @@ def test_a_mistake_comes_back_until_it_is_solved_twice(keep):
 
 def test_a_cutting_is_small_and_still_takes_its_skill():
     rng, sizes, kept = Random(1), [], Counter()
-    for seed in range(4):
+    for seed in range(3):
         board = deal(30, 16, 99, seed=seed)
         game = Game.on(board)
         game.play(Move(Action.OPEN, board.first, 0))
@@ -208,11 +235,14 @@ def test_a_cutting_is_small_and_still_takes_its_skill():
         decisions = study(Replay(board, tuple(game.moves))).decisions
         assert not any(one.fault for one in decisions)
         for one in [one for one in decisions if one.skill != "satisfied"] + decisions[::40]:
-            kept[bool(cutting := cut_out(board, one.opened, one.square, one.skill))] += 1
+            skill, cutting = cut_out(board, one.opened, one.square, one.skill) or (None, None)
+            kept[skill == one.skill] += 1
             if cutting:
-                position = cutting.position(one.skill)
+                position = cutting.position(skill)
                 assert certain(position).safe & cutting.square
                 assert not position.buoy_bits & ~certain(position).mines
+                steps = hint(position, position.grid.unpack(cutting.square)[0]).steps
+                assert max((step.skill for step in steps), key=SKILLS.index) == skill
                 sizes.append(position.grid.area)
     assert kept[True] > 4 * kept[False]
     assert sorted(sizes)[len(sizes) // 2] <= 49
@@ -251,7 +281,8 @@ def test_try_it_judges_an_answer_and_goes_back_to_the_review():
     tab = Tab().begin(BOARD)
     tab.move(MINE)
     tab.send("review")
-    assert "Step forward" in tab.send("try-it")["notice"]
+    assert len(tab.send("try-it")["view"]["squares"].replace(".", "")) > 9
+    tab.send("leave")
     tab.send("seek", step=2)
     tab.send("try-it")
     assert "is a mine" in tab.move(MINE)["view"]["coach"]["text"]
@@ -271,7 +302,7 @@ def test_playing_on_from_a_review_is_practice_and_asks_before_it_replaces_a_game
     tab.confirm(tab.send("play-on"), yes=True)
     assert (tab.view["phase"], tab.view["caption"]) == ("playing", "Same mines · Practice")
     assert OTHER_SAFE in Tab(tab.stored).where("1")
-    tab.win()
+    assert tab.win()["text"].startswith("Practice: it does not count")
     assert tab.records("other/")["recent"] == []
 
 

@@ -34,7 +34,9 @@ export function coachPanel({ client }, { text, frame, frames, next, skill, how, 
           "data-key": "hint",
           ...(isLast && PRIMARY),
         }),
-      button("button.close", () => send({ type: close })),
+      view.puzzle?.offers.includes("next")
+        ? button("drill.go-on", () => send({ type: "next-drill" }), isLast ? PRIMARY : {})
+        : button("button.close", () => send({ type: close })),
     ),
   ];
 }

@@ -1,8 +1,8 @@
 // Which kind of input the player used last.
 
-/** @typedef {"touch" | "mouse" | "keys"} Device */
+/** @typedef {"touch" | "mouse" | "keys" | "buoying"} Device the last is a pointer with Buoy pressed */
 
-/** @returns {() => Device} */
+/** @returns {(buoying: boolean) => Device} */
 export function watchDevice() {
   /** @type {Device} */
   let device = matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";
@@ -13,5 +13,5 @@ export function watchDevice() {
   }
   addEventListener("pointerdown", note, true);
   addEventListener("keydown", note, true);
-  return () => device;
+  return (buoying) => (buoying && device !== "keys" ? "buoying" : device);
 }

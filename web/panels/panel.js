@@ -27,7 +27,8 @@ export function createPanel(page, dialogs, onResize) {
   const content = h("div", { id: "panel-content" });
   const reviewControls = createReviewControls(page);
   const puzzlePanel = createPuzzlePanel(page);
-  const device = watchDevice();
+  const deviceWith = watchDevice();
+  const device = () => deviceWith(client.view.buoying);
   const fold = h("button", { type: "button", id: "fold", class: "round" });
   fold.addEventListener("click", () => setFolded(!isFolded));
   panel.append(fold, content, reviewControls.element);

@@ -23,6 +23,8 @@ export function words(title, ...texts) {
  * @param {Device} device
  */
 export function withControls(said, how, device) {
-  if (how) said.append(h("p", { class: "how" }, t(`how.${how}-${device}`)));
+  if (!how) return said;
+  const forPad = how === "chord" ? "how.chord-touch" : "how.buoying";
+  said.append(h("p", { class: "how" }, t(device === "buoying" ? forPad : `how.${how}-${device}`)));
   return said;
 }

@@ -79,10 +79,14 @@ def next_drill(session: Session, command: Bare) -> Answer | None:
 
 
 def try_it(session: Session, command: Bare) -> Answer | None:
-    if not (so_far := session.scene.moves_so_far()):
-        return None
-    if not so_far.game.opened:
-        return {"notice": say("hint.before-start")}
+    so_far, made = session.scene.moves_so_far(), -1
+    while so_far and not so_far.game.opened and len(so_far.moves) > made:
+        # A review opens before the first move, where there is nothing to answer yet.
+        made = len(so_far.moves)
+        session.scene.seek({"type": "seek", "by": 1})
+        so_far = session.scene.moves_so_far()
+    if not (so_far and so_far.game.opened):
+        return {"notice": say("hint.before-start")} if so_far else None
     scene = TryItScene(so_far, session.aids)
     scene.behind = session.scene.place_to_return_to()
     session.bring_forward(scene)

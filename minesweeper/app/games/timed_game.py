@@ -42,6 +42,7 @@ class TimedGame:
     tab: str = ""  # the tab that last ran it, so that a take-over shows in the save
     # The moves as they are saved. Adding to this keeps saving quick however long the game gets.
     moves_text: str = ""
+    helped: set[int] = field(default_factory=set)  # the moves made with a hint; never saved
     dealt_ahead: Board | None = None  # for the square that is being pressed; never saved or shown
 
     @classmethod
@@ -140,6 +141,11 @@ class TimedGame:
         self.notes = notes
         self.assisted = self.practice = True
         self.clock.run(now)
+
+    def note_help(self) -> None:
+        """The next move is made with help."""
+        self.assisted = True
+        self.helped.add(len(self.game.moves) + len(self.taken_back))
 
     def take_over(self, moves: list[Move]) -> None:
         """Begin as practice, from moves that may have been made under another program's rules."""

@@ -92,7 +92,10 @@ class Progress:
         by_id = {kept.id: kept for kept in self.positions}
         for kept in new:
             by_id[kept.id] = max(by_id.get(kept.id, kept), kept, key=lambda one: one.solved)
-        self.positions = list(by_id.values())[-_POSITIONS_KEPT:]
+        solved_first = sorted(by_id.values(), key=lambda one: one.solved < TIMES_TO_SOLVE)
+        for kept in solved_first[:-_POSITIONS_KEPT]:
+            del by_id[kept.id]
+        self.positions = list(by_id.values())
 
     def solve(self, id: str) -> None:
         self.positions = [

@@ -59,8 +59,11 @@ class DrillScene(PositionScene):
         return self._round.caption()
 
     def onward(self) -> "DrillScene | None":
-        is_answered = self._remark and not self._round.is_over
-        return DrillScene(self._round, self._aids) if is_answered else None
+        if not self._remark or self._round.is_over:
+            return None
+        scene = DrillScene(self._round, self._aids)
+        scene.buoying = self.buoying
+        return scene
 
     def move(self, gesture: Gesture, square: Square) -> Answer:
         if self.grid.bit(square) & self._position.buoy_bits:

@@ -34,7 +34,8 @@ def result(
         key = "result.beaten" if time < timed.time_to_beat else "result.not-beaten"
         remarks.append(say(key, time=format_time(timed.time_to_beat)))
     if timed.assisted:
-        remarks.append(say("result.practice" if timed.practice else "result.assisted"))
+        practice = "result.practice" if timed.taken_back else "result.played-on"
+        remarks.append(say(practice if timed.practice else "result.assisted"))
     if timed.date and not (daily or timed.practice):
         remarks.append(say("result.not-first"))
     return {

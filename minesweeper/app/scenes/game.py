@@ -178,6 +178,8 @@ class GameScene(PlayableScene):
             return {}
         if timed.marked_start and square != timed.marked_start:
             return self.start_here()
+        if hinted:
+            timed.note_help()
         effect = timed.move(action, square, self._moment.now, self._moment.new_seed())
         self.coaching = None
         self._on_played()
@@ -212,4 +214,4 @@ class GameScene(PlayableScene):
         return None if self.game.first else {"notice": say("hint.start-anywhere")}
 
     def _note_help(self) -> None:
-        self.timed.assisted = True
+        self.timed.note_help()

@@ -64,6 +64,8 @@ class LessonScene(PlayableScene):
         # A whole game has no numbers of its own to light, so it lights those of the next hint.
         is_guided = not (self._lit or self.done)
         lit = self._advise().nudge.marks if is_guided else marked(indices(self._lit), "number")
+        if self.key == "supposing":
+            lit |= marked(indices(self._to_open), "if-mine", "?")
         return {**draw_game(self.game), "marks": draw_marks(self.grid, lit), "fixed": True}
 
     def panels(self) -> Panels:
@@ -83,7 +85,7 @@ class LessonScene(PlayableScene):
         if self.done:
             return None
         if self.key == "chord":
-            return "chord"
+            return "buoy" if self.game.buoys_left else "chord"
         if self._to_buoy or not self._lit:
             return "both" if self._to_open else "buoy"
         return "open"

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import cached_property
 
-from ...coach.skills import SKILLS, title_of
+from ...coach.skills import SKILLS, rank, title_of
 from ...replay import Replay
 from ...texts import Message, say
 from ...training.cutting import cut_out
@@ -21,7 +21,7 @@ _POINTS_IN_A_CURVE = 40
 class GameReport:
     def __init__(self, timed: TimedGame) -> None:
         self._timed, self._replay = timed, timed.replay()
-        self._decisions, self._is_whole = study(self._replay)
+        self._decisions, self._is_whole = study(self._replay, timed.taken_back)
 
     @cached_property
     def _mistakes(self) -> list[Decision]:
@@ -29,27 +29,42 @@ class GameReport:
         return [one for one in self._decisions[::-1] if one.skill and (one.fault or one.wrong_buoy)]
 
     @cached_property
+    def _sound(self) -> list[Decision]:
+        return [one for one in self._decisions if one.skill and not (one.fault or one.wrong_buoy)]
+
+    @cached_property
     def _proved(self) -> list[Decision]:
-        """The moves that some skill proves, the slowest first."""
-        proved = [one for one in self._decisions if one.skill and not (one.fault or one.wrong_buoy)]
-        return sorted(proved, key=lambda one: -one.pause)
+        """The moves that the player found alone, the slowest first."""
+        own = [one for one in self._sound if one.number not in self._timed.helped]
+        return sorted(own, key=lambda one: -one.pause)
+
+    @cached_property
+    def _helped(self) -> list[Decision]:
+        """Those that a hint or the odds gave, the hardest first."""
+        helped = [one for one in self._sound if one.number in self._timed.helped]
+        return sorted(helped, key=lambda one: -rank(one.skill or SKILLS[0]))
 
     def insight(self) -> Insight:
-        game = self._replay.game
-        if self._mistakes and (skill := (last := self._mistakes[0]).skill):
-            is_fatal = game.hit and last.number == len(game.moves) - 1
-            key = "insight.wrong-buoy" if last.wrong_buoy else "insight.needless"
-            text = say(
-                "insight.fatal" if is_fatal else key, move=last.number + 1, skill=title_of(skill)
-            )
-            return {"text": text, "skill": skill}
-        slowest = self._proved[0] if self._proved else None
-        if slowest and slowest.skill and slowest.pause >= _WORTH_MENTIONING:
-            seconds = round(slowest.pause / 1000)
-            text = say("insight.pause", seconds=seconds, skill=title_of(slowest.skill))
-            return {"text": text, "skill": slowest.skill}
-        is_clean = self._is_whole and self._proved and not game.hit
+        pauses = [one for one in self._proved if one.pause >= _WORTH_MENTIONING]
+        for one in (self._mistakes + self._helped + pauses)[:1]:
+            if one.skill:
+                values = {"move": one.number + 1, "seconds": round(one.pause / 1000)}
+                text = say(self._key_for(one), skill=title_of(one.skill), **values)
+                return {"text": text, "skill": one.skill}
+        for one in self._decisions:
+            if one.wrong_buoy:
+                return {"text": say("insight.unproven-buoy", move=one.number + 1), "skill": None}
+        is_clean = self._is_whole and self._proved and not self._replay.game.hit
         return {"text": say("insight.clean") if is_clean else None, "skill": None}
+
+    def _key_for(self, one: Decision) -> str:
+        if one.wrong_buoy:
+            return "insight.wrong-buoy"
+        if not one.fault:
+            return "insight.helped" if one.number in self._timed.helped else "insight.pause"
+        if self._replay.game.hit and one is self._decisions[-1] and self._is_whole:
+            return "insight.fatal"  # the verdict has just said what it was
+        return "insight.mine" if one.fault == "mine" else "insight.needless"
 
     def positions(self) -> list[Kept]:
         """Where the player erred or stalled."""
@@ -59,9 +74,9 @@ class GameReport:
         usual = self._proved[len(self._proved) // 2].pause if self._proved else 0
         stall = max(_SHORTEST_STALL, _STALL_OVER_USUAL * usual)
         stalls = [one for one in self._proved if one.pause >= stall]
-        for one in (self._mistakes + stalls)[:_KEPT_FROM_A_GAME]:
-            if one.skill and (cutting := cut_out(timed.board, one.opened, one.square, one.skill)):
-                kept.append(Kept.of(f"{timed.id}.{one.number:05}", one.skill, cutting))
+        for one in (self._mistakes + self._helped[:1] + stalls)[:_KEPT_FROM_A_GAME]:
+            if one.skill and (cut := cut_out(timed.board, one.opened, one.square, one.skill)):
+                kept.append(Kept.of(f"{timed.id}.{one.number:05}", *cut))
         return sorted(kept)
 
     def page(self, best: Replay | None) -> Report:
