@@ -71,7 +71,7 @@ class Start(TypedDict):
     stored: Stored
     preferences: Preferences
     save: NotRequired[str | None]  # the game to go on with, whether or not it is in storage
-    showedChosen: NotRequired[bool]  # whether this tab had a chosen board before it was reloaded
+    showedChosen: NotRequired[str | None]  # the chosen board that this tab had before its reload
     fatal: NotRequired[list[str]]  # the keys whose text has killed the engine in a trial
 
 

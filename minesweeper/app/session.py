@@ -145,6 +145,8 @@ class Session:
         timed, scene = self.timed, self.scene
         board, panels = scene.with_coach()
         clock, is_fresh = scene.clock(), timed.phase == "ready"
+        is_settled = timed.is_chosen or timed.game.over  # so Logic is that of the next board
+        choice = timed.choice._replace(logic=self.choice.logic) if is_settled else timed.choice
         waiting = [timed if is_fresh else None, self.offered and self.offered.timed]
         return {
             **board,
@@ -159,7 +161,7 @@ class Session:
             "holdOpens": scene.hold_opens,
             "holdShows": scene.hold_shows(),
             "phase": timed.phase,
-            "choice": timed.choice.to_data(),
+            "choice": choice.to_data(),
             "grade": timed.choice.grade,
             "best": best_time(self.logbook, timed.choice),
             "laid": timed.game.board is not None,
@@ -167,6 +169,6 @@ class Session:
             "undo": self.dropped is not None,
             "lastGame": self.logbook.last_game if is_fresh and not self.in_front else None,
             "idle": is_fresh and timed.origin == "dealt" and not self.in_front,
-            "chosen": timed.is_chosen,
+            "chosen": timed.is_chosen and self.stored.keep,
             "awaitsLink": any(game is self.linked for game in waiting if game),
         }

@@ -113,7 +113,7 @@ def test_a_chosen_board_and_another_tab_s_game_both_last():
     player.catch_up()
     game = player.deal().stored["game"]
     chooser.catch_up()
-    assert shown(chooser) == shown(Tab(chooser.stored, showedChosen=True)) == board
+    assert shown(chooser) == shown(Tab(chooser.stored, showedChosen=chooser.reply["save"])) == board
     assert Tab(chooser.stored).view["squares"] == player.view["squares"]
     assert chooser.stored["game"] == game
 
@@ -141,3 +141,21 @@ def test_a_link_stays_in_the_address_only_while_its_own_board_waits(tab):
     assert tab.view["awaitsLink"]
     assert tab.confirm(question, yes=True)["view"]["awaitsLink"]
     assert not tab.load("...\n..*")["view"]["awaitsLink"]
+
+
+def test_each_tab_comes_back_to_its_own_chosen_board():
+    first = Tab()
+    first.send("daily", date="2027-01-15", level="easy")
+    Tab(first.stored).send("daily", date="2027-01-15", level="hard")
+    assert Tab(first.stored, showedChosen=first.reply["save"]).view["width"] == 9
+    assert Tab(first.stored, showedChosen="[").view["chosen"]
+
+
+def test_a_change_of_logic_costs_neither_a_chosen_board_nor_a_result():
+    tab = Tab()
+    tab.send("daily", date="2027-01-15", level="easy")
+    view = tab.choose(logic="gentle")["view"]
+    assert (view["chosen"], view["choice"]["logic"], view["grade"]) == (True, "gentle", "no-guess")
+    tab.move(tab.start)
+    assert tab.lose() == tab.choose(logic="tricky")["view"]["result"]
+    assert tab.send("new-game")["view"]["grade"] == "tricky"

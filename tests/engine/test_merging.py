@@ -110,6 +110,16 @@ def test_a_copied_profile_merges_game_for_game_in_both_directions():
     assert (totals(first)[:2], len(results_of(first))) == ((12, 7), 12)
 
 
+def test_a_copy_s_own_games_outlast_a_merge_with_one_that_played_on_for_long():
+    first = play(device(), "w")
+    second = device(dict(first.stored), wall=TODAY + DAY)
+    backup = backup_of(play(first, "lw" * 60))
+    play(second, "wwwww")
+    for _ in range(2):
+        assert "room" not in second.load(backup)["notice"]
+        assert totals(second)[:3] == (126, 66, 6)
+
+
 def test_copies_that_parted_in_version_1_count_at_least_the_games_that_are_listed():
     backup = json.loads(OLD_BACKUP)["data"]
     backup["records"]["recent"]["easy/no-guess"][1][0] = "c0b1"
@@ -122,12 +132,12 @@ def test_counts_stay_exact_once_games_are_no_longer_counted_by_id():
     ours, theirs = Tally(), Tally()
     for number in range(600):
         for name, tally in [("a", ours), ("b", theirs)]:
-            tally.count(name, f"{name}{number}", "lost" if number % 3 else "won", number)
+            tally.count(name, f"{number:09x}{name}", "lost" if number % 3 else "won", number)
         if number % 70 == 0:
-            ours.merge(theirs, played_later=True)
+            ours.merge(theirs, 10**9, played_later=True)
         if number % 130 == 0:
-            theirs.merge(ours, played_later=True)
-    ours.merge(theirs, played_later=True)
+            theirs.merge(ours, 10**9, played_later=True)
+    ours.merge(theirs, 10**9, played_later=True)
     assert ours.played_and_won == (1200, 400)
 
 
@@ -169,9 +179,7 @@ def test_an_import_says_what_was_left_out():
     notice = Tab(keep=False).load(OLD_BACKUP)["notice"]
     assert notice.endswith("4 replays were left out, because Keep my game is off.")
     notice = play(device(wall=TODAY + DAY), "l" * 50).load(OLD_BACKUP)["notice"]
-    assert notice.endswith(
-        "1 game is too old to be listed. 1 replay was left out, for lack of room."
-    )
+    assert notice.endswith("1 game is too old to be listed.")
 
 
 def reversed_keys(text):

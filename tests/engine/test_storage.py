@@ -52,7 +52,9 @@ def test_version_2_storage_opens_whole():
     for game in page["recent"] + others:
         assert tab.send("review", id=game["id"])["view"]["review"]["steps"] == game["clicks"]
     assert tab.stored == stored
-    assert Tab(dict(stored), showedChosen=True).view["caption"] == "Daily 2027-01-15"
+    assert (
+        Tab(dict(stored), showedChosen=stored["chosen-board"]).view["caption"] == "Daily 2027-01-15"
+    )
 
 
 @pytest.mark.parametrize("version", ["v1", "v2"])

@@ -72,7 +72,7 @@ def test_a_board_that_the_first_release_kept_is_known_by_its_replay():
 
 
 def test_a_game_whose_replay_has_gone_says_so():
-    assert "no longer kept" in Tab().send("share", id="1")["error"]
+    assert "not kept" in Tab().send("share", id="1")["error"]
 
 
 def test_a_link_to_today_s_daily_is_the_daily():

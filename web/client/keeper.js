@@ -35,7 +35,7 @@ export function createKeeper(storage, clock, onFailure) {
    */
   function keep({ store, aside, save, saving, spare, view }, isBehind) {
     if (spare) storage.setSpareKeys(spare);
-    storage.noteChosen(view.chosen);
+    storage.noteChosen(view.chosen && save ? save.beforeClock + 0 + save.afterClock : null);
     if (!isBehind) [latest, savedClock] = [{ save, saving }, save?.clock ?? 0];
     // Removals go first, to make room.
     const changes = Object.entries(store).sort(

@@ -67,7 +67,7 @@ export interface Start {
   stored: Stored;
   preferences: Preferences;
   save?: string | null;
-  showedChosen?: boolean;
+  showedChosen?: string | null;
   fatal?: Array<string>;
 }
 

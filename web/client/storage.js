@@ -123,19 +123,19 @@ export function openStorage() {
     return false;
   }
 
-  /** Whether this tab had a chosen board. Only sessionStorage tells one tab from another. */
+  /** The chosen board that this tab had. Only sessionStorage tells one tab from another. */
   function showedChosen() {
     try {
-      return sessionStorage.getItem(SHOWS_CHOSEN) !== null;
+      return sessionStorage.getItem(SHOWS_CHOSEN);
     } catch {
-      return false;
+      return null;
     }
   }
 
-  /** @param {boolean} isShown */
-  function noteChosen(isShown) {
+  /** @param {string | null} text */
+  function noteChosen(text) {
     try {
-      if (isShown) sessionStorage.setItem(SHOWS_CHOSEN, "");
+      if (text) sessionStorage.setItem(SHOWS_CHOSEN, text);
       else sessionStorage.removeItem(SHOWS_CHOSEN);
     } catch {
       // A reload then prefers another tab's game in progress, if there is one.

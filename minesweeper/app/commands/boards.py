@@ -117,8 +117,10 @@ def _go_back_to(session: Session, daily: DailyBoard) -> bool:
 def _daily_offer(session: Session, daily: DailyBoard, board: Board) -> Offer:
     timed = _on_board(session, board, "daily", no_guess=True)
     timed.date = daily.date
-    tried = daily.name in session.logbook.records.daily.attempts
-    return Offer(timed, say("daily.again" if tried else "daily.first"))
+    if daily.name in session.logbook.records.daily.attempts:
+        return Offer(timed, say("daily.again"))
+    remarks = [say("load.played")] if session.logbook.has_played(timed) else []
+    return Offer(timed, sentences(say("daily.first"), *remarks))
 
 
 def _shared_offer(session: Session, board: Board) -> Offer:

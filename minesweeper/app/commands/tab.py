@@ -1,5 +1,8 @@
 """What a tab does with storage as a whole: start from it, and follow other tabs."""
 
+from contextlib import suppress
+
+from ...errors import MinesweeperError
 from ...texts import say
 from ..games import saves
 from ..games.choice import Choice
@@ -24,10 +27,15 @@ def start(session: Session, command: Start) -> Answer | None:
 def _show_first_game(session: Session, command: Start) -> None:
     # Both are read even if they are not wanted: they may be newer, and must then be left alone.
     game, chosen = session.stored.load_game(), session.stored.load_chosen()
+    showed = None
+    with suppress(MinesweeperError):  # it is only this tab's copy, so there is nothing to keep safe
+        showed = saves.chosen_from_text(command.get("showedChosen") or "")
+    if showed and not (game and game.game.board == showed.board):
+        chosen = showed
     if not session.stored.keep:
         game = chosen = None
     own = saves.from_text(save) if (save := command.get("save")) else None
-    if chosen and not own and (command.get("showedChosen") or not game):
+    if chosen and not own and (chosen is showed or not game):
         own, chosen.id = chosen, session.moment.new_id()
     if game and not (own and (own.in_progress or own.is_chosen)):
         session.show_stored_game(game)

@@ -46,6 +46,7 @@ def restore(logbook: Logbook, text: str, wall: int) -> Imported:
     logbook.write_with_replays(backup.replays, wall)
 
     games, replays = _new_games(before, book), set(logbook.replays.texts())
+    listed = book.entries().keys()  # a replay goes with its game, whatever room there is
     came_in = _counted(
         ("backup.games", games.total()),
         ("backup.bests", len(_best_times(book) - _best_times(before))),
@@ -54,12 +55,12 @@ def restore(logbook: Logbook, text: str, wall: int) -> Imported:
     )
     came_in += [say("backup.progress")] if book.progress != before.progress else []
     left_out = _counted(
-        ("backup.unlisted", len(backup.records.entries().keys() - book.entries().keys())),
+        ("backup.unlisted", len(backup.records.entries().keys() - listed)),
         (
             "backup.no-room" if logbook.keep_replays else "backup.not-kept",
-            len(backup.replays.keys() - replays),
+            len((backup.replays.keys() - replays) & listed),
         ),
-        ("backup.displaced", len(replays_before - replays)),
+        ("backup.displaced", len((replays_before - replays) & listed)),
     )
     heading = say("backup.merged" if came_in else "backup.nothing-new")
     caveats = [] if backup.is_verified else [say("backup.unverified")]

@@ -130,7 +130,7 @@ class Records:
     def merge(self, other: "Records", wall: int) -> None:
         for category, tally in other.tallies.items():
             later = other._last_played(category, wall) > self._last_played(category, wall)
-            self.tally(category).merge(tally, played_later=later)
+            self.tally(category).merge(tally, wall, played_later=later)
         for category, entries in other.recent.items():
             self.recent[category] = _interleaved(self.recent.get(category, []), entries, wall)
         for category, entries in other.bests.items():

@@ -8,7 +8,7 @@ counted by id, and only older ones are folded into plain numbers.
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from ..moment import ID
+from ..moment import ID, believed, time_in_id
 from ..storage.envelope import require
 from ..storage.shapes import MapOf
 
@@ -40,11 +40,20 @@ class DeviceCount(NamedTuple):
     won: int
     latest: dict[str, Counted]
 
-    def merged(self, other: "DeviceCount") -> "DeviceCount":
+    def merged(self, other: "DeviceCount", wall: int) -> "DeviceCount":
         folded, played, won = max(self[:3], other[:3])
         games = [*self.latest.items(), *other.latest.items()]
         games.sort(key=lambda item: (item[1].is_finished, item[1].revision, item[1]))
         latest = {id: game for id, game in dict(games).items() if game.number > folded}
+        further = max(self, other, key=lambda count: count[:3]).latest
+        if further:
+            # A game that began after the oldest one still counted by id was never folded: it is a
+            # copy's own. It goes last, so that it is known by id for as long as can be.
+            oldest = min(further, key=further.__getitem__)
+            last = max((game.number for game in latest.values()), default=folded)
+            for id, game in sorted(dict(games).items()):
+                if id not in latest and id > oldest and believed(time_in_id(id), wall):
+                    latest[id] = game._replace(number=(last := last + 1))
         return DeviceCount(folded, played, won, latest)
 
     def with_oldest_folded(self) -> "DeviceCount":
@@ -91,11 +100,11 @@ class Tally:
         self._fold()
         return True
 
-    def merge(self, other: "Tally", *, played_later: bool) -> None:
+    def merge(self, other: "Tally", wall: int, *, played_later: bool) -> None:
         """The streak is that of the side that knows of every game, or else that played later."""
         before = self.played_and_won
         for device, count in other.devices.items():
-            self.devices[device] = count.merged(self.devices.get(device, count))
+            self.devices[device] = count.merged(self.devices.get(device, count), wall)
         self._fold()
         after = self.played_and_won
         if after != before and (played_later or after == other.played_and_won):
