@@ -80,7 +80,10 @@ class Page:
         self.driver.execute_async_script(
             "const [done] = arguments;"
             "const busy = () => window.probe?.pending || document.querySelector('[data-moving]');"
-            "(function check() { setTimeout(() => busy() ? check() : done(), 1) })()"
+            # The page asks for the report on a game only after it has painted the ending.
+            "const ends = () => !document.hidden && /won|lost/.test(document.body.dataset.phase);"
+            "const wait = (then) => setTimeout(() => busy() ? wait(then) : then(), 1);"
+            "wait(() => ends() ? requestAnimationFrame(() => wait(done)) : done())"
         )
         return self
 

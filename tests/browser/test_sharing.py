@@ -124,6 +124,7 @@ def test_a_board_is_opened_a_position_pasted_and_a_replay_dropped(game, tmp_path
     until(lambda: game.squares("data-start"))
     assert "This board needs" in game.toast
     game.paste(position)
+    game.press("Odds")
     assert game.squares("data-odds")[MINE] == "100"
     game.js(
         "const dataTransfer = new DataTransfer();"

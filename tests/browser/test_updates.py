@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -81,10 +82,11 @@ def test_a_game_in_progress_survives_into_a_new_release(on_host, next_release):
     page = new_tab(page.driver, page.host)
 
     def is_updated():
-        page.driver.get(page.host.origin + BLANK)
+        page.driver.get("about:blank")  # any page of the host would hold the old release in place
+        time.sleep(1)
         return name_shown(page.visit()) == "Sea Mines 2"
 
-    until(is_updated)
+    until(is_updated, 90)
     assert (page.phase, page.squares()) == ("paused", before)
 
 

@@ -72,6 +72,8 @@ def test_every_command_gives_the_same_reply_as_under_cpython(python, monkeypatch
     tab.send("dailies", **day)
     tab.send("try-stored", stored=stored)
     tab.send("drills")
+    for type in ("next-drill", "try-it", "play-on"):
+        tab.send(type)
     tab.send("hint")
     tab.send("lesson", key="count")
     tab.send("check-custom", size=[5, 5, 99])
