@@ -8,6 +8,7 @@ from .grid import Grid, Square, Squares, grid_of, indices
 from .levels import Size
 from .position import Position
 from .texts import say
+from .zini import greedy_zini
 
 
 class Board:
@@ -63,7 +64,17 @@ class Board:
     @cached_property
     def openings(self) -> int:
         """How many connected stretches of zeros there are."""
-        return sum(1 for _ in self.grid.regions(self.zero_bits))
+        return len(self._zero_regions)
+
+    @cached_property
+    def islands(self) -> int:
+        """How many connected groups of numbers touch no zero."""
+        return sum(1 for _ in self.grid.regions(self._lone_numbers))
+
+    @cached_property
+    def zini(self) -> int:
+        """Greedy ZiNi: about the fewest clicks that clear the board with flags and chords."""
+        return greedy_zini(self.grid, self.mine_bits)
 
     @property
     def bbbv(self) -> int:
@@ -72,8 +83,12 @@ class Board:
 
     def solved_bbbv(self, opened: Squares) -> int:
         """The part of 3BV that these open squares have uncovered."""
-        done = sum(not zeros & ~opened for zeros in self.grid.regions(self.zero_bits))
+        done = sum(not zeros & ~opened for zeros in self._zero_regions)
         return done + (self._lone_numbers & opened).bit_count()
+
+    @cached_property
+    def _zero_regions(self) -> list[Squares]:
+        return list(self.grid.regions(self.zero_bits))
 
     @property
     def _lone_numbers(self) -> Squares:

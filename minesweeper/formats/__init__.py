@@ -1,73 +1,61 @@
-"""Read and write the formats that Minesweeper programs share, one module for each."""
+"""Read and write the formats that Minesweeper programs share. `table.py` lists them."""
 
-from collections.abc import Callable
-from typing import Literal
+from typing import get_args
 
 from ..board import Board
-from ..errors import FormatError
+from ..errors import BoardError, FormatError
+from ..grid import is_whole
 from ..position import Position
 from ..replay import Replay
 from ..texts import say
-from . import binary_replays, bm, link, mbf, mine, plain_grid, rawvf, tatham
-from .source import Lines, clean_lines, decode, quote
-
-Document = Board | Position | Replay
-Format = Literal["grid", "mbf", "hex", "mine", "tatham", "bm", "link", "rawvf"]
+from .counting import Uncounted, counted
+from .source import Problems, Text, decode, quote
+from .table import BINARY, KINDS, MBF, TEXT
+from .table import Document as Document
+from .table import Format as Format
 
 MAX_BYTES = 8 * 1024 * 1024
-
-# Each gives None for text that is not its own. The most distinctive formats go first.
-_READERS: list[Callable[[Lines], Document | None]] = [
-    rawvf.read,
-    link.read,
-    mine.read,
-    bm.read,
-    tatham.read,
-    plain_grid.read,
-    mbf.read_hex,
-]
-_BOARD_WRITERS: dict[Format, Callable[[Board], str | bytes]] = {
-    "grid": plain_grid.write,
-    "mbf": mbf.write,
-    "hex": mbf.write_hex,
-    "mine": mine.write_board,
-    "tatham": tatham.write,
-    "bm": bm.write,
-    "link": link.write,
-}
-FORMATS: tuple[Format, ...] = (*_BOARD_WRITERS, "rawvf")
+FORMATS: tuple[Format, ...] = get_args(Format)
 
 
-def read(data: str | bytes) -> Document:
-    """The board, position or replay in a file's text or bytes. The content tells the format."""
+def read(data: str | bytes, *, mines: int | None = None) -> Document:
+    """The board, position or replay in a file's text or bytes. The content tells the format.
+
+    `mines` is the count for a position whose text lacks one.
+    """
+    return read_file(data, "", mines)
+
+
+def read_file(data: str | bytes, name: str, mines: int | None = None) -> Document:
+    """`read`, with the file's name to help explain a refusal."""
     if not isinstance(data, str | bytes | bytearray):
         raise FormatError(say("read.type", kind=type(data).__name__))
+    if mines is not None and not (is_whole(mines) and mines >= 0):
+        raise BoardError(say("read.mines", value=repr(mines)))
     check_size(len(data))
-    if not isinstance(data, str):
-        try:
-            return mbf.read(data)
-        except FormatError as as_mbf:
-            text = decode(data)
-            if text is None or data.startswith(b"*rmv"):
-                name = binary_replays.name_of(data)
-                raise (_refusal(name) if name else as_mbf) from None
-            data = text
-    if not (lines := clean_lines(data)):
+    found = _read_text(data) if isinstance(data, str) else _read_bytes(bytes(data), name)
+    return counted(found, mines) if isinstance(found, Uncounted) else found
+
+
+def _read_bytes(data: bytes, name: str) -> Document | Uncounted:
+    for kind in BINARY:
+        if kind.recognises(data):
+            return kind.read(data)
+    if (text := decode(data)) is not None:
+        return _read_text(text)
+    named = KINDS.get(format_named_by(name) or "")
+    if named in BINARY and named is not MBF:
+        raise Problems(named.title).at(None, "binary.damaged")
+    return MBF.read(data)  # it has no signature, and will say what is wrong
+
+
+def _read_text(text: str) -> Document | Uncounted:
+    if not (lines := Text(text)):
         raise FormatError(say("read.empty"))
-    for reader in _READERS:
-        if (document := reader(lines)) is not None:
-            return document
+    for kind in TEXT:
+        if kind.recognises(lines):
+            return kind.read(lines)
     raise FormatError(say("read.unknown", line=lines[0].number, start=quote(lines[0].text)))
-
-
-def read_file(data: str | bytes, name: str) -> Document:
-    """`read`, with the file's name to help explain a refusal."""
-    try:
-        return read(data)
-    except FormatError:
-        if replay_format := binary_replays.name_from_ending(name):
-            raise _refusal(replay_format) from None
-        raise
 
 
 def check_size(length: int) -> None:
@@ -81,16 +69,30 @@ def write(document: Document, format: str) -> str | bytes:
         raise FormatError(say("write.format", formats=", ".join(FORMATS), name=repr(format)))
     if not isinstance(document, Board | Position | Replay):
         raise FormatError(say("write.kind", kind=type(document).__name__))
-    if format == "rawvf":
-        if not isinstance(document, Replay):
-            raise FormatError(say("write.needs-moves"))
-        return rawvf.write(document)
+    kind = KINDS[format]
+    if isinstance(document, Replay) and kind.write_replay:
+        return kind.write_replay(document)
+    if isinstance(document, Position) and kind.write_position:
+        return kind.write_position(document)
+    if not kind.write_board:
+        raise FormatError(say("write.needs-moves"))
     if isinstance(document, Position):
-        if format != "mine":
-            raise FormatError(say("write.needs-mines", format=format))
-        return mine.write_position(document)
-    return _BOARD_WRITERS[format](document.board if isinstance(document, Replay) else document)
+        raise FormatError(say("write.needs-mines", format=format))
+    return kind.write_board(document.board if isinstance(document, Replay) else document)
 
 
-def _refusal(name: str) -> FormatError:
-    return FormatError(say("read.binary-replay", name=name))
+def formats_for(document: Position | Replay) -> list[Format]:
+    """Those that it can be written in."""
+    return [name for name in FORMATS if isinstance(document, Replay) or KINDS[name].write_position]
+
+
+def is_binary(format: str) -> bool:
+    return KINDS[format] in BINARY
+
+
+def format_named_by(file_name: str) -> str | None:
+    """The format whose name or own ending a file's name ends in. Several share "txt"."""
+    _, dot, ending = file_name.lower().rpartition(".")
+    if not dot or ending == "txt":
+        return None
+    return next((name for name, kind in KINDS.items() if ending in (name, *kind.endings)), None)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from hashlib import sha1
 
 from ..grid import Grid, Squares
+from ..position import Position
 
 BASE32 = "0123456789abcdefghijklmnopqrstuv"
 
@@ -19,14 +20,36 @@ def from_rows(rows: Iterable[str], inside: str = "1") -> Squares:
     return int("".join("01"[mark in inside] for mark in " ".join(rows))[::-1], 2)
 
 
+def position(grid: Grid, mine_count: int, rows: list[str], buoys: str) -> Position:
+    """Digits are open squares, the characters in `buoys` are buoys, and the rest is closed."""
+    clues = {
+        index: int(mark)
+        for row, indices in zip(rows, grid.rows, strict=True)
+        for index, mark in zip(indices, row, strict=True)
+        if mark in "012345678"
+    }
+    return Position(grid, mine_count, clues, from_rows(rows, buoys))
+
+
+def position_rows(position: Position, closed: str, buoy: str) -> list[str]:
+    grid, clues = position.grid, position.clues
+    return [
+        "".join(str(clues.get(index, mark)) for index, mark in zip(indices, row, strict=True))
+        for row, indices in zip(to_rows(grid, position.buoy_bits, closed, buoy), grid.rows, strict=True)
+    ]
+
+
 def to_bits(grid: Grid, squares: Squares) -> str:
     return "".join(to_rows(grid, squares))
 
 
 def from_bits(grid: Grid, bits: str) -> Squares:
     """Missing bits count as 0, and any past the end of the board are ignored."""
-    bits = bits.ljust(grid.area, "0")
-    return from_rows(bits[start : start + grid.width] for start in range(0, grid.area, grid.width))
+    return from_rows(cut_into_rows(grid, bits.ljust(grid.area, "0")))
+
+
+def cut_into_rows(grid: Grid, squares: str) -> list[str]:
+    return [squares[start : start + grid.width] for start in range(0, grid.area, grid.width)]
 
 
 def to_digits(bits: str, size: int) -> str:

@@ -1,4 +1,4 @@
-"""Our own link: #board=VERSION-WxH-START-MINES-TIME-CHECK. docs/formats.md has the details."""
+"""Our own links, to a board or a position. docs/formats.md has the details."""
 
 import re
 from binascii import crc32
@@ -7,14 +7,20 @@ from typing import NamedTuple
 from ..board import Board
 from ..errors import BoardError, FormatError
 from ..grid import grid_of
+from ..position import Position
 from ..texts import say
 from . import bitmap
 from .source import Lines, Problems
 
 _VERSION = 1
-_FRAGMENT = re.compile(r"(?:^|#|%23)board=(\S*)", re.IGNORECASE | re.MULTILINE)
+_FRAGMENT = re.compile(r"(?:^|#|%23)board=([0-9a-z-]*)", re.IGNORECASE | re.MULTILINE)
 _FIELDS = re.compile(r"(\d{1,3})x(\d{1,3})-(?:(\d{1,3})x(\d{1,3})|n)-([0-9a-v]+)-(\d{1,10}|n)")
-_SENTENCE_END = ".,;:!?)>\"'"
+_POSITION = re.compile(r"(?:#|%23)position=([0-9a-z-]*)", re.IGNORECASE)
+_POSITION_FIELDS = re.compile(r"(\d{1,3})x(\d{1,3})-(\d{1,5})-((?:[a-k]\d{0,5}+)++)")
+_RUN = re.compile(r"([a-k])(\d*)")
+_SQUARES, _LETTERS = "012345678HF", "abcdefghijk"
+
+_problems = Problems("format.link")
 
 
 class Challenge(NamedTuple):
@@ -22,21 +28,49 @@ class Challenge(NamedTuple):
     time_to_beat: int | None = None  # milliseconds
 
 
-def read(lines: Lines) -> Board | None:
+def recognises(lines: Lines) -> bool:
+    return lines.mention("board=", "position=") and bool(_boards(lines) or _positions(lines))
+
+
+def read(lines: Lines) -> Board | Position:
     challenge = read_challenge(lines)
-    return challenge.board if challenge else None
+    return challenge.board if challenge else _read_position(lines)
 
 
-def read_challenge(lines: Lines) -> Challenge | None:
-    likely = lines.matching(_FRAGMENT, if_any=("board=",))
-    if not (found := Problems("format.link").only_match(likely, _FRAGMENT)):
-        return None
-    body, _, check = found[1][1].lower().rstrip(_SENTENCE_END).rpartition("-")
+def _boards(lines: Lines) -> Lines:
+    return lines.matching(_FRAGMENT, if_any=("board=",))
+
+
+def _positions(lines: Lines) -> Lines:
+    return lines.matching(_POSITION, if_any=("position=",))
+
+
+def _checked_fields(lines: Lines, fragment: re.Pattern[str]) -> str:
+    body, _, check = _problems.the_match(lines, fragment)[1][1].lower().rpartition("-")
     version, _, fields = body.partition("-")
     if not body.isascii() or check != _check(body):
         raise FormatError(say("link.damaged"))
     if version != str(_VERSION):
         raise FormatError(say("link.newer"))
+    return fields
+
+
+def _read_position(lines: Lines) -> Position:
+    if not (parts := _POSITION_FIELDS.fullmatch(_checked_fields(_positions(lines), _POSITION))):
+        raise FormatError(say("link.damaged"))
+    grid = _problems.grid(None, int(parts[1]), int(parts[2]))
+    runs = [(letter, int(length or 1)) for letter, length in _RUN.findall(parts[4])]
+    if sum(length for _, length in runs) != grid.area:
+        raise FormatError(say("link.damaged"))
+    squares = "".join(_SQUARES[_LETTERS.index(letter)] * length for letter, length in runs)
+    return bitmap.position(grid, int(parts[3]), bitmap.cut_into_rows(grid, squares), "F")
+
+
+def read_challenge(lines: Lines) -> Challenge | None:
+    """The board of a link, with its time to beat, if there is such a link."""
+    if not (likely := _boards(lines)):
+        return None
+    fields = _checked_fields(likely, _FRAGMENT)
     if not (parts := _FIELDS.fullmatch(fields)):
         raise FormatError(say("link.damaged"))
     try:
@@ -59,6 +93,14 @@ def write(board: Board, time_to_beat: int | None = None) -> str:
     time = "n" if time_to_beat is None else time_to_beat
     body = f"{_VERSION}-{board.width}x{board.height}-{first}-{mines}-{time}"
     return f"#board={body}-{_check(body)}\n"
+
+
+def write_position(position: Position) -> str:
+    squares = "".join(bitmap.position_rows(position, "H", "F"))
+    letters = squares.translate(str.maketrans(_SQUARES, _LETTERS))
+    runs = re.sub(r"(.)\1+", lambda run: f"{run[1]}{len(run[0])}", letters)
+    body = f"{_VERSION}-{position.width}x{position.height}-{position.mine_count}-{runs}"
+    return f"#position={body}-{_check(body)}\n"
 
 
 def _check(body: str) -> str:

@@ -7,10 +7,17 @@ from ..board import Board
 from ..errors import FormatError
 from .source import Line, Lines, Problems
 
-_HEX_LINE = re.compile(r"[0-9a-fA-F\s]++")
+HEX_LINE = re.compile(r"[0-9a-fA-F\s]++")
 _HEADER_BYTES = 4
 
 _binary_problems, _hex_problems = Problems("format.mbf"), Problems("format.hex")
+
+
+def recognises(data: bytes) -> bool:
+    """There is no signature, so only a file that is right in every way is taken for one."""
+    with suppress(FormatError):
+        return bool(read(data))
+    return False
 
 
 def read(data: bytes, *, problems: Problems = _binary_problems, line: Line | None = None) -> Board:
@@ -19,15 +26,7 @@ def read(data: bytes, *, problems: Problems = _binary_problems, line: Line | Non
     count = int.from_bytes(data[2:4])
     if len(data) != (expected := _HEADER_BYTES + 2 * count):
         raise problems.at(line, "mbf.length", mines=count, expected=expected, found=len(data))
-    grid = problems.grid(line, data[0], data[1])
-    mines = set()
-    for x, y in zip(data[4::2], data[5::2], strict=True):
-        if x >= grid.width or y >= grid.height:
-            raise problems.at(line, "mbf.outside", x=x, y=y, width=grid.width, height=grid.height)
-        if (x, y) in mines:
-            raise problems.at(line, "mbf.repeated", x=x, y=y)
-        mines.add((x, y))
-    return Board(grid.width, grid.height, mines)
+    return problems.board(line, data[0], data[1], zip(data[4::2], data[5::2], strict=True))
 
 
 def write(board: Board) -> bytes:
@@ -36,18 +35,44 @@ def write(board: Board) -> bytes:
     return header + b"".join(map(bytes, squares))
 
 
-def read_hex(lines: Lines) -> Board | None:
-    block = lines.where(_HEX_LINE.fullmatch).squeezed()
-    if sum(map(len, block.texts)) < 2 * _HEADER_BYTES:
-        return None
-    try:
-        return _from_hex(block)
-    except FormatError:
+def recognises_hex(lines: Lines) -> bool:
+    return sum(map(len, _hex_lines(lines).texts)) >= 2 * _HEADER_BYTES
+
+
+def is_hex_board(lines: Lines) -> bool:
+    with suppress(FormatError):
+        return recognises_hex(lines) and bool(read_hex(lines))
+    return False
+
+
+def read_hex(lines: Lines) -> Board:
+    block = _hex_lines(lines)
+    if not _is_board(block):
         if len(block) > 1 and _is_board(block.part(0, 1)):
-            raise _hex_problems.at(block[1], "read.second-board") from None
+            raise _hex_problems.at(block[1], "read.second-board")
         if _is_board(block.part(1)):  # a title such as "Face" or "2026" can pass for hex
-            return _from_hex(block.part(1))
-        raise
+            block = block.part(1)
+    board = _from_hex(block)
+    _refuse_rows(lines, block, board)
+    return board
+
+
+def _hex_lines(lines: Lines) -> Lines:
+    return lines.where(HEX_LINE.fullmatch).squeezed()
+
+
+def _refuse_rows(lines: Lines, block: Lines, board: Board) -> None:
+    """Some rows of a grid, in signs that we do not know, may be all digits and add up as hex."""
+    width = len(block[0].text)
+    if set(map(len, block.texts)) != {width} or "".join(block.texts).strip("012345678Ff"):
+        return
+    taken = set(block.numbers)
+    for line in lines.squeezed().where(lambda text: len(text) == width):
+        is_word = line.text.isalpha() and len(set(line.text)) > 2
+        if line.number not in taken and not is_word:
+            raise _hex_problems.at(line, "mbf.rows")
+    if len(block) > 1 and not board.mine_count:
+        raise _hex_problems.at(block[0], "mbf.rows")
 
 
 def _is_board(block: Lines) -> bool:

@@ -8,7 +8,9 @@ from ..position import Position
 from . import bitmap
 from .source import Lines, Problems
 
-_HEADER = re.compile(r"^(\d{1,9}+) ?[x×] ?(\d{1,9}) ?[x×] ?(\d{1,9})$", re.IGNORECASE)
+# A × that was saved in a code page arrives as the replacement character.
+_HEADER = re.compile(r"^(\d{1,9}+) ?[x×\ufffd] ?(\d{1,9}) ?[x×\ufffd] ?(\d{1,9})$", re.IGNORECASE)
+_ROW_WITH_CROSSES = re.compile(r"[0-8xX.F!*]{5}")
 _NUMBERS, _CLOSED, _FLAGS, _KNOWN_MINES = "012345678", "HI", "FO", "M?"
 # Other readers ignore what follows the rows. To ours, this line says that flags are only claims.
 _POSITION_NOTE = "Position from Sea Mines"
@@ -16,25 +18,25 @@ _POSITION_NOTE = "Position from Sea Mines"
 _problems = Problems("format.mine")
 
 
-def read(lines: Lines) -> Board | Position | None:
-    if not lines.mention("x", "×"):
-        return None
-    if not (found := _problems.only_match(lines.where(_HEADER.match), _HEADER)):
-        return None
-    header, match = found
+def recognises(lines: Lines) -> bool:
+    if not lines.mention("x", "×", "\ufffd") or not (headers := lines.where(_HEADER.match)):
+        return False
+    # Among other rows of five squares, 1x2x1 is one of them.
+    squeezed = lines.squeezed()
+    rows = squeezed.where(_ROW_WITH_CROSSES.fullmatch)
+    is_row = len(rows) > 1 and headers[0].number in rows.numbers
+    return not is_row or headers[0].text.startswith("5")
+
+
+def read(lines: Lines) -> Board | Position:
+    header, match = _problems.the_match(lines.where(_HEADER.match), _HEADER)
     width, height, count = map(int, match.groups())
     grid = _problems.grid(header, width, height)
     body = lines.after(header)
     rows = _problems.rows(body, grid, _NUMBERS + _CLOSED + _FLAGS + _KNOWN_MINES)
-    clues = {
-        index: int(mark)
-        for row, indices in zip(rows, grid.rows, strict=True)
-        for index, mark in zip(indices, row, strict=True)
-        if mark in _NUMBERS
-    }
-    if count > (closed := grid.area - len(clues)):
+    position = bitmap.position(grid, count, rows, _FLAGS)
+    if count > (closed := grid.area - len(position.clues)):
         raise _problems.at(header, "mine.too-many", mines=count, closed=closed)
-    position = Position(grid, count, clues, bitmap.from_rows(rows, _FLAGS))
     mines = bitmap.from_rows(rows, _FLAGS + _KNOWN_MINES)
     noted = _POSITION_NOTE.lower() in map(str.lower, body.texts[height:])
     return Board.from_bits(grid, mines) if _fits(position, mines) and not noted else position
@@ -47,15 +49,10 @@ def write_board(board: Board) -> str:
 
 
 def write_position(position: Position) -> str:
-    grid, clues = position.grid, position.clues
-    closed = bitmap.to_rows(grid, position.buoy_bits, "H", "F")
-    rows = [
-        "".join(str(clues.get(index, mark)) for index, mark in zip(indices, row, strict=True))
-        for row, indices in zip(closed, grid.rows, strict=True)
-    ]
+    rows = bitmap.position_rows(position, "H", "F")
     if _fits(position, position.buoy_bits):
         rows.append(_POSITION_NOTE)
-    return _with_header(grid, position.mine_count, rows)
+    return _with_header(position.grid, position.mine_count, rows)
 
 
 def _with_header(grid: Grid, count: int, rows: list[str]) -> str:

@@ -1,7 +1,68 @@
-"""Turn the button presses of another program's replay into moves."""
+"""Turn the mouse events of another program's replay into moves, and keep the pointer's trail."""
 
+from array import array
+from collections.abc import Iterable, Iterator
+
+from ..board import Board
 from ..game import Action, Effect, Game, Move
 from ..grid import Square
+from ..replay import Replay
+from ..trail import LEFT, MIDDLE, RIGHT, Trail
+from .source import printable
+
+# The time in milliseconds, a code, and x and y in pixels. The codes are RAWVF's, and these:
+# "flag" for one set before the game, "both" for a chord's second button, and "l", "r" or "m" for a
+# button that goes whichever way it can.
+Event = tuple[int, str, int, int]
+Events = Iterator[Event]
+
+SQUARE_PIXELS = 16
+_LONGEST_NAME = 100
+_BUTTONS = {"l": LEFT, "r": RIGHT, "m": MIDDLE}
+
+
+class Recording:
+    """A replay in the making. A file's events are played as they are read."""
+
+    def __init__(
+        self,
+        board: Board,
+        square_size: int = SQUARE_PIXELS,
+        *,
+        question_marks: bool,
+        left_click_chords: bool = False,
+    ) -> None:
+        self._board = board
+        self._game = Game.on(board, house_rules=False)
+        self._mouse = Mouse(
+            self._game, question_marks=question_marks, left_click_chords=left_click_chords
+        )
+        self._trail = Trail(array("q"), square_size)
+        self._latest = -(2**62)  # an event is never earlier than the one before it
+
+    def play(self, events: Iterable[Event]) -> None:
+        mouse, keep, size = self._mouse, self._trail.numbers.extend, self._trail.square_size
+        width, height = size * self._board.width, size * self._board.height
+        latest, held = self._latest, mouse.held
+        for time, code, x, y in events:
+            if time > latest:
+                latest = time
+            if code != "mv":
+                square = (x // size, y // size) if 0 <= x < width and 0 <= y < height else None
+                mouse.event(code, square, latest)
+                held = mouse.held
+            keep((latest, x, y, held))
+        self._latest = latest
+
+    def replay(self, player: str) -> Replay:
+        game, board = self._game, self._board
+        return Replay(
+            Board.from_bits(board.grid, board.mine_bits, game.first),
+            tuple(game.moves),
+            house_rules=False,
+            player=printable(player[:_LONGEST_NAME]).strip(),
+            trail=self._trail,
+        )
 
 
 class Mouse:
@@ -18,9 +79,19 @@ class Mouse:
         self._square: Square | None = None
         self._time = 0
 
+    @property
+    def held(self) -> int:
+        return LEFT * self._left | RIGHT * self._right | MIDDLE * self._middle
+
     def event(self, code: str, square: Square | None, time: int) -> None:
         self._square, self._time = square, time
-        if code == "mt":
+        if code in _BUTTONS:
+            code += "r" if self.held & _BUTTONS[code] else "c"
+        if code == "flag":
+            self._play(Action.BUOY)
+        elif code == "both":
+            self._press_both()
+        elif code == "mt":
             self._question_marks = not self._question_marks
         elif code.endswith("c") and not self._middle:
             self._press(code)
@@ -31,6 +102,11 @@ class Mouse:
         elif code == "mr" and self._middle:
             self._middle = False
             self._play(Action.CHORD)
+
+    def _press_both(self) -> None:
+        for button in "lr":
+            if not self.held & (_BUTTONS[button] | MIDDLE):
+                self._press(button + "c")
 
     def _press(self, code: str) -> None:
         self._shift = code == "sc"

@@ -4,20 +4,28 @@ import re
 from collections.abc import Iterator
 
 from ..board import Board
-from ..game import Action, Effect, Game, Move
+from ..game import Action, Effect, Move
 from ..levels import level_of
 from ..replay import Replay
 from . import bitmap
-from .mouse import Mouse
+from .mouse import SQUARE_PIXELS, Events, Recording
 from .source import Line, Lines, Problems, quote
 
 _TELLTALE = re.compile(r"(?:rawvf_version|width|height)\s*:|events\s*:$", re.IGNORECASE)
-_EVENT = re.compile(r"(-?)(\d{1,7})(?:[.,](\d{1,9}))?\s+([lrm][cr]|sc|mt)\b(.*)", re.IGNORECASE)
-_PIXELS = re.compile(r"\(\s*(-?\d{1,9})\s+(-?\d{1,9})\s*\)")
+_CODE = r"[lrm][cr]|mv|sc|mt"
+_PIXELS = r"\(\s*(-?\d{1,9})\s+(-?\d{1,9})\s*\)"
+_EVENT = re.compile(
+    rf"(-?)(\d{{1,7}})(?:[.,](\d{{1,9}}))?\s+({_CODE})\b[^(]*+(?:{_PIXELS})?(.*)", re.IGNORECASE
+)
+# Other lines are notes, and are skipped. One with any part of an event is an event gone wrong.
+_BROKEN_EVENT = re.compile(
+    rf"^(?=\S*\d)\S++\s+(?:{_CODE})\b|^-?\d++[.,]\d*+\s*(?:[lrms]?$|{_CODE})|{_PIXELS}",
+    re.IGNORECASE,
+)
+_SCROLLING = re.compile(r"\S+\s+s[xy]\b", re.IGNORECASE)
 _OTHER_RULES = ("SuperFlag", "Lives", "Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse")
 _LEVEL_NAMES = {"easy": "Beginner", "medium": "Intermediate", "hard": "Expert"}
 _BUTTONS = {Action.OPEN: "l", Action.BUOY: "r", Action.CHORD: "m"}
-_SQUARE_PIXELS = 16
 
 _problems = Problems("format.rawvf")
 
@@ -35,7 +43,7 @@ class _Header:
             name, _, value = line.text.partition(":")
             if name.strip().lower() == "board" and self._fields and not value:
                 break
-            self._fields[name.strip().lower()] = Line(line.number, value.strip().lower())
+            self._fields[name.strip().lower()] = Line(line.number, value.strip())
 
     def line(self, name: str) -> Line | None:
         return self._fields.get(name.lower())
@@ -43,7 +51,7 @@ class _Header:
     def number(self, name: str, default: int | None = None) -> int:
         if (line := self.line(name)) is None:
             if default is None:
-                raise _problems.at(None, "rawvf.missing", name=name)
+                raise _problems.at(None, "read.missing", name=name)
             return default
         if not re.fullmatch(r"[0-9]{1,9}", line.text):
             raise _problems.at(line, "rawvf.number", name=name, value=quote(line.text))
@@ -52,14 +60,15 @@ class _Header:
     def is_on(self, name: str) -> bool:
         line = self.line(name)
         ordinary = ("", "0", "1", "off") if name == "Lives" else ("", "0", "off", "no", "false")
-        return line is not None and line.text not in ordinary
+        return line is not None and line.text.lower() not in ordinary
 
 
-def read(lines: Lines) -> Replay | None:
-    if not lines.mention("rawvf", "width", "height", "events"):
-        return None
-    if not any(map(_TELLTALE.match, lines.texts)):
-        return None
+def recognises(lines: Lines) -> bool:
+    mentioned = lines.mention("rawvf", "width", "height", "events")
+    return mentioned and any(map(_TELLTALE.match, lines.texts))
+
+
+def read(lines: Lines) -> Replay:
     header = _Header(lines)
     grid = _problems.grid(header.line("Width"), header.number("Width"), header.number("Height"))
     for rule in filter(header.is_on, _OTHER_RULES):
@@ -68,34 +77,42 @@ def read(lines: Lines) -> Replay | None:
     mines = bitmap.from_rows(_problems.rows(body, grid, "0*"), "*")
     if (stated := header.number("Mines", mines.bit_count())) != mines.bit_count():
         raise _problems.at(
-            header.line("Mines"), "rawvf.mines", stated=stated, found=mines.bit_count()
+            header.line("Mines"), "read.mine-count", stated=stated, found=mines.bit_count()
         )
-    game = Game.on(Board.from_bits(grid, mines), house_rules=False)
-    _play_events(game, header, body.part(grid.height))
-    return Replay(Board.from_bits(grid, mines, game.first), tuple(game.moves), house_rules=False)
+    recording = Recording(
+        Board.from_bits(grid, mines),
+        header.number("SquareSize", SQUARE_PIXELS) or SQUARE_PIXELS,
+        question_marks=header.is_on("Marks") or header.is_on("QuestionMarks"),
+        left_click_chords=header.is_on("SuperClick"),
+    )
+    recording.play(_events(body.part(grid.height)))
+    player = header.line("Player")
+    return recording.replay(player.text if player else "")
 
 
-def _play_events(game: Game, header: _Header, lines: Lines) -> None:
-    size = header.number("SquareSize", _SQUARE_PIXELS) or _SQUARE_PIXELS
-    marks = header.is_on("Marks") or header.is_on("QuestionMarks")
-    mouse = Mouse(game, question_marks=marks, left_click_chords=header.is_on("SuperClick"))
-    latest = None
-    for line in lines:
-        if not (event := _EVENT.match(line.text)):
-            if line.text.lower().startswith("width:"):
-                raise _problems.at(line, "read.second-board")
+def _events(lines: Lines) -> Events:
+    x = y = 0
+    for place, event in enumerate(map(_EVENT.match, lines.texts)):
+        if not event:
+            _check_note(lines[place])
             continue
-        sign, seconds, fraction, code, rest = event.groups("")
-        time = (int(seconds) * 10_000 + int(fraction[:4].ljust(4, "0")) + 5) // 10
-        time = -time if sign else time
-        latest = time if latest is None else max(latest, time)
-        square = None
-        if pixels := _PIXELS.search(rest):
-            x, y = int(pixels[1]) // size, int(pixels[2]) // size
-            square = (x, y) if 0 <= x < game.grid.width and 0 <= y < game.grid.height else None
-        elif code.lower() != "mt":
-            raise _problems.at(line, "rawvf.event")
-        mouse.event(code.lower(), square, latest)
+        sign, seconds, fraction, code, across, down, rest = event.groups("")
+        if len(rest) > len(" (lrm)") and _BROKEN_EVENT.search(rest):  # two lines have run together
+            raise _problems.at(lines[place], "rawvf.broken", text=quote(event[0]))
+        code = code.lower()
+        if across and code != "mt":
+            x, y = int(across), int(down)
+        elif code not in ("mt", "mv"):
+            raise _problems.at(lines[place], "rawvf.event")
+        time = (int(seconds + fraction[:4].ljust(4, "0")) + 5) // 10
+        yield -time if sign else time, code, x, y
+
+
+def _check_note(line: Line) -> None:
+    if line.text.lower().startswith("width:"):
+        raise _problems.at(line, "read.second-board")
+    if _BROKEN_EVENT.search(line.text) and not _SCROLLING.match(line.text):
+        raise _problems.at(line, "rawvf.broken", text=quote(line.text))
 
 
 def write(replay: Replay) -> str:
@@ -103,6 +120,7 @@ def write(replay: Replay) -> str:
     header = {
         "RawVF_Version": "Rev6",
         "Program": "Sea Mines",
+        **({"Player": replay.player} if replay.player else {}),
         "Level": _LEVEL_NAMES.get(level_of(board.size), "Custom"),
         "Width": board.width,
         "Height": board.height,
@@ -116,7 +134,7 @@ def write(replay: Replay) -> str:
     lines = [f"{name}: {value}" for name, value in header.items()]
     lines += ["Board:", *bitmap.to_rows(board.grid, board.mine_bits, "0", "*"), "Events:"]
     for action, (x, y), time in _portable_moves(replay):
-        pixels = (_SQUARE_PIXELS * place + _SQUARE_PIXELS // 2 for place in (x, y))
+        pixels = (SQUARE_PIXELS * place + SQUARE_PIXELS // 2 for place in (x, y))
         place = "{} {} ({} {})".format(x + 1, y + 1, *pixels)
         seconds = (time - replay.game.start_time) / 1000
         lines += [f"{seconds:.3f} {_BUTTONS[action]}{edge} {place}" for edge in "cr"]

@@ -1,20 +1,24 @@
 """Text as people save and paste it, turned into clean lines that remember their numbers."""
 
-import codecs
+import json
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from itertools import compress, count
 from typing import NamedTuple
 
+from ..board import Board
 from ..errors import FormatError
-from ..grid import MAX_SIDE, Grid, grid_of
+from ..grid import MAX_SIDE, Grid, Square, grid_of
 from ..texts import Value, say
 
 MAX_LINES = 600_000  # more than a replay of the largest size has
 
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\x1a"
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+# The marks of a quoted reply, and of a code fence or code span.
+_WRAPPING = re.compile(r"^(?:[ \t]*+>)++ ?|^[ \t]*+`++|`++[ \t]*+$", re.MULTILINE)
+_FENCE_IN_QUOTE = re.compile(r"^`++", re.MULTILINE)
 
 
 class Line(NamedTuple):
@@ -68,30 +72,32 @@ class Lines:
         return Lines(self.numbers, list(map("".join, map(str.split, self.texts))))
 
 
+class Text(Lines):
+    """A whole text. Its lines are those that are not blank, without the space around them."""
+
+    def __init__(self, text: str) -> None:
+        if max(text.count("\n"), text.count("\r")) > MAX_LINES:
+            raise FormatError(say("read.too-many-lines", most=f"{MAX_LINES:,}"))
+        for character in _INVISIBLE:
+            text = text.replace(character, "")
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+        if ">" in text or "`" in text:
+            text = _FENCE_IN_QUOTE.sub("", _WRAPPING.sub("", text))
+        self.whole = text  # for a grid in which a space may be a square
+        texts = list(map(str.strip, text.split("\n")))
+        super().__init__(list(compress(count(1), texts)), list(filter(None, texts)))
+
+
 def decode(data: bytes) -> str | None:
     """The text in these bytes, or None if they are not text."""
-    head = data[:64]
-    try:
-        # The functions in codecs, unlike bytes.decode, need no module that the browser lacks.
-        if head.startswith(codecs.BOM_UTF16_LE) or (head[1:2] == b"\0" and head[3:4] == b"\0"):
-            text = codecs.utf_16_le_decode(data, "strict", True)[0]
-        elif head.startswith(codecs.BOM_UTF16_BE) or (head[:1] == b"\0" and head[2:3] == b"\0"):
-            text = codecs.utf_16_be_decode(data, "strict", True)[0]
-        else:
-            text = data.decode()
-    except UnicodeDecodeError:
-        text = data.decode("latin-1")  # names and titles come in any code page, and do not matter
+    text = data.decode(json.detect_encoding(data), "replace")
     return None if _CONTROL.search(text) else text
 
 
-def clean_lines(text: str) -> Lines:
-    """The lines that are not blank, without the space around them."""
-    if max(text.count("\n"), text.count("\r")) > MAX_LINES:
-        raise FormatError(say("read.too-many-lines", most=f"{MAX_LINES:,}"))
-    for character in _INVISIBLE:
-        text = text.replace(character, "")
-    texts = list(map(str.strip, text.replace("\r\n", "\n").replace("\r", "\n").split("\n")))
-    return Lines(list(compress(count(1), texts)), list(filter(None, texts)))
+def printable(text: str) -> str:
+    """Without what could move a terminal's cursor, break a line or turn the words around it."""
+    spaced = " ".join(text.split())
+    return "".join(filter(str.isprintable, spaced))
 
 
 def squeeze(text: str) -> str:
@@ -119,17 +125,38 @@ class Problems(NamedTuple):
             raise self.at(line, "read.size", width=width, height=height, most=MAX_SIDE)
         return grid_of(width, height)
 
-    def only_match(
+    def board(self, line: Line | None, width: int, height: int, mines: Iterable[Square]) -> Board:
+        """From a list of mines, each of which must be on the board and listed once."""
+        self.grid(line, width, height)
+        seen = set()
+        for x, y in mines:
+            if not (0 <= x < width and 0 <= y < height):
+                raise self.at(line, "mbf.outside", x=x, y=y, width=width, height=height)
+            if (x, y) in seen:
+                raise self.at(line, "mbf.repeated", x=x, y=y)
+            seen.add((x, y))
+        return Board(width, height, seen)
+
+    def check_numbers(self, board: Board, rows: Iterable[Line]) -> None:
+        """Each digit in a whole board's rows must be the count of the mines around it."""
+        for line, indices in zip(rows, board.grid.rows, strict=True):
+            for column, (index, mark) in enumerate(zip(indices, line.text, strict=True), 1):
+                if mark.isdigit() and int(mark) != (found := board.counts[index]):
+                    raise self.at(
+                        line, "grid.wrong-number", number=mark, column=column, found=found
+                    )
+
+    def the_match(
         self, lines: Iterable[Line], pattern: re.Pattern[str]
-    ) -> tuple[Line, re.Match[str]] | None:
-        """The one place that has the pattern, if any has."""
-        found = None
-        for line in lines:
-            for match in pattern.finditer(line.text):
-                if found:
-                    raise self.at(line, "read.second-board")
-                found = line, match
-        return found
+    ) -> tuple[Line, re.Match[str]]:
+        """The one place that has the pattern, which a format's recogniser has seen."""
+        places = ((line, match) for line in lines for match in pattern.finditer(line.text))
+        first, found = next(places)
+        for line, match in places:
+            # A Markdown link may give its address twice.
+            if (line.number, match.groups()) != (first.number, found.groups()):
+                raise self.at(line, "read.second-board")
+        return first, found
 
     def rows(self, lines: Lines, grid: Grid, alphabet: str) -> list[str]:
         """The first lines as rows of the grid, in upper case."""

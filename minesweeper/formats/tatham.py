@@ -1,14 +1,14 @@
-"""Game IDs of Simon Tatham's Mines: WxH:x,y, then the mines as hex, masked (m) or plain (u)."""
+"""Simon Tatham's Mines: its saves, and its game IDs, WxH:x,y, then the mines as hex."""
 
 import re
 from collections.abc import Iterable
 
 from ..board import Board
 from . import bitmap
-from .source import Line, Lines, Problems
+from .source import Line, Lines, Problems, quote
 
 _ID = re.compile(
-    r"(?:^|[#=])(\d{1,9})(?:x(\d{1,9}))?(?:n\d+%?)?a?(?:x\d+)?(?:y\d+)?([:#]|%23)(\S+)$",
+    r"(?:^|[#=]|(?<=[a-z]{2}):)(\d{1,9})(?:x(\d{1,9}))?(?:n\d+%?)?a?(?:x\d+)?(?:y\d+)?([:#]|%23)(\S+)$",
     re.IGNORECASE,
 )
 _DESCRIPTION = re.compile(r"(?:(\d{1,9}),(\d{1,9}),)?([mu]?)([0-9a-f]*)")
@@ -19,14 +19,46 @@ _PROMISING = re.compile(
     r"[xX](?<=\d.)\d[^\s:#xX]*+(?:[xX][^\s:#xX]*+)?[:#]\S{3}"
     r"|:(?<=\d.)(?:\d++,\d++,|[murMUR]|[0-9a-fA-F]{7})"
 )
+_WORD = re.compile(r"[0-9A-Za-z:#%,=/.?&-]+")
+_SAVE_START = re.compile(r"SAVEFILE:\d+:", re.IGNORECASE)
+_RECORD = re.compile(r"(GAME|CPARAMS|DESC)\s*:(\d{1,9}):(.*)", re.IGNORECASE)
 
-_problems = Problems("format.tatham")
+_problems, _save_problems = Problems("format.tatham"), Problems("format.tatham-save")
 
 
-def read(lines: Lines) -> Board | None:
-    if not (found := _problems.only_match(_likely_words(lines), _ID)):
-        return None
-    line, match = found
+def recognises(lines: Lines) -> bool:
+    return any(_ID.search(word.text) for word in _likely_words(lines))
+
+
+def read(lines: Lines) -> Board:
+    return _board(*_problems.the_match(_likely_words(lines), _ID))
+
+
+def recognises_save(lines: Lines) -> bool:
+    return lines.mention("savefile:") and any(map(_SAVE_START.match, lines.texts))
+
+
+def read_save(lines: Lines) -> Board:
+    """The board and its first square. The moves have no times, so they make no replay."""
+    records: dict[str, Line] = {}
+    for line in lines.where(_RECORD.match):
+        key, length, value = _RECORD.findall(line.text)[0]
+        if key.upper() in records:
+            raise _save_problems.at(line, "read.second-board")
+        if len(value) != int(length):
+            raise _save_problems.at(line, "binary.cut")
+        records[key.upper()] = Line(line.number, value)
+    for key in ("GAME", "CPARAMS", "DESC"):
+        if key not in records:
+            raise _save_problems.at(None, "read.missing", name=key)
+    if (game := records["GAME"]).text.lower() != "mines":
+        raise _save_problems.at(game, "tatham.other-game", name=quote(game.text))
+    if not (match := _ID.match(f"{records['CPARAMS'].text}:{records['DESC'].text}")):
+        raise _save_problems.at(records["CPARAMS"], "binary.damaged")
+    return _board(records["DESC"], match)
+
+
+def _board(line: Line, match: re.Match[str]) -> Board:
     grid = _problems.grid(line, int(match[1]), int(match[2] or match[1]))
     description = match[4].lower().replace("%2c", ",")
     if match[3] != ":" or description.startswith("r"):
@@ -46,12 +78,12 @@ def read(lines: Lines) -> Board | None:
 
 def _likely_words(lines: Lines) -> Iterable[Line]:
     """The words that may be an ID. Searching word by word keeps the time linear."""
-    if len(lines) == 1 and len(lines[0].text.split(maxsplit=1)) == 1:
-        return [lines[0]]
+    if len(lines) == 1 and _WORD.fullmatch(only := lines[0].text):
+        return [Line(lines[0].number, only.rstrip(".,?"))]
     return (
-        Line(number, word)
+        Line(number, word.rstrip(".,:?"))
         for number, text in lines.matching(_PROMISING, if_any=(":", "#"))
-        for word in text.rsplit(maxsplit=4)[-4:]
+        for word in filter(_PROMISING.search, _WORD.findall(text))
         if _CONVINCING.search(word[:200])
     )
 

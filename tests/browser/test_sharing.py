@@ -3,7 +3,7 @@ import pytest
 from minesweeper import read, write
 from minesweeper.dealing.daily import daily_board
 from minesweeper.formats.link import read_challenge
-from minesweeper.formats.source import clean_lines
+from minesweeper.formats.source import Text
 
 from .boards import BOARD, MINE
 from .page import until
@@ -95,7 +95,7 @@ def test_the_daily_and_records_share_the_time_to_beat_after_a_reload(page):
     assert "daily" in page.text("dialog li")
     page.press("Share", "Copy link")
     assert page.js("return copied") == from_daily
-    assert read_challenge(clean_lines(from_daily)).time_to_beat > 0
+    assert read_challenge(Text(from_daily)).time_to_beat > 0
 
 
 def test_a_link_survives_a_reload_until_its_game_begins(blank):

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from minesweeper import Board, FormatError, Position, Replay, read, write
 from minesweeper.cli.report import report
 from minesweeper.formats import FORMATS, MAX_BYTES, link, read_file
-from minesweeper.formats.source import clean_lines
+from minesweeper.formats.source import Text
 from minesweeper.game import Action
 from tests.benchmarks.refusals import WRONG_TEXTS, long_replay
 from tests.conftest import SAMPLES, needs_samples
@@ -209,7 +209,7 @@ def test_a_conversion_says_what_it_lacks():
 
 def test_every_cut_or_altered_link_is_detected():
     whole = "https://example.org/" + link.write(BOARD, 61_500).strip()
-    assert link.read_challenge(clean_lines(whole)) == (BOARD, 61_500)
+    assert link.read_challenge(Text(whole)) == (BOARD, 61_500)
     for place in range(whole.index("=") + 1, len(whole)):
         changed = whole[:place] + ("1" if whole[place] != "1" else "2") + whole[place + 1 :]
         for damaged in (whole[:place], changed):

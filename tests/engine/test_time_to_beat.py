@@ -5,7 +5,7 @@ import pytest
 from minesweeper import write
 from minesweeper.dealing.daily import daily_board
 from minesweeper.formats import link
-from minesweeper.formats.source import clean_lines
+from minesweeper.formats.source import Text
 
 from .tab import Tab
 from .test_app import BOARD
@@ -17,7 +17,7 @@ DATE = "2027-01-01"
 
 def time_in(tab, **subject):
     timed = tab.send("share", **subject)["links"]["timed"]
-    return timed and link.read_challenge(clean_lines(timed)).time_to_beat
+    return timed and link.read_challenge(Text(timed)).time_to_beat
 
 
 def times_of_last_game(tab):

@@ -17,7 +17,7 @@ PYTHON_LAYERS = [
     "texts",
     "errors levels",
     "grid",
-    "position",
+    "position zini trail",
     "board",
     "game",
     "replay",

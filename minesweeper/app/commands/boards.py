@@ -8,7 +8,7 @@ from ...dealing.daily import daily_board
 from ...dealing.starts import best_start, needs_no_guess
 from ...errors import FormatError, WorkLimitError
 from ...formats import link
-from ...formats.source import clean_lines
+from ...formats.source import Text
 from ...game import Game
 from ...levels import MAX_PLAYED_SIDE, level_of
 from ...texts import say, sentences
@@ -29,7 +29,7 @@ def play_daily(session: Session, command: PlayDaily) -> Answer:
 
 def follow_link(session: Session, command: FollowLink) -> Answer:
     """The fragment of the page's own address."""
-    if not (challenge := link.read_challenge(clean_lines(command["fragment"]))):
+    if not (challenge := link.read_challenge(Text(command["fragment"]))):
         raise FormatError(say("link.damaged"))
     offer = offer_of(session, challenge, command.get("date"))
     session.linked = offer.timed

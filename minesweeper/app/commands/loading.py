@@ -4,7 +4,7 @@ from ... import formats
 from ...board import Board
 from ...errors import WorkLimitError
 from ...formats import link
-from ...formats.source import clean_lines
+from ...formats.source import Text
 from ...replay import Replay
 from ...texts import say
 from ..protocol import Answer, Load
@@ -23,7 +23,7 @@ def load(session: Session, command: Load) -> Answer:
         return restore(session, command)
     document = formats.read_file(data, command.get("name", ""))
     if isinstance(document, Board):
-        challenge = link.read_challenge(clean_lines(text)) or link.Challenge(document)
+        challenge = link.read_challenge(Text(text)) or link.Challenge(document)
         return propose(session, offer_of(session, challenge, command.get("date")))
     check_fits(document)
     if isinstance(document, Replay):

@@ -1,0 +1,74 @@
+"""Reading a binary replay field by field, with every length checked before it is used."""
+
+from collections.abc import Iterable, Iterator
+from struct import Struct
+
+from ..board import Board
+from ..errors import FormatError
+from ..grid import Square
+from .source import Problems
+
+# EVF and RMV number their mouse events and their modes alike.
+CODES = {1: "mv", 2: "lc", 3: "lr", 4: "rc", 5: "rr", 6: "mc", 7: "mr"}
+_LAST_ORDINARY_MODE = 10
+
+
+class Fields:
+    """A place in some bytes, which moves on as they are read. Numbers have the high byte first."""
+
+    def __init__(self, data: bytes, problems: Problems, at: int = 0) -> None:
+        self.data, self.problems, self.at = data, problems, at
+
+    def take(self, length: int) -> bytes:
+        start, self.at = self.at, self.at + length
+        if self.at > len(self.data):
+            raise self.cut()
+        return self.data[start : self.at]
+
+    def number(self, length: int = 1) -> int:
+        return int.from_bytes(self.take(length))
+
+    def unpack(self, layout: Struct) -> tuple[int, ...]:
+        start, self.at = self.at, self.at + layout.size
+        if self.at > len(self.data):
+            raise self.cut()
+        return layout.unpack_from(self.data, start)
+
+    def records(self, layout: Struct) -> Iterator[tuple[int, ...]]:
+        """As many whole records as are left. The place does not move."""
+        end = len(self.data) - (len(self.data) - self.at) % layout.size
+        return layout.iter_unpack(memoryview(self.data)[self.at : end])
+
+    def until(self, mark: bytes) -> bytes:
+        """What comes before the next such mark, which is passed too."""
+        if (end := self.data.find(mark, self.at)) < 0:
+            raise self.cut()
+        return self.take(end - self.at + len(mark))[: -len(mark)]
+
+    def section(self, length: int) -> "Fields":
+        return Fields(self.take(length), self.problems)
+
+    def pairs(self, count: int) -> Iterator[Square]:
+        both = self.take(2 * count)
+        return zip(both[::2], both[1::2], strict=True)
+
+    def board(self, width: int, height: int, mines: Iterable[Square]) -> Board:
+        return self.problems.board(None, width, height, mines)
+
+    def check_mode(self, mode: int) -> None:
+        if mode > _LAST_ORDINARY_MODE:
+            raise self.problems.at(None, "binary.mode", mode=mode)
+
+    def cut(self) -> FormatError:
+        return self.problems.at(None, "binary.cut")
+
+    def damaged(self) -> FormatError:
+        return self.problems.at(None, "binary.damaged")
+
+    def unknown_event(self, code: int) -> FormatError:
+        return self.problems.at(None, "binary.event", code=code)
+
+
+def name_in(data: bytes) -> str:
+    """Most names are in a code page that the file does not state, and none is worth a refusal."""
+    return data.decode(errors="replace")

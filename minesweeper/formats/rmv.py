@@ -1,0 +1,81 @@
+"""RMV, the replays of Viennasweeper, in versions 1 and 2."""
+
+from struct import Struct
+
+from ..replay import Replay
+from .binary import CODES, Fields, name_in
+from .mouse import SQUARE_PIXELS, Events, Recording
+from .source import Problems
+
+_SIGNATURE = b"*rmv"
+_SECTIONS = {
+    1: ("result", "program", "player", "board", "flags", "properties", "events", "checksum"),
+    2: ("program", "player", "board", "flags", "properties", "extensions", "events", "checksum"),
+}
+_BOARD = Struct(">4xBBH")  # after the date: width, height, mines
+_MOUSE = Struct(">Ihh")  # the time in the top three bytes, x, y
+_WINDOW_CORNER = (12, 56)  # version 1 counts its pixels from there
+_NUDGE, _ENDS = 28, (15, 16, 17)
+_SQUARE_CHANGES = frozenset([*range(9, 15), *range(18, 28)])
+
+_problems = Problems("format.rmv")
+
+
+def recognises(data: bytes) -> bool:
+    return data.startswith(_SIGNATURE)
+
+
+def read(data: bytes) -> Replay:
+    fields = Fields(data, _problems, len(_SIGNATURE))
+    if (version := fields.number(2)) not in _SECTIONS:
+        raise _problems.at(None, "binary.version", version=version)
+    fields.take(4 if version == 1 else 6)  # real files get their own length wrong
+    lengths = {name: fields.number(4 if name == "events" else 2) for name in _SECTIONS[version]}
+    sections = {name: fields.section(length) for name, length in lengths.items()}
+
+    width, height, count = sections["board"].unpack(_BOARD)
+    board = fields.board(width, height, sections["board"].pairs(count))
+    marks, _, mode = sections["properties"].take(3)
+    fields.check_mode(mode)
+    size = SQUARE_PIXELS if version == 1 else sections["properties"].take(4)[-1]
+    if not size:
+        raise fields.damaged()
+
+    recording = Recording(board, size, question_marks=marks == 1)
+    if (flags := sections["flags"]).data:
+        recording.play((0, "flag", x * size, y * size) for x, y in flags.pairs(flags.number(2)))
+    events = _events(sections["events"], version)
+    for time, code, x, y in events:
+        # The recording starts only as the first click is released.
+        recording.play([(time, "lc", x, y), (time, code, x, y)])
+        recording.play(events)
+    return recording.replay(_player(sections["player"]))
+
+
+def _player(fields: Fields) -> str:
+    """The first of its texts. A tournament's token may be among the others."""
+    return name_in(fields.take(fields.number())) if fields.data and fields.number(2) else ""
+
+
+def _events(fields: Fields, version: int) -> Events:
+    left, top = _WINDOW_CORNER if version == 1 else (0, 0)
+    time = x = y = 0
+    while (code := fields.number()) not in _ENDS:
+        if code in CODES:
+            stamp, x, y = fields.unpack(_MOUSE)
+            time, x, y = stamp >> 8, x - left, y - top
+            yield time, CODES[code], x, y
+        elif code in _SQUARE_CHANGES:
+            fields.take(2)
+        elif code == _NUDGE and version == 2:
+            wait, both = fields.take(2)
+            time, x, y = time + wait, x + _signed(both >> 4), y + _signed(both & 15)
+            yield time, "mv", x, y
+        elif code == 0 and version == 1:
+            fields.take(4)
+        else:
+            raise fields.unknown_event(code)
+
+
+def _signed(four_bits: int) -> int:
+    return four_bits - 16 if four_bits >= 8 else four_bits
