@@ -135,6 +135,7 @@ class OpenReview(TypedDict):
 class Seek(TypedDict):
     type: Literal["seek"]
     step: NotRequired[int]  # without it, the step on show
+    time: NotRequired[int]  # or the last move that was made by then
     by: NotRequired[int]
     quiet: NotRequired[bool]
 
@@ -172,12 +173,25 @@ class PlayDaily(TypedDict):
 
 
 class Load(TypedDict):
-    type: Literal["load", "restore"]  # the second takes only a file of records
+    type: Literal["load", "preview", "restore"]  # the last takes only a file of records
     size: int
     text: NotRequired[str]
     bytes: NotRequired[str]  # in base 64, where there is no text
     name: NotRequired[str]
     date: NotRequired[str]  # today's, by which to know a daily board
+
+
+class Sketch(TypedDict):
+    width: int
+    height: int
+    squares: str  # as in Board
+    mines: int | None
+
+
+class SetUp(TypedDict):
+    type: Literal["set-up"]
+    sketch: Sketch
+    open: bool  # or only judge it
 
 
 class FollowLink(TypedDict):
@@ -204,12 +218,13 @@ class Export(TypedDict):
     type: Literal["export"]
     format: Format
     date: str
+    address: NotRequired[str]  # the page's own, for a link
 
 
 Command = (
     Bare | Start | Configure | CatchUp | Press | Move | SetPad | Choose | CheckCustom | TurnFrame
     | OpenReview | Seek | OpenLesson | AskRecords | Dated | PlayDaily | Load | FollowLink | Confirm
-    | StartDrills | Export | Share | TryStored
+    | StartDrills | Export | SetUp | Share | TryStored
 )  # fmt: skip
 
 
@@ -304,7 +319,13 @@ class Review(TypedDict):
     step: int
     steps: int
     text: Message
-    wait: int  # milliseconds before the next move, when watching
+    time: int  # milliseconds on the game's clock
+    until: int  # and when the next move comes
+    wait: int  # how much of the time between them to show, when watching
+    trail: list[tuple[int, float, float, int]]  # the pointer until then: time, x, y and buttons
+    player: str
+    statistics: Message
+    details: Message
     timeline: list[tuple[int, Guess | Literal["pause"]]]
 
 
@@ -453,6 +474,17 @@ class Report(TypedDict):
 class Links(TypedDict):
     plain: str
     timed: str | None  # with the time to beat
+    isPosition: NotRequired[bool]
+
+
+class Preview(TypedDict):
+    """What was understood of a file, a text or a sketch."""
+
+    text: Message
+    usable: bool
+    sketch: NotRequired[Sketch]  # a position, which can be edited
+    layout: NotRequired[Sketch]  # a board's mines
+    player: NotRequired[str]
 
 
 class SavedFile(TypedDict):
@@ -484,6 +516,8 @@ class Answer(TypedDict, total=False):
     training: TrainingPage
     report: Report
     links: Links
+    preview: Preview
+    uncounted: Sketch  # a position that cannot be opened until the player gives its mine count
     formats: list[Format]
     file: SavedFile
     customCheck: CustomCheck

@@ -15,10 +15,11 @@ from ..formats import FORMATS
 from ..levels import LEVELS
 from ..site import command as site
 from ..site.errors import BuildError
-from . import commands
+from . import analyzing, commands
 from .output import STANDARD
 
 _FILE_HELP = "a board, position or replay in any supported format; - for standard input"
+_MINES_HELP = "the mine count, for a position that does not give it"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -44,7 +45,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _run(parser: argparse.ArgumentParser, arguments: Sequence[str] | None) -> None:
     try:
         options = parser.parse_args(arguments)
-        if sys.stdin is None and getattr(options, "file", None) == STANDARD:
+        named = [getattr(options, "file", None), *getattr(options, "files", [])]
+        if sys.stdin is None and STANDARD in named:
             parser.error("standard input is closed")
         options.run(options)
     finally:
@@ -80,13 +82,15 @@ def _parser() -> argparse.ArgumentParser:
     _add_deal_options(deal)
     deal.set_defaults(run=commands.deal_boards)
 
-    analyze = add("analyze", "report on a board, a position or a replay", "stuck.mine")
-    analyze.add_argument("file", metavar="FILE", help=_FILE_HELP)
-    analyze.add_argument("--json", action="store_true", help="print one JSON object")
-    analyze.set_defaults(run=commands.analyze)
+    analyze = add("analyze", "report on boards, positions or replays", "stuck.mine")
+    analyze.add_argument("files", nargs="+", metavar="FILE", help=f"{_FILE_HELP}; or a folder")
+    analyze.add_argument("--json", action="store_true", help="print a JSON object for each file")
+    analyze.add_argument("--mines", type=int, metavar="N", help=_MINES_HELP)
+    analyze.set_defaults(run=analyzing.analyze)
 
     convert = add("convert", "write a file in another format", "game.rawvf --to mbf -o game.mbf")
     convert.add_argument("file", metavar="FILE", help=_FILE_HELP)
+    convert.add_argument("--mines", type=int, metavar="N", help=_MINES_HELP)
     _add_output_options(convert, required=True)
     convert.set_defaults(run=commands.convert)
     return parser

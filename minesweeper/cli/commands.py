@@ -1,6 +1,5 @@
 """What each subcommand does."""
 
-import json
 import os
 import sys
 from argparse import Namespace
@@ -10,14 +9,13 @@ from pathlib import Path
 from ..board import Board
 from ..dealing.deal import deal
 from ..errors import BoardError, FormatError
-from ..formats import FORMATS, MAX_BYTES, Document, read_file, write
-from ..formats.plain_grid import BOARD_GAP
+from ..formats import FORMATS, Document, kind_named_by, kind_of, write
 from ..levels import LEVELS, Size
 from ..site import command as site
 from ..site.paths import user_cache
 from . import output, terminal
+from .files import read_named
 from .output import STANDARD
-from .report import report
 
 
 def serve(options: Namespace) -> None:
@@ -30,17 +28,17 @@ def build(options: Namespace) -> None:
 
 def deal_boards(options: Namespace) -> None:
     to_file = options.output != STANDARD
-    ending = Path(options.output).suffix[1:].lower()
-    format = options.to or (ending if ending in FORMATS else "mbf" if ending == "abf" else "grid")
+    named = kind_named_by(options.output)
+    format = options.to or (named.name if named and named.name in FORMATS else "grid")
     to_folder = to_file and _names_a_folder(options.output)
-    if format == "mbf" and options.count > 1 and not to_file:
+    if kind_of(format).is_binary and options.count > 1 and not to_file:
         raise FormatError("An MBF file holds one board. Give -o PATH to get a file for each.")
     to_screen = not to_file and sys.stdout.isatty()
     # Through a pipe or a device, the boards may be printed just where the bar would be.
     hidden = not to_screen and output.is_pipe_or_device(options.output)
     dealt = _dealt(options)
     with terminal.tracked(dealt, options.count, hidden=hidden, shared=to_screen) as boards:
-        if to_folder or (format == "mbf" and options.count > 1):
+        if to_folder or (kind_of(format).is_binary and options.count > 1):
             path = Path(options.output)
             _write_numbered(boards, format, path, options.count, to_folder=to_folder)
         elif to_screen and not options.to:
@@ -50,19 +48,10 @@ def deal_boards(options: Namespace) -> None:
             _write(boards, format, options.output)
 
 
-def analyze(options: Namespace) -> None:
-    document = _read(options.file)
-    facts = report(document)
-    if options.json:
-        print(json.dumps(facts))
-    else:
-        terminal.show_report(document, facts)
-
-
 def convert(options: Namespace) -> None:
     if output.is_same_file(options.file, options.output):
         raise FormatError("The output is the same file as the input. Give -o another path.")
-    _write([_read(options.file)], options.to, options.output)
+    _write([read_named(options.file, options.mines)], options.to, options.output)
 
 
 def _names_a_folder(name: str) -> bool:
@@ -86,21 +75,12 @@ def _dealt(options: Namespace) -> Iterator[Board]:
 def _write_numbered(
     boards: Iterator[Board], format: str, path: Path, count: int, *, to_folder: bool
 ) -> None:
-    ending = f".{format}" if format in ("mbf", "mine") else ".txt"
-    pattern = path / f"board{ending}" if to_folder else path
+    pattern = path / f"board.{kind_of(format).endings[0]}" if to_folder else path
     for number, board in enumerate(boards, 1):
         data = _as_bytes(board, format)
         pattern.parent.mkdir(parents=True, exist_ok=True)
         numbered = pattern.with_stem(f"{pattern.stem}-{number:0{len(str(count))}}")
         output.send([data], str(numbered))
-
-
-def _read(name: str) -> Document:
-    # One byte past the limit is enough to refuse a file, however large it is.
-    if name == STANDARD:
-        return read_file(sys.stdin.buffer.read(MAX_BYTES + 1), "")
-    with Path(name).open("rb") as file:
-        return read_file(file.read(MAX_BYTES + 1), name)
 
 
 def _as_bytes(document: Document, format: str) -> bytes:
@@ -109,9 +89,9 @@ def _as_bytes(document: Document, format: str) -> bytes:
 
 
 def _write(documents: Iterable[Document], format: str, name: str) -> None:
-    if format == "mbf" and name == STANDARD and sys.stdout.isatty():
+    if kind_of(format).is_binary and name == STANDARD and sys.stdout.isatty():
         raise FormatError("MBF is binary. Give -o PATH, pipe it, or use --to hex.")
-    gap = {"grid": BOARD_GAP, "mine": "\n"}.get(format, "").encode()
+    gap = kind_of(format).gap.encode()
     chunks = (
         (gap if place else b"") + _as_bytes(document, format)
         for place, document in enumerate(documents)

@@ -19,8 +19,8 @@ def report(document: Document) -> Facts:
     if isinstance(document, Position):
         return _outline("position", document) | _about_position(document)
     if isinstance(document, Replay):
-        play = {"result": document.result, "time": document.time, "clicks": document.clicks}
-        return _outline("replay", document.board) | _about_board(document.board) | play
+        board = document.board
+        return _outline("replay", board) | _about_board(board) | _about_play(document)
     facts = _outline("board", document) | _about_board(document)
     if document.first:
         facts |= {"first": document.first, "no_guess": _no_guess(document, document.first)}
@@ -33,7 +33,13 @@ def _outline(kind: str, subject: Board | Position) -> Facts:
 
 
 def _about_board(board: Board) -> Facts:
-    return {"bbbv": board.bbbv, "openings": board.openings}
+    return {name: getattr(board, name) for name in ("bbbv", "openings", "islands", "zini")}
+
+
+def _about_play(replay: Replay) -> Facts:
+    names = ["result", "time", "clicks", "left_clicks", "right_clicks", "chord_clicks"]
+    names += ["solved_bbbv", "bbbv_per_second", "efficiency", "estimated_time", "player"]
+    return {name: getattr(replay, name) for name in names}
 
 
 def _no_guess(board: Board, first: Square) -> bool | None:

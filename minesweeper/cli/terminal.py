@@ -3,7 +3,9 @@
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from io import TextIOWrapper
 
+from rich.cells import cell_len, set_cell_size
 from rich.console import Console
 from rich.progress import Progress
 from rich.text import Text
@@ -68,11 +70,36 @@ def show_report(document: Document, facts: Facts) -> None:
         _print(*_odds_rows(document, facts["odds"]), *_hint_lines(facts))
         return
     _print(*_board_rows(document if isinstance(document, Board) else document.board))
-    _print("3BV: {bbbv}, openings: {openings}".format_map(facts))
+    _print(
+        "3BV: {bbbv}, openings: {openings}, islands: {islands}, greedy ZiNi: {zini}".format_map(
+            facts
+        )
+    )
     if "no_guess" in facts:
         _print("from {},{}: {}".format(*facts["first"], _VERDICTS[facts["no_guess"]]))
     if "result" in facts:
-        _print("{result} after {time:.3f} s and {clicks} clicks".format_map(facts))
+        _print(*_play_lines(facts))
+
+
+def show_table(headings: list[str], rows: list[list[str]]) -> None:
+    """One line a row, however narrow the terminal. The inner columns are set to the right."""
+    widths = [max(map(cell_len, column)) for column in zip(headings, *rows, strict=True)]
+    lines = []
+    for first, *figures, last in (headings, *rows):
+        aligned = map(str.rjust, figures, widths[1:])
+        lines.append("  ".join([set_cell_size(first, widths[0]), *aligned, last]).rstrip())
+    _print(Text(lines[0], "bold"), *lines[1:])
+
+
+def _play_lines(facts: Facts) -> Iterator[str]:
+    if facts["player"]:
+        yield "player: {player}".format_map(facts)
+    yield "{result} after {time:.3f} s and {clicks} clicks".format_map(facts)
+    yield "left: {left_clicks}, right: {right_clicks}, chords: {chord_clicks}".format_map(facts)
+    if facts["bbbv_per_second"]:
+        yield "3BV/s: {bbbv_per_second:.2f}, efficiency: {efficiency:.0%}".format_map(facts)
+    if facts["result"] != "won" and facts["estimated_time"]:
+        yield "solved 3BV: {solved_bbbv}, estimated time: {estimated_time:.3f} s".format_map(facts)
 
 
 def _board_rows(board: Board) -> Iterator[Text]:
@@ -130,6 +157,8 @@ class _Console(Console):
 
 def _print(*lines: Text | str) -> None:
     console = _Console(force_terminal=sys.stdout.isatty(), markup=False, highlight=False)
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a player's name may be in any script
     for line in lines:
         console.print(line, soft_wrap=True)
 

@@ -1,6 +1,9 @@
-"""Read and write the formats that Minesweeper programs share. `table.py` lists them."""
+"""Read and write the formats that Minesweeper programs share.
 
-from typing import get_args
+`table.py` lists them. It is imported only at its first use, so that the page starts without it.
+"""
+
+from typing import TYPE_CHECKING, Literal, get_args
 
 from ..board import Board
 from ..errors import BoardError, FormatError
@@ -10,9 +13,12 @@ from ..replay import Replay
 from ..texts import say
 from .counting import Uncounted, counted
 from .source import Problems, Text, decode, quote
-from .table import BINARY, KINDS, MBF, TEXT
-from .table import Document as Document
-from .table import Format as Format
+
+if TYPE_CHECKING:
+    from .table import Kind
+
+Document = Board | Position | Replay
+Format = Literal["grid", "mbf", "hex", "mine", "tatham", "bm", "link", "rawvf"]  # those written
 
 MAX_BYTES = 8 * 1024 * 1024
 FORMATS: tuple[Format, ...] = get_args(Format)
@@ -38,18 +44,21 @@ def read_file(data: str | bytes, name: str, mines: int | None = None) -> Documen
 
 
 def _read_bytes(data: bytes, name: str) -> Document | Uncounted:
+    from .table import BINARY, MBF
+
     for kind in BINARY:
         if kind.recognises(data):
             return kind.read(data)
     if (text := decode(data)) is not None:
         return _read_text(text)
-    named = KINDS.get(format_named_by(name) or "")
-    if named in BINARY and named is not MBF:
+    if (named := kind_named_by(name)) and named.is_binary and named is not MBF:
         raise Problems(named.title).at(None, "binary.damaged")
     return MBF.read(data)  # it has no signature, and will say what is wrong
 
 
 def _read_text(text: str) -> Document | Uncounted:
+    from .table import TEXT
+
     if not (lines := Text(text)):
         raise FormatError(say("read.empty"))
     for kind in TEXT:
@@ -69,7 +78,7 @@ def write(document: Document, format: str) -> str | bytes:
         raise FormatError(say("write.format", formats=", ".join(FORMATS), name=repr(format)))
     if not isinstance(document, Board | Position | Replay):
         raise FormatError(say("write.kind", kind=type(document).__name__))
-    kind = KINDS[format]
+    kind = kind_of(format)
     if isinstance(document, Replay) and kind.write_replay:
         return kind.write_replay(document)
     if isinstance(document, Position) and kind.write_position:
@@ -81,18 +90,17 @@ def write(document: Document, format: str) -> str | bytes:
     return kind.write_board(document.board if isinstance(document, Replay) else document)
 
 
-def formats_for(document: Position | Replay) -> list[Format]:
-    """Those that it can be written in."""
-    return [name for name in FORMATS if isinstance(document, Replay) or KINDS[name].write_position]
+def kind_of(format: str) -> "Kind[bytes] | Kind[Text]":
+    from .table import KINDS
+
+    return KINDS[format]
 
 
-def is_binary(format: str) -> bool:
-    return KINDS[format] in BINARY
-
-
-def format_named_by(file_name: str) -> str | None:
+def kind_named_by(file_name: str) -> "Kind[bytes] | Kind[Text] | None":
     """The format whose name or own ending a file's name ends in. Several share "txt"."""
+    from .table import KINDS
+
     _, dot, ending = file_name.lower().rpartition(".")
     if not dot or ending == "txt":
         return None
-    return next((name for name, kind in KINDS.items() if ending in (name, *kind.endings)), None)
+    return next((kind for kind in KINDS.values() if ending in (kind.name, *kind.endings)), None)

@@ -35,7 +35,9 @@ def position_rows(position: Position, closed: str, buoy: str) -> list[str]:
     grid, clues = position.grid, position.clues
     return [
         "".join(str(clues.get(index, mark)) for index, mark in zip(indices, row, strict=True))
-        for row, indices in zip(to_rows(grid, position.buoy_bits, closed, buoy), grid.rows, strict=True)
+        for row, indices in zip(
+            to_rows(grid, position.buoy_bits, closed, buoy), grid.rows, strict=True
+        )
     ]
 
 

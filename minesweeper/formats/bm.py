@@ -10,7 +10,7 @@ _VALUE = r"([^&#\s()\[\]<>\"'`|]*)"
 _SIZE = re.compile(rf"(?:^|[?&;#\s(\[<\"'`])b={_VALUE}", re.IGNORECASE)
 _MINES = re.compile(rf"(?:^|[?&;#\s(\[<\"'`])m={_VALUE}", re.IGNORECASE)
 _DIGITS = re.compile(r"[0-9a-z]*")
-_SENTENCE_END = ".,;:!?*_~”’»。，"
+_SENTENCE_END = ".,;:!?*_~”’»。\uff0c"
 _STANDARD_SIZES = {"1": (9, 9), "2": (16, 16), "3": (30, 16)}
 
 _problems = Problems("format.bm")

@@ -13,9 +13,19 @@ _BASE62 = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 # Each kind of square has its own digits, in which the length of its runs is written.
 _CERTAIN_MINE, _CLOSED, _FLAG, _UNCOUNTED_FLAG = "MHFO"
 _DIGITS = {
-    **{"0": "abcdefghij", "1": "klmnopq", "2": "rstuv", "3": "wxyzA", "4": "BCDE", "5": "FGH"},
-    **{"6": "IJK", "7": "L", "8": "M", _CERTAIN_MINE: "NOPQ", _CLOSED: "RSTUVWXYZ0"},
-    **{_FLAG: "12345678", _UNCOUNTED_FLAG: "9"},
+    "0": "abcdefghij",
+    "1": "klmnopq",
+    "2": "rstuv",
+    "3": "wxyzA",
+    "4": "BCDE",
+    "5": "FGH",
+    "6": "IJK",
+    "7": "L",
+    "8": "M",
+    _CERTAIN_MINE: "NOPQ",
+    _CLOSED: "RSTUVWXYZ0",
+    _FLAG: "12345678",
+    _UNCOUNTED_FLAG: "9",
 }
 _KINDS = {digit: kind for kind, digits in _DIGITS.items() for digit in digits}
 _HEADER_LENGTH = 8

@@ -34,6 +34,8 @@ def recognises(lines: Lines) -> bool:
 
 def read(lines: Lines) -> Board | Position:
     challenge = read_challenge(lines)
+    if not (challenge or _positions(lines)):
+        raise FormatError(say("link.damaged"))
     return challenge.board if challenge else _read_position(lines)
 
 

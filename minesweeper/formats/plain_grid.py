@@ -34,7 +34,7 @@ _LONGEST_LINE = 20 * MAX_SIDE
 class _Heading(NamedTuple):
     line: Line
     size: tuple[int, int] | None
-    count: int | None
+    mines: int | None
 
 
 def recognises(text: Text) -> bool:
@@ -112,11 +112,13 @@ def _reading(lines: Text, first: int, start: int, stop: int) -> Reading:
         raise problems.at(rows.lines[0], "grid.only-text")
     if not _check_size(headings, grid) and rows.may_be_larger:
         raise problems.at(rows.lines[0], "grid.spaces")
-    reading = _only_meaning(rows, grid, used)
+    reading: Reading = _only_meaning(rows, grid, used)
     for heading in headings:
         # A larger number is no count, but may be a title such as a year.
-        if heading.count is not None and (heading.count <= grid.area or _ROW.fullmatch(heading.line.text)):
-            reading = _with_count(reading, heading.line, heading.count)
+        if heading.mines is not None and (
+            heading.mines <= grid.area or _ROW.fullmatch(heading.line.text)
+        ):
+            reading = _with_count(reading, heading.line, heading.mines)
     return reading
 
 
@@ -133,7 +135,9 @@ def _check_size(headings: list[_Heading], grid: Grid) -> bool:
 def _only_meaning(rows: Rows, grid: Grid, used: set[str]) -> Board | Uncounted:
     meanings, errors = [], []
     for empty in _empty_squares(used):
-        table = str.maketrans({sign: BLANK if sign == empty else "?" for sign in signs.PLAIN_SQUARES})
+        table = str.maketrans(
+            {sign: BLANK if sign == empty else "?" for sign in signs.PLAIN_SQUARES}
+        )
         lines = Lines(rows.lines.numbers, [text.translate(table) for text in rows.lines.texts])
         try:
             meanings.append(_meaning(rows._replace(lines=lines), grid))
@@ -164,7 +168,9 @@ def _meaning(rows: Rows, grid: Grid) -> Board | Uncounted:
     is_board = used <= set(signs.WHOLE_BOARD + BLANK)
     solid = bitmap.from_rows(texts, signs.MINE + signs.FLAGS + signs.CLOSED)
     # A game opens all around an empty square. A gap anywhere else is a slip, or is not a square.
-    if (has_numbers or not is_board) and (gaps := bitmap.from_rows(texts, BLANK) & grid.near(solid)):
+    if (has_numbers or not is_board) and (
+        gaps := bitmap.from_rows(texts, BLANK) & grid.near(solid)
+    ):
         raise problems.at(lines[grid.unpack(gaps)[0][1]], "grid.spaces")
     if is_board:
         board = Board.from_bits(grid, solid, rows.start)

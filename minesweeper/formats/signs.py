@@ -13,7 +13,8 @@ SPOILER = "||"
 _EMOJI = {"💣": MINE, "💥": MINE, "🚩": "F", "❌": "F", "❓": "?", "\ufe0f": "", "\u20e3": ""}
 _EMOJI |= {"\xa0": " ", "\u3000": " "}
 _NAMES = {"bomb": MINE, "boom": MINE, "triangular_flag_on_post": "F", "question": "?"}
-_NAMES |= zip("zero one two three four five six seven eight".split(), "012345678", strict=True)
+_DIGITS = "zero one two three four five six seven eight"
+_NAMES |= zip(_DIGITS.split(), "012345678", strict=True)
 _COLOURS = "white_large black_large blue green brown orange yellow purple red white_medium"
 _COLOURS += " black_medium white_medium_small black_medium_small white_small black_small"
 _NAMES |= zip((f"{colour}_square" for colour in _COLOURS.split()), PLAIN_SQUARES, strict=False)

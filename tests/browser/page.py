@@ -257,6 +257,16 @@ class Page:
         )
         self.settle()
 
+    def drop(self, files):
+        """Drop files, given as their bytes by name."""
+        self.js(
+            "const dataTransfer = new DataTransfer();"
+            "for (const [name, bytes] of arguments[0])"
+            "  dataTransfer.items.add(new File([new Uint8Array(bytes)], name));"
+            "document.body.dispatchEvent(new DragEvent('drop', {dataTransfer, bubbles: true}))",
+            [[name, list(data)] for name, data in files.items()],
+        )
+
     def begin(self, board):
         """Start on a known board, by its link, and open its first square."""
         self.visit(write(board, "link").strip())

@@ -141,7 +141,7 @@ def test_bad_files_are_explained_as_text_and_change_nothing(game, tmp_path):
     game.paste("<img src=x id=injected>")
     assert "<img src=x id=injected>" in game.toast
     game.press("Menu", "Load a file")
-    for name, size, words in [("big.txt", 20_000_000, "8 MB"), ("game.avf", 300, "RAWVF")]:
+    for name, size, words in [("big.txt", 20_000_000, "8 MB"), ("game.avf", 300, "AVF")]:
         (tmp_path / name).write_bytes(b"\x01" * size)
         game.pick_file(tmp_path / name)
         until(lambda words=words: words in game.text("dialog .status"))

@@ -1,6 +1,7 @@
 """A walk through every view of the page, for the checks that all of them must pass."""
 
 from minesweeper import write
+from tests.engine.recordings import FILES
 from tests.engine.test_storage import stored_by
 
 from .boards import BOARD, MINE
@@ -58,6 +59,20 @@ def tour(page):
     yield "rush"
     page.paste("3x1x1\nH1H")
     yield "position"
+    page.press("Edit")
+    yield "editor"
+    page.press("Close", "Menu", "Load")
+    page.find("textarea").send_keys("1??1\n1221")
+    until(lambda: "4×2" in page.text("dialog"))
+    yield "understood"
+    page.drop({"a long name for a replay, with no end to it.avf": FILES["avf"], "b.txt": b"?"})
+    until(lambda: "Line 1" in page.text("dialog"))
+    yield "several files"
+    page.find("dialog li button").click()
+    until(lambda: "Move 1" in page.panel)
+    page.press("Step forward")
+    page.find("#review summary").click()
+    yield "replay"
     page.press("Back to game", "Play")
     page.click((4, 1))
     page.press("Stats")

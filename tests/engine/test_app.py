@@ -70,7 +70,7 @@ def test_statistics_count_wasted_clicks(tab):
     tab.move((0, 0), after=700)
     tab.move((4, 3), after=600)
     statistics = tab.view["result"]["statistics"].replace("\N{NO-BREAK SPACE}", " ")
-    assert statistics == "3BV 4 · 3BV/s 1.60 · Clicks 6 · Efficiency 67%"
+    assert statistics.startswith("3BV 4 · 3BV/s 1.60 · Clicks 6 · Efficiency 67% · Left ")
 
 
 def test_a_hint_takes_three_presses_and_marks_the_game_assisted(tab):

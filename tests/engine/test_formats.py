@@ -10,7 +10,6 @@ from minesweeper import Board, FormatError, Position, Replay, read, write
 from minesweeper.cli.report import report
 from minesweeper.formats import FORMATS, MAX_BYTES, link, read_file
 from minesweeper.formats.source import Text
-from minesweeper.game import Action
 from tests.benchmarks.refusals import WRONG_TEXTS, long_replay
 from tests.conftest import SAMPLES, needs_samples
 
@@ -59,7 +58,7 @@ def test_the_largest_board_round_trips(format):
 
 @given(positions(longest=8))
 def test_positions_round_trip(position):
-    assert read(write(position, "mine")) == position
+    assert read(write(position, "mine")) == read(write(position, "link")) == position
 
 
 @given(replays())
@@ -77,6 +76,10 @@ SAVINGS = {
     "utf-16": lambda text: text.encode("utf-16"),
     "utf-16-be": lambda text: ("\ufeff" + text).encode("utf-16-be"),
     "utf-16 without a mark": lambda text: text.encode("utf-16-le"),
+    "utf-32": lambda text: text.encode("utf-32"),
+    "utf-32-be": lambda text: ("\ufeff" + text).encode("utf-32-be"),
+    "a code fence": lambda text: f"Look:\n```text\n{text}\n```\nWhy, though?",
+    "a quoted reply": lambda text: "Ann wrote:\n> > " + text.replace("\n", "\n> > "),
     "blank lines": lambda text: "\n" + text.replace("\n", "\n\n"),
     "trailing spaces": lambda text: text.replace("\n", " \t\n"),
     "indentation": lambda text: "    " + text.replace("\n", "\n    "),
@@ -144,11 +147,11 @@ def test_mines_that_do_not_fit_the_numbers_make_a_position():
         ("?b=54&m=8g10 ?b=54&m=0010", "second board"),
         ("5x4:2,3,m05bbb 5x4:2,3,u44020", "second board"),
         (TEXTS["hex"] * 2, "line 2: a second board"),
-        ("#*#*\n*...\n....", "line 1: this is nearly a row"),
+        ("#*#*\n*...\n....", "line 1: this has closed squares but no number"),
         pytest.param("#1" * 200_000 + " x", "not the start|Tatham", id="a long line"),
         pytest.param("a\n" * 700_000, "600,000 lines", id="many lines"),
-        ("..x*\n....\n....", "line 1: this is nearly a row"),
-        ("...*\n..x.\n....", "line 2: 'x' in column 3"),
+        ("..y*\n....\n....", "line 1: this is nearly a row"),
+        ("...*\n..y.\n....", "line 2: 'y' in column 3"),
         ("2*\n11", "line 1: the 2 in column 1 should be 1"),
         (TEXTS["tatham"] * 2, "line 2: a second board"),
         (TEXTS["grid"] + "\n\n" + TEXTS["grid"], "line 8: a second board"),
@@ -156,10 +159,14 @@ def test_mines_that_do_not_fit_the_numbers_make_a_position():
         (rawvf([], "Lawnmower: On\n"), "Lawnmower"),
         (rawvf([]) + "0.000 lc 1 1", "line 10: this mouse event"),
         ("Width: 5\nBoard:", "no Height"),
-        (b"*rmv\x00\x01" + bytes(40), "RMV.*Convert it to RAWVF"),
-        (b"\x11\x4d\x05" + bytes(40), "MVF.*RAWVF"),
-        (b"\x34\x01\x02\x03\x04\x05" + bytes(198) + b"[2|18.10.2020|B127T50.25]", "AVF.*RAWVF"),
-        (b"\x03\xe0\x00\x10\x1e\x00\x63" + bytes(60), "EVF.*RAWVF"),
+        (b"*rmv\x00\x03" + bytes(40), "RMV.*version 3"),
+        (b"\x11Minesweeper Clone", "MVF.*too soon"),
+        (b"\x34\x01\x02\x03\x04\x05" + bytes(100), "AVF.*too soon"),
+        (b"\x03\xe0\x00\x10\x1e\x00\x63" + bytes(60), "EVF.*too soon"),
+        (rawvf([]) + "2.5O0 lr 1 1 (8 8)", "line 10: '2.5O0 lr.* not a whole mouse event"),
+        (rawvf([]) + "2.500 1r 1 1 (8 8)", "line 10: .* not a whole mouse event"),
+        (rawvf([]) + "2.500 l", "line 10: .* not a whole mouse event"),
+        (rawvf([]) + "2.4 lc (8 8) 2.5 lr (8 8)", "line 10: .* not a whole mouse event"),
         (None, "of type NoneType"),
     ],
 )
@@ -273,19 +280,13 @@ def sample_rows(name):
 
 @needs_samples
 def test_every_sample_gives_its_expected_figures():
-    for row in sample_rows("expected.tsv"):
-        document = read((SAMPLES / row["file"]).read_bytes())
-        facts = report(document)
-        found = facts | {"3bv": facts.get("bbbv"), "time": f"{facts.get('time', 0):.3f}"}
-        for name in ("width", "height", "mines", "3bv", "openings", "result", "time"):
-            assert not row[name] or str(found[name]) == row[name], (row["file"], name)
-        if row["left"]:
-            actions = [move.action for move in document.moves]
-            left, chords = actions.count(Action.OPEN), actions.count(Action.CHORD)
-            counted = (left, len(actions) - left - chords, chords)
-            assert counted == tuple(int(row[name]) for name in ("left", "right", "chord")), row[
-                "file"
-            ]
+    names = {"3bv": "bbbv"} | {name: f"{name}_clicks" for name in ("left", "right", "chord")}
+    for row in sample_rows("expected.tsv") + sample_rows("expected-replays.tsv"):
+        facts = report(read((SAMPLES / row["file"]).read_bytes()))
+        facts["time"] = f"{facts.get('time', 0):.3f}"
+        for column in row.keys() - {"file", "hzini", "basis"}:
+            found = str(facts.get(names.get(column, column)))
+            assert not row[column] or found == row[column], (row["file"], column)
 
 
 @needs_samples

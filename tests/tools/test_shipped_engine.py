@@ -1,6 +1,7 @@
 """The engine as the browser gets it: other Python, 32 bits, and a trimmed standard library."""
 
 import base64
+import inspect
 import json
 from pathlib import Path
 
@@ -9,8 +10,11 @@ import pytest
 from minesweeper import deal, write
 from minesweeper.app.commands import HANDLERS
 from minesweeper.formats import FORMATS
+from tests.engine import recordings
 from tests.engine import tab as tab_module
 from tests.pyodide import shipped_python
+
+CODES = ["utf-8-sig", "utf-16", "utf-32", "latin-1"]
 
 
 @pytest.fixture(scope="module")
@@ -61,10 +65,15 @@ def test_every_command_gives_the_same_reply_as_under_cpython(python, monkeypatch
     tab.send("try-again")
     for exported in exports:
         text = exported["text"]
-        for data in [("é\n" + text).encode(code) for code in ("utf-16", "latin-1")] if text else []:
+        for data in [("é\n" + text).encode(code) for code in CODES] if text else []:
             assert "error" not in tab.send("load", size=1, bytes=base64.b64encode(data).decode())
         assert "error" not in tab.send("load", size=1, bytes=exported["bytes"])
     tab.send("link", fragment="#board=cut")
+    tab.send("preview", size=1, text="⬜⬜⬜\n1️⃣1️⃣1️⃣\n0️⃣0️⃣0️⃣")
+    tab.send("set-up", sketch={"width": 3, "height": 1, "squares": ".1.", "mines": 1}, open=True)
+    for data in recordings.FILES.values():
+        assert "error" not in tab.send("load", size=1, bytes=base64.b64encode(data).decode())
+        tab.send("seek", time=700)
     tab.send("restore", size=1, bytes=tab.send("backup", **day)["file"]["bytes"])
     tab.deal()
     question = tab.send("daily", level="hard", **day)
@@ -85,6 +94,24 @@ def test_every_command_gives_the_same_reply_as_under_cpython(python, monkeypatch
     tab.records()
     tab.send("erase")
     assert sent == set(HANDLERS)
+
+
+def test_damaged_replays_fare_as_under_cpython(python):
+    damaged = [
+        data for whole in recordings.FILES.values() for data in recordings.mutated(whole, 60)
+    ]
+    theirs = python(
+        "from minesweeper import FormatError, read\n"
+        f"{inspect.getsource(recordings.outcome)}\n"
+        f"json.dumps([outcome(data) for data in {damaged}])"
+    )
+    assert theirs == list(map(recordings.outcome, damaged))
+
+
+@pytest.mark.parametrize("code", ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+def test_wide_text_needs_no_mark(python, code):
+    data = "3x1x1\nH1H".encode(code)
+    assert python(f"from minesweeper import read; str(read({data}).width)") == 3
 
 
 @pytest.fixture

@@ -137,6 +137,8 @@ export function createBoard(host, options, zooms, listeners) {
 
     cue: (cue, places) => parts.extras?.effects.cue(cue, places),
 
+    showPointer: (pointer) => parts.extras?.pointer.show(pointer),
+
     setWaiting(place) {
       waiting?.classList.remove("waiting");
       waiting = place === null ? undefined : squares.cells[place];

@@ -1,8 +1,9 @@
-// What the board can do without for its first moments: the map, the effects and pinching.
+// What the board can do without for its first moments: the map, effects, pinching and the pointer.
 
 import { createEffects } from "./effects.js";
 import { createMap } from "./map.js";
 import { listenToPinches } from "./pinch.js";
+import { createPointer } from "./pointer.js";
 
 /** @typedef {ReturnType<typeof addExtras>} Extras */
 
@@ -10,8 +11,9 @@ import { listenToPinches } from "./pinch.js";
 export function addExtras(parts) {
   const { lens, camera, squares } = parts;
   const [map, effects] = [createMap(lens, camera, squares), createEffects(squares)];
-  lens.chart.append(effects.veil);
+  const pointer = createPointer(squares);
+  lens.chart.append(effects.veil, pointer.element);
   lens.viewport.after(map.element, effects.ring);
   listenToPinches(parts);
-  return { map, effects };
+  return { map, effects, pointer };
 }

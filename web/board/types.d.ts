@@ -68,6 +68,14 @@ export interface Listeners {
   onSay(text: string): void;
 }
 
+/** In squares from the top left corner of the unturned board, with the buttons that are down. */
+export interface Pointer {
+  x: number;
+  y: number;
+  left: boolean;
+  right: boolean;
+}
+
 export type Cue = "flash" | "pulse" | "drop" | "spread" | "ripple";
 
 /** Squares move only when one of the camera's methods is called, or the board or its room changes. */
@@ -83,6 +91,8 @@ export interface Board {
   /** Put the keyboard's square here. */
   pointAt(place: number): void;
   cue(cue: Cue, places: number[]): void;
+  /** Show where a recorded player's pointer was, or none. */
+  showPointer(pointer: Pointer | null): void;
   /** Show that a square's move waits for an answer, or that none does. */
   setWaiting(place: number | null): void;
   /** Where a square is on the screen, in words. */

@@ -133,6 +133,7 @@ export interface OpenReview {
 export interface Seek {
   type: "seek";
   step?: number;
+  time?: number;
   by?: number;
   quiet?: boolean;
 }
@@ -172,12 +173,25 @@ export interface PlayDaily {
 }
 
 export interface Load {
-  type: "load" | "restore";
+  type: "load" | "preview" | "restore";
   size: number;
   text?: string;
   bytes?: string;
   name?: string;
   date?: string;
+}
+
+export interface Sketch {
+  width: number;
+  height: number;
+  squares: string;
+  mines: number | null;
+}
+
+export interface SetUp {
+  type: "set-up";
+  sketch: Sketch;
+  open: boolean;
 }
 
 export interface FollowLink {
@@ -202,9 +216,10 @@ export interface Export {
   type: "export";
   format: Format;
   date: string;
+  address?: string;
 }
 
-export type Command = Bare | Start | Configure | CatchUp | Press | Move | SetPad | Choose | CheckCustom | TurnFrame | OpenReview | Seek | OpenLesson | AskRecords | Dated | PlayDaily | Load | FollowLink | Confirm | StartDrills | Export | Share | TryStored;
+export type Command = Bare | Start | Configure | CatchUp | Press | Move | SetPad | Choose | CheckCustom | TurnFrame | OpenReview | Seek | OpenLesson | AskRecords | Dated | PlayDaily | Load | FollowLink | Confirm | StartDrills | Export | SetUp | Share | TryStored;
 
 export interface Request {
   command: Command;
@@ -283,7 +298,13 @@ export interface Review {
   step: number;
   steps: number;
   text: Message;
+  time: number;
+  until: number;
   wait: number;
+  trail: Array<[number, number, number, number]>;
+  player: string;
+  statistics: Message;
+  details: Message;
   timeline: Array<[number, Guess | "pause"]>;
 }
 
@@ -438,6 +459,15 @@ export interface Report {
 export interface Links {
   plain: string;
   timed: string | null;
+  isPosition?: boolean;
+}
+
+export interface Preview {
+  text: Message;
+  usable: boolean;
+  sketch?: Sketch;
+  layout?: Sketch;
+  player?: string;
 }
 
 export interface SavedFile {
@@ -464,6 +494,8 @@ export interface Answer {
   training?: TrainingPage;
   report?: Report;
   links?: Links;
+  preview?: Preview;
+  uncounted?: Sketch;
   formats?: Array<Format>;
   file?: SavedFile;
   customCheck?: CustomCheck;
@@ -488,6 +520,8 @@ export interface Reply {
   training?: TrainingPage;
   report?: Report;
   links?: Links;
+  preview?: Preview;
+  uncounted?: Sketch;
   formats?: Array<Format>;
   file?: SavedFile;
   customCheck?: CustomCheck;

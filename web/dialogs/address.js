@@ -1,4 +1,4 @@
-// Follows a link to a board in the page's own address.
+// Follows a link to a board or a position in the page's own address.
 
 import { today } from "../client/clock.js";
 
@@ -8,7 +8,7 @@ export function followAddress(client) {
   let isPending = false;
 
   async function follow() {
-    if (!/^#b/i.test(location.hash)) return; // even a link that is cut very short starts so
+    if (!/^#[bp]/i.test(location.hash)) return; // even a link that is cut very short starts so
     isPending = true;
     const outcome = await client.send({ type: "link", fragment: location.hash, date: today() });
     isPending = false;

@@ -19,7 +19,13 @@ import { t } from "../common/texts.js";
  * @property {() => void} closeToBoard the focus goes to the board, not back to the menu
  */
 
-/** @typedef {import("../frame/types.js").Page & { modal: ReturnType<typeof createModal> }} Context */
+/**
+ * @typedef {object} Shared
+ * @property {ReturnType<typeof createModal>} modal
+ * @property {import("./loading.js").Picked[]} picked the files last chosen together, to come back to
+ */
+
+/** @typedef {import("../frame/types.js").Page & Shared} Context */
 
 /**
  * @param {() => void} focusBoard

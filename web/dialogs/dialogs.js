@@ -5,7 +5,8 @@ import { followAddress } from "./address.js";
 import { showCustom } from "./custom.js";
 import { showDaily } from "./daily.js";
 import { createModal } from "./dialog.js";
-import { acceptDropsAndPastes } from "./files.js";
+import { showEditor } from "./editor.js";
+import { acceptDropsAndPastes } from "./loading.js";
 import { showMenu } from "./menu.js";
 import { showReport } from "./report.js";
 import { copy, showShare } from "./sharing.js";
@@ -20,7 +21,7 @@ import { showTraining } from "./training.js";
 export function createDialogs(page, onOpen) {
   const { client } = page;
   const modal = createModal(page.focusBoard, onOpen);
-  const context = { ...page, modal };
+  const context = { ...page, modal, picked: [] };
   acceptDropsAndPastes(context);
   followAddress(client);
   client.onUpdate(async ({ ask, offer }) => {
@@ -32,6 +33,7 @@ export function createDialogs(page, onOpen) {
     showCustom: () => showCustom(context),
     showTraining: () => showTraining(context),
     showReport: () => showReport(context),
+    showEditor: () => showEditor(context, client.view),
     showDaily: () => showDaily(context),
     close: () => modal.current?.close(),
     showShare: () => showShare(context),

@@ -3,8 +3,9 @@
 import { button, h, row } from "../common/elements.js";
 import { t } from "../common/texts.js";
 import { showDaily } from "./daily.js";
-import { showExport, showLoad } from "./files.js";
+import { showExport } from "./exporting.js";
 import { showHelp } from "./help.js";
+import { showLoad } from "./loading.js";
 import { showRecords } from "./records.js";
 import { showSettings } from "./settings.js";
 import { showShare } from "./sharing.js";

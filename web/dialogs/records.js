@@ -109,7 +109,7 @@ export function showRecords(context, message = "", firstFilter = {}) {
       h("h3", {}, t("records.data")),
       row(
         button("records.export", () => exportAll(context)),
-        filePicker("records.import", async (file) =>
+        filePicker("records.import", async ([file]) =>
           showImported(context, await upload(context, file, "restore")),
         ),
         button("records.erase", () => erase(context)),

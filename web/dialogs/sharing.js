@@ -45,7 +45,7 @@ export async function showShare(context, subject) {
   const dialog = modal.open("share").show(t("loading.start"));
   const links = (await client.send({ type: "share", ...subject }))?.links;
   if (!links) return dialog.close();
-  const { plain, timed } = links;
+  const { plain, timed, isPosition } = links;
   const withTime = h("input", { type: "checkbox", checked: Boolean(timed) });
   const field = h("input", { readonly: true, "aria-label": t("share.link") });
   const update = () => {
@@ -55,7 +55,7 @@ export async function showShare(context, subject) {
   field.addEventListener("focus", () => field.select());
   update();
   dialog.show(
-    h("p", {}, t("share.about")),
+    h("p", {}, t(isPosition ? "share.about-position" : "share.about")),
     timed && h("label", { class: "field" }, h("span", {}, t("share.with-time")), withTime),
     field,
     row(

@@ -20,6 +20,13 @@ async function encode(file) {
   return reader.error ? null : `${reader.result}`.replace(/^[^,]*,?/, "");
 }
 
+/** @param {File | string} source */
+export async function contentOf(source) {
+  return typeof source === "string"
+    ? { size: source.length, text: source.slice(0, MOST_READ) }
+    : { size: source.size, name: source.name, bytes: (await encode(source)) ?? "" };
+}
+
 /**
  * @param {Context} context
  * @param {File | string} source
@@ -28,11 +35,7 @@ async function encode(file) {
 export async function upload({ client, messages, modal }, source, type) {
   const dialog = modal.current;
   messages.withdrawNotice(); // it may be the last attempt's error
-  const content =
-    typeof source === "string"
-      ? { size: source.length, text: source.slice(0, MOST_READ) }
-      : { size: source.size, name: source.name, bytes: (await encode(source)) ?? "" };
-  const outcome = await client.send({ type, date: today(), ...content });
+  const outcome = await client.send({ type, date: today(), ...(await contentOf(source)) });
   if (!outcome?.error) dialog?.closeToBoard();
   else if (dialog) messages.withdrawNotice(); // the dialog shows it too
   return outcome;
@@ -41,13 +44,13 @@ export async function upload({ client, messages, modal }, source, type) {
 /**
  * A button that asks for a file.
  * @param {TextKey} key
- * @param {(file: File) => void} onFile
+ * @param {(files: File[]) => void} onFiles
+ * @param {{ multiple?: boolean }} [options]
  */
-export function filePicker(key, onFile) {
-  const input = h("input", { type: "file", hidden: true });
+export function filePicker(key, onFiles, { multiple = false } = {}) {
+  const input = h("input", { type: "file", hidden: true, multiple });
   input.addEventListener("change", () => {
-    const [file] = input.files ?? [];
-    if (file) onFile(file);
+    if (input.files?.length) onFiles([...input.files]);
     input.value = "";
   });
   return h(

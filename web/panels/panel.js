@@ -67,7 +67,9 @@ export function createPanel(page, dialogs, onResize) {
     }
     if (study) {
       const odds = button("menu.odds", () => client.send({ type: "odds" }));
-      return ["study", [words(null, study), row(odds)]];
+      const edit = button("editor.edit", dialogs.showEditor);
+      const share = button("result.share", dialogs.showShare);
+      return ["study", [words(null, study), row(odds, edit, share)]];
     }
     return failedDeal ? ["failed", failedDealPanel(page, dialogs, failedDeal)] : ["none", []];
   }

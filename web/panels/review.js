@@ -1,41 +1,52 @@
 // The controls of a review. They stay in the page while it lasts, so that scrubbing is not cut off.
 
+import { formatClock } from "../client/clock.js";
 import { setText } from "../common/dom.js";
 import { button, h, PRIMARY, row } from "../common/elements.js";
 import { t, word } from "../common/texts.js";
+import { createPlayback } from "./playback.js";
 
 /** @import { Seek } from "../client/protocol.js" */
 
-const SHORTEST_WAIT = 60;
+const SPEEDS = { "¼×": 0.25, "½×": 0.5, "1×": 1, "2×": 2, "4×": 4 };
 const KINDS = /** @type {const} */ (["mine", "needless", "true", "pause"]);
 
 /** @param {import("../frame/types.js").Page} page */
-export function createReviewControls({ client }) {
+export function createReviewControls(page) {
+  const { client } = page;
+  const playback = createPlayback(page, drawTime);
   const element = h("div", { id: "review", hidden: true });
   const shortScreen = matchMedia("(height <= 38rem)");
   /** @type {ReturnType<typeof build> | null} */
   let parts = null;
-  let timer = 0;
-  let isWatching = false;
-  let drawnStep = -1;
+  let drawnStep = "";
   let drawnTimeline = "";
 
   /** @param {Omit<Seek, "type">} where */
   function seek(where) {
-    watch(false);
+    playback.stop();
     client.send({ type: "seek", ...where });
   }
 
-  /** @param {boolean} on */
-  function watch(on) {
-    isWatching = on;
-    clearTimeout(timer);
-    if (parts) setText(parts.watch, t(on ? "review.stop" : "review.watch"));
-    const { review } = client.view;
-    if (!on || !review) return;
-    const step = review.step === review.steps ? 0 : review.step + 1;
-    const next = () => client.send({ type: "seek", step, quiet: true });
-    timer = setTimeout(next, Math.max(SHORTEST_WAIT, review.wait));
+  /**
+   * @param {number} time
+   * @param {boolean} isPlaying
+   */
+  function drawTime(time, isPlaying) {
+    if (!parts) return;
+    const hundredths = `${Math.floor(time / 10) % 100}`.padStart(2, "0");
+    setText(parts.time, `${formatClock(time)}.${hundredths}`);
+    setText(parts.watch, t(isPlaying ? "review.stop" : "review.watch"));
+  }
+
+  function speedChoice() {
+    const options = Object.entries(SPEEDS).map(([name, value]) =>
+      h("option", { value, selected: value === 1 }, name),
+    );
+    const choice = h("select", { name: "speed", "aria-label": t("review.speed") }, ...options);
+    choice.addEventListener("change", () => playback.setSpeed(Number(choice.value)));
+    playback.setSpeed(1);
+    return choice;
   }
 
   function nextMark() {
@@ -48,14 +59,24 @@ export function createReviewControls({ client }) {
     slider.addEventListener("input", () => seek({ step: Number(slider.value), quiet: true }));
     const built = {
       slider,
+      time: h("span", { class: "count" }),
+      statistics: h("span"),
+      details: h("p"),
+      player: h("bdi"),
       marks: h("div", { class: "marks", "aria-hidden": "true" }),
       legend: h("p", { class: "legend" }),
-      watch: button("review.watch", () => watch(!isWatching), PRIMARY),
+      watch: button("review.watch", playback.toggle, PRIMARY),
       nextMark: button("review.next-mark", nextMark),
       odds: button("menu.odds", () => client.send({ type: "odds" })),
     };
     element.replaceChildren(
-      h("div", { class: "timeline" }, built.marks, slider, built.legend),
+      h(
+        "details",
+        { class: "statistics" },
+        h("summary", {}, h("span", {}, built.player, " ", built.statistics)),
+        built.details,
+      ),
+      h("div", { class: "timeline" }, built.time, built.marks, slider, speedChoice(), built.legend),
       row(
         button("review.back", () => seek({ by: -1 }), { "aria-label": t("review.back-name") }),
         built.watch,
@@ -73,12 +94,15 @@ export function createReviewControls({ client }) {
     const hintNeedsTheRoom = Boolean(coach) && shortScreen.matches;
     element.hidden = !review || hintNeedsTheRoom;
     if (!review) {
-      watch(false);
-      [parts, drawnTimeline, drawnStep] = [null, "", -1];
+      if (parts) playback.stop();
+      [parts, drawnTimeline, drawnStep] = [null, "", ""];
       return;
     }
     parts ??= build();
     const { step, steps, text, timeline } = review;
+    setText(parts.player, review.player);
+    setText(parts.statistics, word(review.statistics));
+    setText(parts.details, word(review.details));
     parts.slider.max = `${steps}`;
     parts.slider.value = `${step}`;
     parts.slider.setAttribute("aria-valuetext", word(text));
@@ -90,10 +114,8 @@ export function createReviewControls({ client }) {
       const used = KINDS.filter((kind) => timeline.some(([, other]) => other === kind));
       parts.legend.replaceChildren(...used.map(legendEntry));
     }
-    if (coach || document.hidden || (step === steps && step !== drawnStep)) watch(false);
-    if (step === drawnStep) return;
-    drawnStep = step;
-    watch(isWatching);
+    playback.follow(drawnStep !== `${step} ${steps}`);
+    drawnStep = `${step} ${steps}`;
   }
 
   return { element, draw };

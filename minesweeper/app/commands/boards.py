@@ -8,14 +8,13 @@ from ...dealing.daily import daily_board
 from ...dealing.starts import best_start, needs_no_guess
 from ...errors import FormatError, WorkLimitError
 from ...formats import link
-from ...formats.source import Text
 from ...game import Game
 from ...levels import MAX_PLAYED_SIDE, level_of
 from ...texts import say, sentences
 from ..games import saves
 from ..games.choice import Choice
 from ..games.timed_game import DailyBoard, TimedGame
-from ..protocol import Answer, Bare, Confirm, FollowLink, Origin, PlayDaily
+from ..protocol import Answer, Bare, Confirm, Origin, PlayDaily
 from ..session import Offer, Session
 
 
@@ -25,15 +24,6 @@ def play_daily(session: Session, command: PlayDaily) -> Answer:
         session.run_clock()
         return {"announce": say("game.playing")}
     return propose(session, _daily_offer(session, daily, daily_board(*daily)))
-
-
-def follow_link(session: Session, command: FollowLink) -> Answer:
-    """The fragment of the page's own address."""
-    if not (challenge := link.read_challenge(Text(command["fragment"]))):
-        raise FormatError(say("link.damaged"))
-    offer = offer_of(session, challenge, command.get("date"))
-    session.linked = offer.timed
-    return propose(session, offer)
 
 
 def play_on(session: Session, command: Bare) -> Answer | None:

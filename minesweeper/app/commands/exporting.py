@@ -4,17 +4,19 @@ from ... import formats
 from ...dealing.daily import daily_board
 from ...errors import FormatError
 from ...formats import link
-from ...position import Position
+from ...replay import Replay
 from ...texts import say
 from ..games.timed_game import DailyBoard
 from ..protocol import Answer, Bare, Export, Share
 from ..session import Session
 from .files import saved_file
 
-_ENDINGS = {"mbf": "mbf", "mine": "mine", "rawvf": "rawvf"}
-
 
 def share(session: Session, command: Share) -> Answer:
+    is_on_show = "daily" not in command and "id" not in command
+    if is_on_show and session.scene.name == "position":
+        fragment = link.write_position(session.scene.position()).strip()
+        return {"links": {"plain": fragment, "timed": None, "isPosition": True}}
     board, time = _challenge(session, command)
     timed = None if time is None else link.write(board, time).strip()
     return {"links": {"plain": link.write(board).strip(), "timed": timed}}
@@ -35,10 +37,17 @@ def _challenge(session: Session, command: Share) -> link.Challenge:
 
 def export(session: Session, command: Export) -> Answer:
     format = command["format"]
-    name = f"sea-mines-{command['date']}.{_ENDINGS.get(format, 'txt')}"
-    return {"file": saved_file(name, formats.write(session.scene.exportable(), format))}
+    content = formats.write(session.scene.exportable(), format)
+    if isinstance(content, str) and content.startswith("#"):
+        content = command.get("address", "") + content
+    ending = formats.kind_of(format).endings[0]
+    # Several formats are plain text, and only their names can tell them apart.
+    name = f"sea-mines-{command['date']}{'' if ending == format else f'-{format}'}.{ending}"
+    return {"file": saved_file(name, content)}
 
 
 def export_formats(session: Session, command: Bare) -> Answer:
-    is_position = isinstance(session.scene.exportable(), Position)
-    return {"formats": ["mine"] if is_position else list(formats.FORMATS)}
+    is_replay = isinstance(session.scene.exportable(), Replay)
+    return {
+        "formats": [f for f in formats.FORMATS if is_replay or formats.kind_of(f).write_position]
+    }

@@ -1,14 +1,20 @@
-"""Files and pasted text, of every kind that we read."""
+"""Files, pasted text and positions set up by hand: saying what each is, and opening it."""
 
 from ... import formats
 from ...board import Board
-from ...errors import WorkLimitError
-from ...formats import link
+from ...errors import BoardError, MinesweeperError, WorkLimitError
+from ...formats import bitmap, link
+from ...formats.counting import MissingCountError, counted, uncounted
 from ...formats.source import Text
+from ...grid import grid_of, is_whole
+from ...logic.deduce import certain
+from ...position import Position
 from ...replay import Replay
-from ...texts import say
-from ..protocol import Answer, Load
+from ...texts import Message, say, sentences
+from ..games.clock import format_time
+from ..protocol import Answer, FollowLink, Load, Preview, SetUp, Sketch
 from ..records import backup
+from ..scenes.drawing import draw_position
 from ..scenes.position import PositionScene
 from ..scenes.review import ReviewScene
 from ..session import Session
@@ -16,29 +22,129 @@ from .boards import check_fits, offer_of, propose
 from .files import content_of
 from .records import restore
 
+_REPLAYS = {"won": "load.is-won", "lost": "load.is-lost", "unfinished": "load.is-unfinished"}
+
 
 def load(session: Session, command: Load) -> Answer:
     data, text = content_of(command)
     if backup.KIND in text:
         return restore(session, command)
-    document = formats.read_file(data, command.get("name", ""))
+    try:
+        document = formats.read_file(data, command.get("name", ""))
+    except MissingCountError as missing:
+        check_fits(missing.position)
+        return {"uncounted": _sketch(missing.position, is_counted=False)}
     if isinstance(document, Board):
         challenge = link.read_challenge(Text(text)) or link.Challenge(document)
-        return propose(session, offer_of(session, challenge, command.get("date")))
+        answer = propose(session, offer_of(session, challenge, command.get("date")))
+        if "ask" in answer:
+            answer["ask"] = sentences(_describe(document), answer["ask"])
+        return answer
     check_fits(document)
+    if isinstance(document, Position):
+        return _study(session, document)
+    review = ReviewScene(document)
+    session.bring_forward(review)
+    return {"announce": review.describe()}
+
+
+def follow_link(session: Session, command: FollowLink) -> Answer:
+    """The fragment of the page's own address."""
+    document = link.read(text := Text(command["fragment"]))
+    if isinstance(document, Position):
+        check_fits(document)
+        return _study(session, document)
+    challenge = link.read_challenge(text) or link.Challenge(document)
+    offer = offer_of(session, challenge, command.get("date"))
+    session.linked = offer.timed
+    return propose(session, offer)
+
+
+def preview(session: Session, command: Load) -> Answer:
+    """What loading this would give. A problem is only told: the text may be half typed."""
+    try:
+        return {"preview": _preview(command)}
+    except MinesweeperError as error:
+        return {"preview": {"text": error.message, "usable": False}}
+
+
+def _preview(command: Load) -> Preview:
+    data, text = content_of(command)
+    if backup.KIND in text:
+        return {"text": say("load.is-records"), "usable": True}
+    try:
+        document = formats.read_file(data, command.get("name", ""))
+    except MissingCountError as missing:
+        check_fits(missing.position)
+        sketch = _sketch(missing.position, is_counted=False)
+        return {"text": missing.message, "usable": True, "sketch": sketch}
+    check_fits(document)
+    found: Preview = {"text": _describe(document), "usable": True}
+    if isinstance(document, Position):
+        found["sketch"] = _sketch(document)
+    elif isinstance(document, Replay):
+        found["player"] = document.player
+    elif document.first is None:  # one with a first square is there to be played unseen
+        found["layout"] = _layout(document)
+    return found
+
+
+def set_up(session: Session, command: SetUp) -> Answer:
+    """Judge a position from the editor and, if asked and it can be, open it."""
+    try:
+        position = _from_sketch(command["sketch"])
+    except MinesweeperError as error:
+        return {"preview": {"text": error.message, "usable": False}}
+    answer = _study(session, position) if command["open"] else {}
+    return {**answer, "preview": {"text": _describe(position), "usable": True}}
+
+
+def _from_sketch(sketch: Sketch) -> Position:
+    grid, mines = grid_of(sketch["width"], sketch["height"]), sketch["mines"]
+    if mines is not None and not (is_whole(mines) and mines >= 0):
+        raise BoardError(say("read.mines", value=repr(mines)))
+    drawn = bitmap.position(grid, 0, bitmap.cut_into_rows(grid, sketch["squares"]), "b")
+    check_fits(drawn)
+    found = uncounted(drawn)
+    position = counted(found, mines)
+    if found.counts and position.mine_count not in found.counts:
+        certain(position)  # which says why not
+    return position
+
+
+def _sketch(position: Position, *, is_counted: bool = True) -> Sketch:
+    return {
+        "width": position.width,
+        "height": position.height,
+        "squares": draw_position(position)["squares"],
+        "mines": position.mine_count if is_counted else None,
+    }
+
+
+def _layout(board: Board) -> Sketch:
+    squares = "".join(bitmap.to_rows(board.grid, board.mine_bits, "0", "m"))
+    return {"width": board.width, "height": board.height, "squares": squares, "mines": None}
+
+
+def _describe(document: formats.Document) -> Message:
+    size = {"width": document.width, "height": document.height}
     if isinstance(document, Replay):
-        review = ReviewScene(document)
-        session.bring_forward(review)
-        return {"announce": review.describe()}
-    study = PositionScene(document, session.aids)
+        time = format_time(round(1000 * document.time))
+        return say(_REPLAYS[document.result], time=time, bbbv=document.board.bbbv, **size)
+    key = "load.is-board" if isinstance(document, Board) else "load.is-position"
+    return say(key, count=document.mine_count, **size)
+
+
+def _study(session: Session, position: Position) -> Answer:
+    study = PositionScene(position, session.aids)
     answer: Answer = {"announce": say("load.position")}
     try:
         study.odds()  # an impossible position is refused before anything changes
     except WorkLimitError as error:
         answer = {"notice": error.message}
     timed = session.timed
-    if timed.in_progress and document.grid == timed.game.grid and document.clues:
+    if timed.in_progress and position.grid == timed.game.grid and position.clues:
         # Studying an export of the game in progress is help like any other.
-        timed.assisted |= document.clues.items() <= timed.game.position().clues.items()
+        timed.assisted |= position.clues.items() <= timed.game.position().clues.items()
     session.bring_forward(study)
     return answer

@@ -1,10 +1,12 @@
 """What is said of the player's game: its caption and, once it is over, its result."""
 
 from ...coach.verdict import Verdict
+from ...replay import Replay
 from ...texts import Message, joined, say, sentences
 from ..games.clock import format_time
 from ..games.timed_game import TimedGame
 from ..protocol import Result
+from . import statistics
 
 _ORIGINS = {"again": "caption.again", "daily": "caption.daily", "shared": "caption.shared"}
 
@@ -49,13 +51,5 @@ def result(
 
 
 def _statistics(timed: TimedGame) -> Message:
-    game, board = timed.game, timed.board
-    solved, clicks = board.solved_bbbv(game.opened), len(game.moves)
-    seconds = (timed.last_move_time - game.start_time) / 1000
-    return say(
-        "result.statistics",
-        bbbv=solved if game.result == "won" else f"{solved}/{board.bbbv}",
-        rate=f"{solved / seconds:.2f}" if seconds else "–",
-        clicks=clicks,
-        efficiency=round(100 * solved / clicks),
-    )
+    played = Replay.of_game(timed.board, timed.game)
+    return joined("list.dots", [statistics.headline(played), statistics.details(played)])

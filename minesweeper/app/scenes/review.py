@@ -1,5 +1,6 @@
 """The scene that steps through a finished game."""
 
+from bisect import bisect_right
 from dataclasses import replace
 from itertools import pairwise
 from typing import Literal
@@ -13,12 +14,14 @@ from ...replay import Replay
 from ...texts import Message, say, sentences
 from ..games.clock import format_time
 from ..protocol import Answer, Board, Panels, Review, Seek
+from . import statistics
 from .drawing import draw_game, draw_marks
 from .scene import Scene
 
 _PAUSES_MARKED = 3
 _SHORTEST_PAUSE = 2000
-_LONGEST_WAIT = 3000  # when watching, a long think is cut short
+_LONGEST_WAIT = 3000  # when watching, a long think is cut short, unless a pointer fills it
+_MOST_SPOTS = 2000  # of the pointer, between two moves
 
 _ENDINGS = {"won": "review.won", "lost": "review.lost", "unfinished": "review.unfinished"}
 _GUESSES: dict[Guess, str] = {
@@ -43,6 +46,9 @@ class ReviewScene(Scene):
         super().__init__(replay.board.grid)
         self.replay = replay
         self._moves = replay.game.moves
+        # Our own clock may start before the first open, but a file's time runs from it.
+        self._start = 0 if replay.house_rules else replay.game.start_time
+        self._times = [0] + [max(0, move.time - self._start) for move in self._moves]  # by step
         self.game = replay.after(0)
         self._guesses, self._judged = find_guesses(replay)
         self._waits = [0] + [after.time - before.time for before, after in pairwise(self._moves)]
@@ -54,12 +60,13 @@ class ReviewScene(Scene):
         return len(self.game.moves)
 
     def clock(self) -> int:
-        """Our own clock may start before the first open, but a file's time runs from it."""
-        start = 0 if self.replay.house_rules else self.replay.game.start_time
-        return max(0, self.game.moves[-1].time - start) if self.step else 0
+        return self._times[self.step]
 
     def seek(self, command: Seek) -> Answer:
-        self._go_to(command.get("step", self.step) + command.get("by", 0))
+        step = command.get("step", self.step)
+        if "time" in command:
+            step = bisect_right(self._times, command["time"]) - 1
+        self._go_to(step + command.get("by", 0))
         return {} if command.get("quiet") else {"announce": self.describe()}
 
     def _go_to(self, step: int) -> None:
@@ -83,14 +90,27 @@ class ReviewScene(Scene):
         step, steps = self.step, len(self._moves)
         timeline: list[tuple[int, Guess | Literal["pause"]]] = [*self._guesses.items()]
         timeline += [(at, "pause") for at in self._pauses]
+        time, until = self._times[step], self._times[min(step + 1, steps)]
+        so_far = Replay.of_game(self.replay.board, self.game)
         review: Review = {
             "step": step,
             "steps": steps,
             "text": self.describe(),
-            "wait": min(self._waits[step], _LONGEST_WAIT) if step < steps else 0,
+            "time": time,
+            "until": until,
+            "wait": until - time if self.replay.trail else min(until - time, _LONGEST_WAIT),
+            "trail": self._trail(time, until),
+            "player": self.replay.player,
+            "statistics": statistics.headline(so_far),
+            "details": statistics.details(so_far),
             "timeline": sorted(timeline),
         }
         return {"review": review}
+
+    def _trail(self, time: int, until: int) -> list[tuple[int, float, float, int]]:
+        trail, start = self.replay.trail, self._start
+        spots = trail.between(start + time, start + until, _MOST_SPOTS) if trail else []
+        return [(at - start, round(x, 2), round(y, 2), buttons) for at, x, y, buttons in spots]
 
     def moves_so_far(self) -> Replay:
         """At the end of a game, up to the last position that had a choice in it."""

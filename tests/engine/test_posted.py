@@ -1,0 +1,266 @@
+"""Boards and positions as people post them: read as themselves or refused, and never as another."""
+
+import json
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from minesweeper import Board, BoardError, FormatError, Position, read, write
+from tests.conftest import SAMPLES, needs_samples
+
+from .strategies import boards
+from .tab import Tab
+
+BOARD = Board(5, 4, [(1, 0), (0, 1), (4, 2)])
+STARTED = Board(5, 4, BOARD.mines, (2, 3))
+POSITION = BOARD.position_after([(2, 3)])
+WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight"]
+KEYCAPS = {str(number): f"{number}\ufe0f\u20e3" for number in range(9)}
+CODES = {str(number): f":{word}:" for number, word in enumerate(WORDS)}
+
+
+def rows_of(subject):
+    if isinstance(subject, Position):
+        return write(subject, "mine").replace("H", "?").splitlines()[1 : 1 + subject.height]
+    return [
+        "".join("*" if subject.mine_bits >> at & 1 else str(subject.counts[at]) for at in row)
+        for row in subject.grid.rows
+    ]
+
+
+def drawn(signs=(), between="", around="{}", finish=str):
+    def draw(subject):
+        cells = [[around.format(dict(signs).get(c, c)) for c in row] for row in rows_of(subject)]
+        return "\n".join(finish(between.join(row)) for row in cells)
+
+    return draw
+
+
+def as_array(subject):
+    numbers = {"?": 10, "F": 11, "*": -1}
+    return json.dumps([[int(numbers.get(c, c)) for c in row] for row in rows_of(subject)], indent=1)
+
+
+def as_metasweeper(subject):
+    section = "[view]" if isinstance(subject, Position) else "[real]"
+    size = f"rows: {subject.height}\ncolumns: {subject.width}\nmines: {subject.mine_count}"
+    rows = drawn(KEYCAPS | {"?": "⬜", "*": "💣"})(subject)
+    return f"# MINESWEEPER-BOARD v0.1\n# Render: emoji\n{size}\n\n{section}\n{rows}"
+
+
+NOTATIONS = {
+    "plain": drawn(),
+    "dots and hashes": drawn({"0": ".", "?": "#"}),
+    "spaced crosses": drawn({"?": "x"}, " "),
+    "crosses": drawn({"?": "x"}),
+    "commas": drawn({"?": "H"}, ", "),
+    "quoted cells": drawn({}, ";", '"{}"'),
+    "tabs": drawn({}, "\t"),
+    "a spreadsheet": drawn({"0": ""}, "\t"),
+    "spaces": drawn({"0": " "}),
+    "spaces, trimmed": drawn({"0": " "}, finish=str.rstrip),
+    "keycaps": drawn(KEYCAPS | {"?": "⬜", "*": "💣"}),
+    "two plain squares": drawn(KEYCAPS | {"?": "🟦", "*": "💣", "0": "⬜"}),
+    "spoilers": drawn(CODES | {"?": ":blue_square:", "*": ":bomb:"}, "", "||{}||"),
+    "a size above": lambda subject: f"{subject.height} {subject.width}\n{drawn()(subject)}",
+    "a count above": lambda subject: f"{subject.mine_count}\n{drawn({}, ' ')(subject)}",
+    "an array": as_array,
+    "Metasweeper": as_metasweeper,
+    "a link": lambda subject: "https://example.org/" + write(subject, "link").strip(),
+}
+WRAPPINGS = {
+    "bare": "{}".format,
+    "prose": "Hello all,\n\nI am stuck, at 12:30, on this:\n{}\nAny ideas? Thanks, Mr Smith".format,
+    "a fence": "Help!\n```\n{}\n```\n".format,
+    "a tight fence": "```{}```".format,
+    "a quote": lambda text: (
+        "On Monday, Ann wrote:\n> " + text.replace("\n", "\n> ") + "\n\nNo idea"
+    ),
+    "indented": lambda text: "    " + text.replace("\n", "\n    "),
+}
+
+
+def outline(subject):
+    squares = subject.numbers if isinstance(subject, Position) else subject.mines
+    return subject.width, subject.height, subject.mine_count, squares
+
+
+@pytest.mark.parametrize("wrapping", WRAPPINGS)
+@pytest.mark.parametrize("notation", NOTATIONS)
+def test_each_notation_is_read_however_it_is_wrapped(notation, wrapping):
+    # Where spaces are squares, only a closed or mined edge tells where the grid ends.
+    ringed = Board(5, 5, [(0, 0), (4, 0), (0, 4), (4, 4)])
+    is_blank = notation.startswith(("spaces", "a spread"))
+    for subject in (ringed, ringed.position_after([(2, 2)])) if is_blank else (BOARD, POSITION):
+        text = WRAPPINGS[wrapping](NOTATIONS[notation](subject))
+        assert outline(read(text, mines=subject.mine_count)) == outline(subject)
+
+
+PROSE = ["Help!", "so it goes.", "What now?", "#help", "Face", "x marks the spot", "", "buy milk"]
+
+
+@st.composite
+def subjects(draw):
+    board = draw(boards(longest=7, most_mines=8))
+    position = board.position_after([board.first])
+    return position if board.mines and draw(st.booleans()) else board
+
+
+@settings(max_examples=1500)
+@given(
+    subjects(),
+    st.sampled_from(sorted(NOTATIONS)),
+    st.sampled_from(sorted(WRAPPINGS)),
+    st.lists(st.sampled_from(PROSE), max_size=2),
+    st.lists(st.sampled_from(PROSE), max_size=2),
+    st.sampled_from(["\n", "\n", " "]),
+)
+def test_never_another_board(subject, notation, wrapping, before, after, joint):
+    text = NOTATIONS[notation](subject)
+    edges = [rows_of(subject)[0], rows_of(subject)[-1]]
+    edges += ["".join(row[side] for row in rows_of(subject)) for side in (0, -1)]
+    if notation.startswith(("spaces", "a spread")) and not all(edge.strip("0") for edge in edges):
+        return  # an edge that is drawn as nothing may leave no trace in the text
+    text = joint.join([*before, WRAPPINGS[wrapping](text), *after])
+    with suppress(FormatError):
+        assert outline(read(text, mines=subject.mine_count)) == outline(subject)
+
+
+@pytest.mark.parametrize(
+    ("text", "mines", "expected"),
+    [
+        ("1??1/1221/0000", None, (Position, 4, 3, 2)),
+        ("????/????/12??/....", 4, (Position, 4, 4, 4)),
+        ("?????/12221/00000", None, None),
+        ("?????/12221/     ", None, None),
+        ("   */*   /  * / *  ", None, (Board, 4, 4, 4)),
+        ("Mines: 3/?????/?211?/1101?/0001?", 4, (Position, 5, 4, 3)),
+        ("xxxxx/1x2x1/11211", None, (Position, 5, 3, 2)),
+        ("1F1/111", None, (Position, 3, 2, 1)),
+        ("⬜💣⬜/💣⬜⬜", None, (Board, 3, 2, 2)),
+    ],
+)
+def test_grids_without_a_header(text, mines, expected):
+    found = read(text.replace("/", "\n"), mines=mines)
+    assert (type(found), *outline(found)[:3]) == (expected or (Position, 5, 3, 3))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("Notes/***/buy milk", "line 2: .* from punctuation"),
+        ("Dear Ann,/.../Yours, Bob", "line 2: .* from punctuation"),
+        ("????/????/12??/....", "4×4 position needs its total of mines.* from 2 to"),
+        ("Here: 1??1/1221/0000", "line 1: a row seems to share"),
+        ("1__1/1221/0000", "line 1: this looks more like a row"),
+        ("1221/0000", "line 1: this looks more like a row"),
+        ("____/????/1221", "line 1: this is nearly a row"),
+        ("????/12?/1221", "line 2: it is not clear which spaces"),
+        ("   */*/  */ *", "not clear which spaces"),
+        ("4 6/.*.../*..../....*/.....", "line 1: .* size of 4 by 6, but the rows make 5×4"),
+        ("4/.*.../*..../....*/.....", "line 1: .* count of 4, but the board has 3"),
+        ("1?/14", "cannot be.*the 4 at"),
+        ("[[0, 1], [1, 0]]", "Number array, line 1: the 1 in column 2 should be 0"),
+        ("[[10, 1],/[1]]", "line 2: this row has a length of 1"),
+        ("[[10, 13]]", "'13' in column 2"),
+        ("[" * 50_000 + "1", "list of rows"),
+        ("?b=54&m=8g...", "shortened"),
+        ("?b=54&m=8g-10", "'-'"),
+        ("?analysis=afaeaaadXsmSmblSdl", "19 squares, not the 20"),
+        ("SAVEFILE:41:Simon/GAME:3:Net/CPARAMS:3:5x5/DESC:1:a", "game of 'Net'"),
+        ("SAVEFILE:41:Simon/GAME:5:Mines/CPARAMS:3:5x4/DESC:10:2,3,m0", "line 4: it ends too soon"),
+        (write(POSITION, "link")[:-3], "cut or altered"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_refusal_gives_the_real_cause(text, message):
+    with pytest.raises(FormatError, match=message):
+        read(text.replace("/", "\n"))
+
+
+@pytest.mark.parametrize(
+    "sentence", ["The game {} is hard, if you ask me.", "(see {}).", "<{}>", "**{}**", "[{0}]({0})"]
+)
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("5x4:2,3,m05bbb", STARTED),
+        ("https://example.org/?b=54&m=8g10", BOARD),
+        ("https://example.org/" + write(STARTED, "link").strip(), STARTED),
+        ("https://example.org/?board=5x4x3&analysis=afaeaaadXsmSmblSdlS", POSITION),
+    ],
+)
+def test_ids_and_links_are_found_in_a_sentence(sentence, text, expected):
+    assert read(sentence.format(text)) == expected
+
+
+def test_an_analysis_link_stores_its_numbers_less_the_flags():
+    # A flag, a 0, a certain mine, a 0, and a flag that was not taken off.
+    position = read("?analysis=afabaaad2bOl9")
+    assert (position.numbers, position.buoys) == ({(1, 0): 2, (3, 0): 2}, {(0, 0), (4, 0)})
+
+
+def test_a_tatham_save_gives_the_game_in_play_and_not_the_next():
+    records = ["SAVEFILE:41:Simon Tatham's Portable Puzzle Collection", "GAME    :5:Mines"]
+    records += ["PARAMS  :6:9x9n10", "CPARAMS :5:5x4n3", "DESC    :10:2,3,m05bbb"]
+    assert read("\r\n".join([*records, "PRIVDESC:6:m05bbb"])) == STARTED
+
+
+def test_what_no_spoiler_hides_is_the_start():
+    assert read("||1|| ||💣|| ||1|| ||0||\n||1|| ||1|| 1 0").first == (3, 1)
+
+
+@pytest.mark.parametrize("mines", [-1, "3", 2.0, True])
+def test_a_count_is_a_whole_number(mines):
+    with pytest.raises(BoardError, match="mine count"):
+        read("??\n11", mines=mines)
+
+
+@needs_samples
+def test_every_pasted_sample():
+    found = {
+        path.name[:3].strip("-"): read(path.read_bytes(), mines=3 if "05b" in path.name else None)
+        for path in (SAMPLES / "pasted").glob("0*")
+    }
+    assert [outline(found.pop(name))[:3] for name in ("01", "02a", "03a")] == [
+        (4, 4, 1),
+        (4, 4, 4),
+        (5, 3, 2),
+    ]
+    expected = dict.fromkeys(["03b", "05b", "08"], POSITION) | dict.fromkeys(["06", "09a"], STARTED)
+    assert found == expected | dict.fromkeys(["04", "05a", "07", "09b"], BOARD)
+
+
+def test_the_page_says_what_it_understood_and_changes_nothing():
+    tab = Tab().begin(STARTED)
+    before = tab.view["squares"]
+    previews = [tab.send("preview", size=1, text=text)["preview"] for text in ("..*\n...", "no")]
+    assert previews[0]["text"] == "This is a 3×2 board with 1 mine."
+    assert previews[0]["layout"]["squares"] == "00m000"
+    assert (previews[1]["usable"], "error" in tab.reply) == (False, False)
+    assert (tab.view["phase"], tab.view["squares"]) == ("playing", before)
+    assert tab.load("..*\n...")["ask"].startswith(previews[0]["text"])
+
+
+def test_the_page_asks_for_a_count_and_shares_the_position():
+    tab = Tab()
+    sketch = tab.load(drawn()(POSITION))["uncounted"]
+    for mines in (None, 9, 2.5):
+        reply = tab.send("set-up", sketch=sketch | {"mines": mines}, open=True)
+        assert (reply["preview"]["usable"], tab.view["scene"]) == (False, "game")
+    tab.send("set-up", sketch=sketch | {"mines": 3}, open=True)
+    fragment = tab.send("share")["links"]["plain"]
+    assert read(fragment) == POSITION
+    assert Tab().send("link", fragment=fragment)["view"]["squares"] == sketch["squares"]
+
+
+def test_exports_have_names_of_their_own_and_whole_links():
+    tab = Tab().begin(STARTED)
+    tab.lose()
+    fields = {"date": "2027-01-01", "address": "https://example.org/mines/"}
+    formats = tab.send("export-formats")["formats"]
+    files = {name: tab.send("export", format=name, **fields)["file"] for name in formats}
+    assert len({file["name"] for file in files.values()}) == 8
+    assert files["link"]["text"] == fields["address"] + write(STARTED, "link")

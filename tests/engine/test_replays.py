@@ -1,0 +1,132 @@
+"""Other programs' binary replays, and the statistics of any game."""
+
+import base64
+import pickle
+import subprocess
+import sys
+
+import ms_toollib
+import pytest
+from hypothesis import given
+
+from minesweeper import Board, FormatError, read, write
+from minesweeper.formats.mvf import bit_order
+from tests.conftest import ROOT, SAMPLES, needs_samples
+
+from .recordings import BOARD, DEVICE, FILES, NAME, evf, mutated, outcome, rmv
+from .strategies import boards
+from .tab import Tab
+
+
+def actions(replay):
+    return "".join(move.action.value for move in replay.moves)
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_every_format_gives_the_same_game(name):
+    replay = read(FILES[name])
+    assert (replay.board, replay.result, replay.time) == (BOARD, "lost", 2.5)
+    assert (actions(replay), replay.player) == ("obco", NAME)
+    assert DEVICE not in pickle.dumps(replay)
+    again = read(write(replay, "rawvf"))
+    assert (again, again.player) == (replay, NAME)
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_cut_file_is_refused_by_its_format(name):
+    data = FILES[name]
+    # The oldest MVF is an MBF file at first, and has nothing to tell that its last bytes are gone.
+    lengths = range(50, len(data) - 30) if "0." in name else range(6, len(data))
+    for length in lengths:
+        with pytest.raises(FormatError, match=name[:3].upper()):
+            read(data[:length])
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_damaged_file_raises_only_our_error(name):
+    outcomes = {outcome(data).split()[0] for data in mutated(FILES[name], 400)}
+    assert {"<Replay", name[:3].upper()} <= outcomes
+
+
+@needs_samples
+def test_real_files_that_are_cut_or_damaged_raise_only_our_error():
+    for path in (SAMPLES / "replays").iterdir():
+        data = path.read_bytes()
+        assert outcome(data[: len(data) // 2]).startswith(path.suffix[1:].upper()), path.name
+        assert all(map(outcome, mutated(data, 4)))
+
+
+def test_the_bits_of_mvf_are_in_the_published_order():
+    assert bit_order(56766, 5)[:4] == [0, 3, 9, 17]
+
+
+def test_flags_that_were_set_before_the_game_count():
+    replay = read(rmv(2, flags=b"\0\1\7\7"))
+    assert (actions(replay), replay.time) == ("bobco", 2.5)
+    assert (7, 7) in replay.game.position().buoys
+
+
+def test_the_rarer_codes_of_evf():
+    flag, both, left = 8, 9, 10
+    steps = [(0, flag, 8, 8), (0, left, 8, 120), (9, left, 8, 120)]
+    steps += [(20, "rc", 8, 24), (30, both, 8, 24), (40, "lr", 8, 24), (50, "rr", 8, 24)]
+    assert actions(read(evf(3, steps=steps))) == "boc"
+
+
+def test_a_mode_with_other_rules_is_refused():
+    with pytest.raises(FormatError, match=r"EVF.*mode 11"):
+        read(evf(3, mode=11))
+
+
+def test_a_name_cannot_steer_a_terminal():
+    assert read(FILES["avf"].replace(NAME.encode(), b"A\x1b[2J\nB\xff")).player == "A[2J B\ufffd"
+
+
+def test_the_page_starts_without_the_readers():
+    program = "import sys, minesweeper.app; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True).split()
+    assert "minesweeper.formats" in loaded
+    assert "minesweeper.formats.table" not in loaded
+
+
+@given(boards(longest=16))
+def test_zini_and_islands_agree_with_ms_toollib(board):
+    counts = [
+        [-1 if (x, y) in board.mines else board.counts[index] for x, index in enumerate(row)]
+        for y, row in enumerate(board.grid.rows)
+    ]
+    theirs = ms_toollib.Board(counts)
+    assert (board.zini, board.islands) == (theirs.zini, theirs.isl)
+
+
+def test_chording_beats_3bv():
+    board = Board(3, 3, [(1, 1)])
+    assert (board.bbbv, board.zini, board.islands) == (8, 5, 1)
+
+
+def test_a_lost_game_has_an_estimate():
+    replay = read(FILES["avf"])
+    assert (replay.left_clicks, replay.right_clicks, replay.chord_clicks) == (2, 1, 1)
+    assert (replay.solved_bbbv, replay.board.bbbv) == (2, 8)
+    assert (replay.bbbv_per_second, replay.efficiency, replay.estimated_time) == (0.8, 0.5, 10)
+
+
+def test_a_review_shows_each_moment_and_stores_nothing():
+    tab = Tab()
+    before = dict(tab.stored)
+    tab.send("load", size=1, bytes=base64.b64encode(FILES["rmv 1"]).decode())
+    review = tab.send("seek", time=1199)["view"]["review"]
+    assert (review["step"], review["time"], review["until"], review["player"]) == (
+        2,
+        500,
+        1200,
+        NAME,
+    )
+    assert review["trail"][0] == [500, 0.5, 0.5, 2]  # the right button is down
+    assert review["trail"][-2:] == [[1100, 0.5, 1.5, 4], [1200, 0.5, 1.5, 0]]
+    assert review["statistics"].split()[:5] == ["3BV", "1/8", "·", "3BV/s", "2.00"]
+    assert review["timeline"] == [[3, "mine"]]
+    assert "time 00:10.00" in " ".join(
+        tab.send("seek", step=4)["view"]["review"]["details"].split()
+    )
+    assert tab.stored == before

@@ -1,0 +1,52 @@
+"""`analyze` on several files, and the count for a position that lacks one."""
+
+import json
+
+import pytest
+
+from minesweeper.cli import main
+from tests.engine.recordings import FILES, NAME
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "old").mkdir()
+    files = {"a.avf": FILES["avf"], "b.avf": FILES["avf"][:90], "old/c.rmv": FILES["rmv 1"]}
+    for name, data in (files | {".hidden": b"\1", "d.txt": b"???\n1??"}).items():
+        (tmp_path / name).write_bytes(data)
+
+
+@pytest.mark.usefixtures("folder")
+def test_a_folder_gives_a_table_and_goes_on_past_bad_files(capsys):
+    with pytest.raises(SystemExit) as ended:
+        main(["analyze", ".", "missing"])
+    out, err = capsys.readouterr()
+    assert ended.value.code == 2
+    assert [line.split()[0] for line in out.splitlines()] == ["file", "a.avf", "old/c.rmv"]
+    assert out.splitlines()[1].split()[1:9] == [
+        "replay",
+        "8x8",
+        "10",
+        "lost",
+        "2.500",
+        "8",
+        "0.80",
+        "4",
+    ]
+    assert out.endswith(NAME + "\n")
+    assert [line.split(": ")[1] for line in err.splitlines()] == ["b.avf", "d.txt", "missing"]
+    assert "--mines" in err
+
+
+@pytest.mark.usefixtures("folder")
+def test_json_has_a_line_for_each_file(capsys):
+    assert main(["analyze", "a.avf", "d.txt", "--json", "--mines", "2"]) == 0
+    found = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    assert [(facts["file"], facts["mines"]) for facts in found] == [("a.avf", 10), ("d.txt", 2)]
+
+
+@pytest.mark.usefixtures("folder")
+def test_convert_takes_the_count(capsys):
+    assert main(["convert", "d.txt", "--to", "mine", "--mines", "2"]) == 0
+    assert capsys.readouterr().out == "3x2x2\nHHH\n1HH\n"
