@@ -27,7 +27,9 @@ class Rows(NamedTuple):
 
 def rows_in(typed: list[str], first: int, last: int) -> Rows:
     """The rows from one line of the text to another, counting from 1."""
-    block = Lines(list(range(first, last + 1)), typed[first - 1 : last])
+    block = Lines(
+        list(range(first, last + 1)), [text.replace('"', "") for text in typed[first - 1 : last]]
+    )
     filled = block.where(str.strip)
     if any(signs.SPOILER in text for text in filled.texts):
         return Rows(_even(_bare(filled)), _unhidden(filled))
@@ -61,7 +63,7 @@ def _bare(lines: Lines) -> Lines:
 def _joined(line: Line, separator: str) -> str:
     if not line.text.strip(" "):
         return ""
-    return "".join(cell.strip().strip('"') or BLANK for cell in line.text.split(separator))
+    return "".join(cell.strip() or BLANK for cell in line.text.split(separator))
 
 
 def _is_spaced(lines: Lines) -> bool:
@@ -152,15 +154,25 @@ def refuse_rows_outside(rows: Lines, above: Lines, below: Lines, *, is_board: bo
             has_marks = len(line.text) == width and ("*" in line.text or "." in line.text)
             if strays and (2 * len(strays) < len(line.text) or has_marks):
                 raise problems.at(line, "grid.near-miss", character=quote(strays[0]))
-    if not set("".join(rows.texts)) & set(signs.NUMBERS) and is_board:
-        alphabet = "".join({*"".join(rows.texts), signs.MINE} - {BLANK})
-    sign = signs.any_of(alphabet)
-    row = re.compile(rf"(?<!\w)(?<!{sign}){sign}(?:[ \t,;|]*+{sign}){{{width - 1}}}(?!\w|{sign})")
     for line in (*above.part(-1), *below.part(0, 1)):
         text = bare(line.text)
         is_word = sum(map(str.isalpha, set(text))) > 2
         if len(text) == width and not (is_board or is_word):
             strays = text.translate(without_squares) or text
             raise problems.at(line, "grid.near-miss", character=quote(strays[0]))
-        if row.search(line.text):
+    _refuse_row_in_text(rows, above.part(-1), below.part(0, 1), alphabet)
+
+
+def _refuse_row_in_text(rows: Lines, above: Lines, below: Lines, alphabet: str) -> None:
+    used = set("".join(rows.texts))
+    if used <= set(signs.MINE + signs.ZEROS):
+        alphabet = "".join(sorted(used | {signs.MINE}))  # so that a year is no row
+    sign, more = signs.any_of(alphabet + signs.PLAIN_SQUARES), len(rows[0].text) - 1
+    start, end = rf"(?<!\w)(?<!{sign})", rf"(?!\w|{sign})"
+    whole_row = f'{start}{sign}(?:[ \t,;|"]*+{sign}){{{more}}}{end}'
+    # Where spaces may be squares, a row may look any length. It would be at the nearer end.
+    short_row = f"{sign}++" if BLANK in used else rf"(?=[1-8]*+[?*]){sign}{{2,}}+"
+    for lines, at_end in (above, f"{start}{short_row}$"), (below, f"^{short_row}{end}"):
+        pattern = re.compile(whole_row if used & set(signs.ZEROS) else f"{whole_row}|{at_end}")
+        for line in lines.where(pattern.search):
             raise problems.at(line, "grid.row-in-text")

@@ -63,6 +63,8 @@ def _hex_lines(lines: Lines) -> Lines:
 
 def _refuse_rows(lines: Lines, block: Lines, board: Board) -> None:
     """Some rows of a grid, in signs that we do not know, may be all digits and add up as hex."""
+    if len(block) > 1 and not board.mine_count:
+        raise _hex_problems.at(block[0], "mbf.rows")
     width = len(block[0].text)
     if set(map(len, block.texts)) != {width} or "".join(block.texts).strip("012345678Ff"):
         return
@@ -71,8 +73,6 @@ def _refuse_rows(lines: Lines, block: Lines, board: Board) -> None:
         is_word = line.text.isalpha() and len(set(line.text)) > 2
         if line.number not in taken and not is_word:
             raise _hex_problems.at(line, "mbf.rows")
-    if len(block) > 1 and not board.mine_count:
-        raise _hex_problems.at(block[0], "mbf.rows")
 
 
 def _is_board(block: Lines) -> bool:

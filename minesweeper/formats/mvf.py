@@ -112,8 +112,8 @@ def _read_old(data: bytes) -> Replay:
     recording = Recording(board, question_marks=bool(marks))
     recording.play(_events(_old_samples(fields, end)))
     replay = recording.replay(name_in(name))
-    # There is no length to check, but Clone saves no game before its end.
-    if replay.result == "unfinished":
+    # There is no length to check. But Clone saves no game before its end, and no name holds a 0.
+    if replay.result == "unfinished" or 0 in name:
         raise fields.cut()
     return replay
 

@@ -25,6 +25,8 @@ _ROW = re.compile(rf"{_BETWEEN}*+(?:{signs.any_of(signs.ALL)}++{_BETWEEN}*+)++")
 _NO_SQUARES = re.compile(rf"{_BETWEEN}*+")
 _STRAY = re.compile(f"[^{re.escape(signs.ALL)}]")
 _COULD_BE_HEX = re.compile(r"[0-8Ff\s]++")
+_ORNAMENT = re.compile(r"([#!?xX])\1*+")
+_OF_BOARD = re.compile(r"[*.0-8\s]++")
 _COUNT = re.compile(r"(?:mines?\s*[:=]?\s*)?(0|[1-9]\d{0,4})(?:\s*mines?)?", re.IGNORECASE)
 _SIZE = re.compile(r"([1-9]\d{0,2})\s*[xX×,\s]\s*([1-9]\d{0,2})(?:[,\s]+(\d{1,5})(?:\s*mines)?)?")
 _MOST_HEADINGS = 2  # a size and a count
@@ -38,9 +40,9 @@ class _Heading(NamedTuple):
 
 
 def recognises(text: Text) -> bool:
-    rows = _in_signs(text).where(_ROW.fullmatch)
+    rows = _row_lines(_in_signs(text))
     if not all(map(_COULD_BE_HEX.fullmatch, rows.texts)):
-        return True
+        return not (all(map(_ORNAMENT.fullmatch, rows.texts)) and mbf.is_hex_board(text))
     if len(rows) < 2 or mbf.is_hex_board(text):
         return False
     return rows.mention("f") and len(rows) == len(text.where(mbf.HEX_LINE.fullmatch))
@@ -48,7 +50,7 @@ def recognises(text: Text) -> bool:
 
 def read(text: Text) -> Reading:
     lines = _in_signs(text)
-    rows = lines.where(_ROW.fullmatch)
+    rows = _row_lines(lines)
     first, stop = lines.numbers.index(rows[0].number), lines.numbers.index(rows[-1].number) + 1
     if stop - first > MAX_SIDE + _MOST_HEADINGS or max(map(len, rows.texts)) > _LONGEST_LINE:
         problems.grid(rows[0], len(bare(max(rows.texts, key=len))), stop - first)
@@ -67,7 +69,9 @@ def read(text: Text) -> Reading:
     # A line as long as a row is never given up for the sake of a reading that fits.
     is_row = len(bare(lines[first].text)) == len(bare(lines[stop - 1].text))
     if readings and (readings[0][0] == first or not is_row):
-        return readings[0][1]
+        if (reading := readings[0][1]) is None:
+            raise problems.at(lines[first], "grid.spaces")
+        return reading
     raise errors[0] if is_row else errors[-1]
 
 
@@ -80,6 +84,18 @@ def _in_signs(text: Text) -> Text:
     return text if plain == text.whole else Text(plain)
 
 
+def _row_lines(lines: Lines) -> Lines:
+    """Those that are all signs. Beside a whole board, ### of another length is only a rule."""
+    rows = lines.where(_ROW.fullmatch)
+    others = (
+        rows.where(lambda text: not _ORNAMENT.fullmatch(text)) if len(rows) < 2 * MAX_SIDE else rows
+    )
+    if not others or others is rows or not all(map(_OF_BOARD.fullmatch, others.texts)):
+        return rows
+    width = len(bare(others[0].text))
+    return rows.where(lambda text: not _ORNAMENT.fullmatch(text) or abs(len(text) - width) <= 1)
+
+
 def _heading(line: Line) -> _Heading | None:
     text = line.text.strip(signs.SEPARATORS)
     if count := _COUNT.fullmatch(text):
@@ -89,8 +105,8 @@ def _heading(line: Line) -> _Heading | None:
     return None
 
 
-def _reading(lines: Text, first: int, start: int, stop: int) -> Reading:
-    """With the rows from `start`. The lines from `first` until then are known to be headings."""
+def _reading(lines: Text, first: int, start: int, stop: int) -> Reading | None:
+    """With the rows from `start`, under any headings. None if it is not clear where they end."""
     top = first
     while top > max(0, start - _MOST_HEADINGS) and _heading(lines[top - 1]):
         top -= 1
@@ -108,10 +124,11 @@ def _reading(lines: Text, first: int, start: int, stop: int) -> Reading:
     )
     is_board = used <= set(signs.WHOLE_BOARD + BLANK)
     refuse_rows_outside(rows.lines, above, below, is_board=is_board)
-    if (above or below) and (len(used) == 1 or (grid.height == 1 and (below or not is_board))):
+    if (above or below) and (
+        len(used) == 1 or (grid.height == 1 and not (is_board and grid.width > 3))
+    ):
         raise problems.at(rows.lines[0], "grid.only-text")
-    if not _check_size(headings, grid) and rows.may_be_larger:
-        raise problems.at(rows.lines[0], "grid.spaces")
+    is_sure = _check_size(headings, grid) or not rows.may_be_larger
     reading: Reading = _only_meaning(rows, grid, used)
     for heading in headings:
         # A larger number is no count, but may be a title such as a year.
@@ -119,7 +136,7 @@ def _reading(lines: Text, first: int, start: int, stop: int) -> Reading:
             heading.mines <= grid.area or _ROW.fullmatch(heading.line.text)
         ):
             reading = _with_count(reading, heading.line, heading.mines)
-    return reading
+    return reading if is_sure else None
 
 
 def _check_size(headings: list[_Heading], grid: Grid) -> bool:
@@ -146,7 +163,7 @@ def _only_meaning(rows: Rows, grid: Grid, used: set[str]) -> Board | Uncounted:
     if not meanings:
         raise errors[-1]
     # Where all the mines are on show, nothing is left to be closed.
-    if len(meanings) > 1 and not isinstance(meanings[0], Board):
+    if len(meanings) > 1 and not (isinstance(meanings[0], Board) and signs.MINE in used):
         raise problems.at(rows.lines[0], "grid.two-readings")
     return meanings[0]
 
@@ -155,7 +172,7 @@ def _empty_squares(used: set[str]) -> Iterator[str | None]:
     """Which plain square may stand for an empty one. The others are then closed."""
     plain = sorted(used & set(signs.PLAIN_SQUARES))
     has_zeros = bool(used & set(signs.ZEROS + BLANK))
-    if not has_zeros and len(used) > 1:
+    if not has_zeros:
         yield from plain
     if has_zeros or len(plain) < 2:
         yield None

@@ -13,9 +13,9 @@ NAME, DEVICE = "Zoë <b>", b"device-1234"
 CLICKS = [(0, "l", (0, 7)), (600, "r", (0, 0)), (1200, "m", (0, 1)), (2500, "l", (3, 3))]
 
 
-def events():
+def events(clicks=CLICKS):
     """Each click is a move, a press and a release, but for the first, which needs no move."""
-    for time, button, (x, y) in CLICKS:
+    for time, button, (x, y) in clicks:
         place = 16 * x + 8, 16 * y + 8
         if time:
             yield time - 200, "mv", place[0] + 2, place[1]
@@ -31,12 +31,14 @@ def mines(order, start):
     return bytes(square[axis] + start for square in sorted(BOARD.mines) for axis in order)
 
 
-def avf(custom=False):
+def avf(custom=False, clicks=CLICKS):
     codes = {"mv": 1, "lc": 3, "lr": 5, "rc": 9, "rr": 17, "mc": 33, "mr": 65}
     data = b"\x34abcd" + (b"\6\7\7\0\x0a" if custom else b"\3") + mines((1, 0), 1)
     data += b"[x\x7f\0[0|1.1.2026.12:00:00|B9T3,50]\x09\x09\x09\x09\x09"
-    for time, code, x, y in events():
-        data += bytes([codes[code], 0, time // 1000 + 1, x, time % 1000 // 10, 0, 0, y])
+    data += b"".join(
+        bytes([codes[code], 0, time // 1000 + 1, x, time % 1000 // 10, 0, 0, y])
+        for time, code, x, y in events(clicks)
+    )
     footer = f"RealTime: 2.5\rSkin: 1\r{NAME}\rMinesweeper Arbiter"
     return data + bytes(8) + b"cs=" + b"\r" * 17 + footer.encode()
 
@@ -62,11 +64,11 @@ def evf(version, mode=0, steps=None):
     return data + b"\0\0\2ab"
 
 
-def rmv(version, flags=b""):
+def rmv(version, flags=b"", clicks=CLICKS):
     left, top = (12, 56) if version == 1 else (0, 0)
     played = b"".join(
         pack(">BIhh", numbered(code), time << 8, x + left, y + top) + b"\x0d\0\0"
-        for time, code, x, y in list(events())[1:]
+        for time, code, x, y in list(events(clicks))[1:]
     )
     played += b"\0abcd" if version == 1 else b"\x1c\1\xf1"
     name = NAME.encode()

@@ -231,7 +231,7 @@ def test_only_the_board_on_show_is_shared():
     tab.send("lesson", key="count")
     assert "Go back to your game" in tab.send("share")["error"]
     tab.load("3x1x1\nH1H")
-    assert "links" not in tab.send("share")
+    assert tab.send("share")["links"]["plain"].startswith("#position=")
 
 
 @pytest.mark.parametrize(("released_on", "deals"), [((3, 3), [(3, 3)]), ((9, 9), [(3, 3), (9, 9)])])

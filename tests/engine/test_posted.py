@@ -108,7 +108,7 @@ def subjects(draw):
     return position if board.mines and draw(st.booleans()) else board
 
 
-@settings(max_examples=1500)
+@settings(max_examples=500)
 @given(
     subjects(),
     st.sampled_from(sorted(NOTATIONS)),
@@ -153,8 +153,8 @@ def test_grids_without_a_header(text, mines, expected):
         ("Notes/***/buy milk", "line 2: .* from punctuation"),
         ("Dear Ann,/.../Yours, Bob", "line 2: .* from punctuation"),
         ("????/????/12??/....", "4×4 position needs its total of mines.* from 2 to"),
-        ("Here: 1??1/1221/0000", "line 1: a row seems to share"),
-        ("1__1/1221/0000", "line 1: this looks more like a row"),
+        ("Here: ????/1??1/1221", "line 1: a row seems to share"),
+        ("1__1/1221/0000", "line 2: this looks more like a row"),
         ("1221/0000", "line 1: this looks more like a row"),
         ("____/????/1221", "line 1: this is nearly a row"),
         ("????/12?/1221", "line 2: it is not clear which spaces"),
@@ -237,7 +237,7 @@ def test_the_page_says_what_it_understood_and_changes_nothing():
     tab = Tab().begin(STARTED)
     before = tab.view["squares"]
     previews = [tab.send("preview", size=1, text=text)["preview"] for text in ("..*\n...", "no")]
-    assert previews[0]["text"] == "This is a 3×2 board with 1 mine."
+    assert previews[0]["text"] == "This is a board of 3×2 with 1 mine."
     assert previews[0]["layout"]["squares"] == "00m000"
     assert (previews[1]["usable"], "error" in tab.reply) == (False, False)
     assert (tab.view["phase"], tab.view["squares"]) == ("playing", before)

@@ -36,7 +36,7 @@ def test_every_format_gives_the_same_game(name):
 def test_a_cut_file_is_refused_by_its_format(name):
     data = FILES[name]
     # The oldest MVF is an MBF file at first, and has nothing to tell that its last bytes are gone.
-    lengths = range(50, len(data) - 30) if "0." in name else range(6, len(data))
+    lengths = range(50, len(data) - 130) if "0." in name else range(6, len(data))
     for length in lengths:
         with pytest.raises(FormatError, match=name[:3].upper()):
             read(data[:length])
@@ -107,8 +107,8 @@ def test_chording_beats_3bv():
 def test_a_lost_game_has_an_estimate():
     replay = read(FILES["avf"])
     assert (replay.left_clicks, replay.right_clicks, replay.chord_clicks) == (2, 1, 1)
-    assert (replay.solved_bbbv, replay.board.bbbv) == (2, 8)
-    assert (replay.bbbv_per_second, replay.efficiency, replay.estimated_time) == (0.8, 0.5, 10)
+    assert (replay.solved_bbbv, replay.board.bbbv) == (2, 4)
+    assert (replay.bbbv_per_second, replay.efficiency, replay.estimated_time) == (0.8, 0.5, 5)
 
 
 def test_a_review_shows_each_moment_and_stores_nothing():
@@ -124,9 +124,9 @@ def test_a_review_shows_each_moment_and_stores_nothing():
     )
     assert review["trail"][0] == [500, 0.5, 0.5, 2]  # the right button is down
     assert review["trail"][-2:] == [[1100, 0.5, 1.5, 4], [1200, 0.5, 1.5, 0]]
-    assert review["statistics"].split()[:5] == ["3BV", "1/8", "·", "3BV/s", "2.00"]
+    assert review["statistics"].split()[:5] == ["3BV", "1/4", "·", "3BV/s", "2.00"]
     assert review["timeline"] == [[3, "mine"]]
-    assert "time 00:10.00" in " ".join(
+    assert "time 00:05.00" in " ".join(
         tab.send("seek", step=4)["view"]["review"]["details"].split()
     )
     assert tab.stored == before

@@ -59,7 +59,7 @@ export function createReviewControls(page) {
     slider.addEventListener("input", () => seek({ step: Number(slider.value), quiet: true }));
     const built = {
       slider,
-      time: h("span", { class: "count" }),
+      time: h("b"),
       statistics: h("span"),
       details: h("p"),
       player: h("bdi"),
@@ -69,18 +69,24 @@ export function createReviewControls(page) {
       nextMark: button("review.next-mark", nextMark),
       odds: button("menu.odds", () => client.send({ type: "odds" })),
     };
+    const summary = h("span", {}, built.time, " ", built.player, " ", built.statistics);
     element.replaceChildren(
       h(
-        "details",
-        { class: "statistics" },
-        h("summary", {}, h("span", {}, built.player, " ", built.statistics)),
-        built.details,
+        "div",
+        { class: "figures" },
+        h("details", { class: "statistics" }, h("summary", {}, summary), built.details),
+        speedChoice(),
       ),
-      h("div", { class: "timeline" }, built.time, built.marks, slider, speedChoice(), built.legend),
-      row(
+      h(
+        "div",
+        { class: "timeline" },
         button("review.back", () => seek({ by: -1 }), { "aria-label": t("review.back-name") }),
-        built.watch,
+        h("div", {}, built.marks, slider),
         button("review.forward", () => seek({ by: 1 }), { "aria-label": t("review.forward-name") }),
+      ),
+      built.legend,
+      row(
+        built.watch,
         built.nextMark,
         built.odds,
         button("review.try-it", () => client.send({ type: "try-it" })),

@@ -4,6 +4,7 @@ from ... import formats
 from ...dealing.daily import daily_board
 from ...errors import FormatError
 from ...formats import link
+from ...position import Position
 from ...replay import Replay
 from ...texts import say
 from ..games.timed_game import DailyBoard
@@ -13,16 +14,16 @@ from .files import saved_file
 
 
 def share(session: Session, command: Share) -> Answer:
-    is_on_show = "daily" not in command and "id" not in command
-    if is_on_show and session.scene.name == "position":
-        fragment = link.write_position(session.scene.position()).strip()
+    subject = _subject(session, command)
+    if isinstance(subject, Position):
+        fragment = link.write_position(subject).strip()
         return {"links": {"plain": fragment, "timed": None, "isPosition": True}}
-    board, time = _challenge(session, command)
+    board, time = subject
     timed = None if time is None else link.write(board, time).strip()
     return {"links": {"plain": link.write(board).strip(), "timed": timed}}
 
 
-def _challenge(session: Session, command: Share) -> link.Challenge:
+def _subject(session: Session, command: Share) -> link.Challenge | Position:
     logbook = session.logbook
     if "daily" in command:
         daily = DailyBoard(*command["daily"])

@@ -51,6 +51,9 @@ class PositionScene(Scene):
     def caption(self) -> Message:
         return say("caption.position")
 
+    def shareable(self) -> Position:
+        return self._position
+
     def move(self, gesture: Gesture, square: Square) -> Answer:
         position, bit = self._position, self.grid.bit(square)
         if gesture == "chord" or bit & position.open_bits:

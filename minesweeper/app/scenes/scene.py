@@ -99,7 +99,7 @@ class Scene(ABC):
     def exportable(self) -> Replay | Position:
         return self.position()
 
-    def shareable(self) -> Challenge:
+    def shareable(self) -> Challenge | Position:
         raise FormatError(say("share.not-a-game"))
 
     # What can be done to it
