@@ -5,7 +5,6 @@ from bisect import bisect_right
 from typing import NamedTuple
 
 LEFT, RIGHT, MIDDLE = 1, 2, 4
-FIELDS = 4
 
 
 class Spot(NamedTuple):
@@ -15,18 +14,19 @@ class Spot(NamedTuple):
     buttons: int
 
 
-class Trail(NamedTuple):
-    # The time, x and y in pixels, and buttons of each event in turn. A file may hold a million.
-    numbers: "array[int]"
-    square_size: int
+class Trail:
+    """A column for each part of an event, since a file may hold millions. Places are in pixels."""
+
+    def __init__(self, square_size: int) -> None:
+        self.square_size = square_size
+        self.times, self.xs, self.ys = array("q"), array("q"), array("q")
+        self.buttons = bytearray()
 
     def between(self, start: int, end: int, most: int) -> list[Spot]:
         """From where the pointer was at `start` until `end`, thinned to about `most` spots."""
-        numbers, size = self.numbers, self.square_size
-        places = range(0, len(numbers), FIELDS)
-        first, stop = (bisect_right(places, time, key=numbers.__getitem__) for time in (start, end))
-        chosen = places[max(0, first - 1) : stop]
+        size = self.square_size
+        chosen = range(max(0, bisect_right(self.times, start) - 1), bisect_right(self.times, end))
         return [
-            Spot(numbers[at], numbers[at + 1] / size, numbers[at + 2] / size, numbers[at + 3])
+            Spot(self.times[at], self.xs[at] / size, self.ys[at] / size, self.buttons[at])
             for at in chosen[:: 1 + len(chosen) // most]
         ]

@@ -14,7 +14,7 @@ _NEWEST = 4
 _CONVERTED, _MARKS_ON = 0x08, 0x80
 _CODES = CODES | {8: "flag", 9: "both", 10: "l", 11: "r", 12: "m"}
 _SIZES = Struct(">BBHBH2x")  # height, width, mines, pixels a square, mode
-_WHOLE_EVENT = Struct(">BBHHH")  # the code, the time in two parts, x, y
+_WHOLE_EVENT = Struct(">IHH")  # the code and a time of three bytes, x, y
 _STEP = Struct(">Bhh")  # what to add to the time, x and y
 _END, _END_UNSIGNED, _WAIT = 0, 255, 255
 _CHECKSUM_BYTES = 32
@@ -67,11 +67,13 @@ def _player(fields: Fields, version: int, *, is_converted: bool) -> str:
 
 
 def _whole_events(fields: Fields) -> Events:
-    for code, time_high, time_low, x, y in fields.records(_WHOLE_EVENT):
-        if code not in _CODES:
+    count = 0
+    for stamp, x, y in fields.records(_WHOLE_EVENT):
+        if not (name := _CODES.get(stamp >> 24)):
             break
-        fields.at += _WHOLE_EVENT.size
-        yield time_high << 16 | time_low, _CODES[code], x, y
+        count += 1
+        yield stamp & 0xFFFFFF, name, x, y
+    fields.take(count * _WHOLE_EVENT.size)
     code = fields.number()
     if code in _CODES:
         raise fields.cut()

@@ -10,7 +10,7 @@ from .source import Lines, Problems
 
 # A × that was saved in a code page arrives as the replacement character.
 _HEADER = re.compile(r"^(\d{1,9}+) ?[x×\ufffd] ?(\d{1,9}) ?[x×\ufffd] ?(\d{1,9})$", re.IGNORECASE)
-_ROW_WITH_CROSSES = re.compile(r"[0-8xX.F!*]{5}")
+_ROW_WITH_CROSSES = re.compile(r"[0-8xX.F!*]{5,}")
 _NUMBERS, _CLOSED, _FLAGS, _KNOWN_MINES = "012345678", "HI", "FO", "M?"
 # Other readers ignore what follows the rows. To ours, this line says that flags are only claims.
 _POSITION_NOTE = "Position from Sea Mines"
@@ -21,11 +21,12 @@ _problems = Problems("format.mine")
 def recognises(lines: Lines) -> bool:
     if not lines.mention("x", "×", "\ufffd") or not (headers := lines.where(_HEADER.match)):
         return False
-    # Among other rows of five squares, 1x2x1 is one of them.
-    squeezed = lines.squeezed()
-    rows = squeezed.where(_ROW_WITH_CROSSES.fullmatch)
-    is_row = len(rows) > 1 and headers[0].number in rows.numbers
-    return not is_row or headers[0].text.startswith("5")
+    # Among other rows of its length, 1x2x1 is one of them, unless it gives that as the width.
+    number, text = headers.squeezed()[0]
+    rows = (
+        lines.squeezed().where(_ROW_WITH_CROSSES.fullmatch).where(lambda row: len(row) == len(text))
+    )
+    return len(rows) < 2 or number not in rows.numbers or text.lower().startswith(f"{len(text)}x")
 
 
 def read(lines: Lines) -> Board | Position:

@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from ..board import Board
 from ..game import Action, Effect, Game, Move
@@ -18,6 +19,7 @@ Events = Iterator[Event]
 
 SQUARE_PIXELS = 16
 _LONGEST_NAME = 100
+_BATCH = 1024
 _BUTTONS = {"l": LEFT, "r": RIGHT, "m": MIDDLE}
 
 
@@ -37,22 +39,30 @@ class Recording:
         self._mouse = Mouse(
             self._game, question_marks=question_marks, left_click_chords=left_click_chords
         )
-        self._trail = Trail(array("q"), square_size)
-        self._latest = -(2**62)  # an event is never earlier than the one before it
+        self._trail = Trail(square_size)
+        self._latest = -(2**62)  # a click is never earlier than the one before it
 
     def play(self, events: Iterable[Event]) -> None:
-        mouse, keep, size = self._mouse, self._trail.numbers.extend, self._trail.square_size
-        width, height = size * self._board.width, size * self._board.height
-        latest, held = self._latest, mouse.held
-        for time, code, x, y in events:
-            if time > latest:
-                latest = time
-            if code != "mv":
-                square = (x // size, y // size) if 0 <= x < width and 0 <= y < height else None
-                mouse.event(code, square, latest)
-                held = mouse.held
-            keep((latest, x, y, held))
-        self._latest = latest
+        # Nearly all of them only move the pointer, and those are kept a batch at a time.
+        rest, trail = iter(events), self._trail
+        while batch := list(islice(rest, _BATCH)):
+            times, codes, xs, ys = zip(*batch, strict=True)
+            for place in [place for place, code in enumerate(codes) if code != "mv"]:
+                self._keep_buttons(len(trail.times) + place)
+                self._click(*batch[place])
+            for column, more in (trail.times, times), (trail.xs, xs), (trail.ys, ys):
+                column.extend(array("q", more))
+            self._keep_buttons(len(trail.times))
+
+    def _keep_buttons(self, until: int) -> None:
+        self._trail.buttons += bytes([self._mouse.held]) * (until - len(self._trail.buttons))
+
+    def _click(self, time: int, code: str, x: int, y: int) -> None:
+        size, grid = self._trail.square_size, self._game.grid
+        column, row = x // size, y // size
+        is_on_board = 0 <= column < grid.width and 0 <= row < grid.height
+        self._latest = max(self._latest, time)
+        self._mouse.event(code, (column, row) if is_on_board else None, self._latest)
 
     def replay(self, player: str) -> Replay:
         game, board = self._game, self._board

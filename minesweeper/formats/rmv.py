@@ -13,7 +13,7 @@ _SECTIONS = {
     2: ("program", "player", "board", "flags", "properties", "extensions", "events", "checksum"),
 }
 _BOARD = Struct(">4xBBH")  # after the date: width, height, mines
-_MOUSE = Struct(">Ihh")  # the time in the top three bytes, x, y
+_MOUSE = Struct(">Ixhh")  # the code and a time of three bytes, x, y
 _WINDOW_CORNER = (12, 56)  # version 1 counts its pixels from there
 _NUDGE, _ENDS = 28, (15, 16, 17)
 _SQUARE_CHANGES = frozenset([*range(9, 15), *range(18, 28)])
@@ -59,22 +59,28 @@ def _player(fields: Fields) -> str:
 
 def _events(fields: Fields, version: int) -> Events:
     left, top = _WINDOW_CORNER if version == 1 else (0, 0)
-    time = x = y = 0
-    while (code := fields.number()) not in _ENDS:
+    # Padded, so that a record which is cut can be read, and the length checked once for each.
+    data, end, unpack = fields.data + bytes(_MOUSE.size), len(fields.data), _MOUSE.unpack_from
+    at = time = x = y = 0
+    while at < end:
+        code = data[at]
         if code in CODES:
-            stamp, x, y = fields.unpack(_MOUSE)
-            time, x, y = stamp >> 8, x - left, y - top
+            stamp, x, y = unpack(data, at)
+            at, time, x, y = at + 9, stamp & 0xFFFFFF, x - left, y - top
             yield time, CODES[code], x, y
         elif code in _SQUARE_CHANGES:
-            fields.take(2)
+            at += 3
         elif code == _NUDGE and version == 2:
-            wait, both = fields.take(2)
-            time, x, y = time + wait, x + _signed(both >> 4), y + _signed(both & 15)
+            time, both, at = time + data[at + 1], data[at + 2], at + 3
+            x, y = x + _signed(both >> 4), y + _signed(both & 15)
             yield time, "mv", x, y
         elif code == 0 and version == 1:
-            fields.take(4)
+            at += 5
+        elif code in _ENDS:
+            return
         else:
             raise fields.unknown_event(code)
+    raise fields.cut()
 
 
 def _signed(four_bits: int) -> int:
