@@ -1,11 +1,10 @@
 """AVF, the replays of Minesweeper Arbiter."""
 
 import re
-from struct import Struct
 
 from ..replay import Replay
 from .binary import Fields, name_in
-from .mouse import Events, Recording
+from .mouse import Recording
 from .source import Problems
 
 _SIGNATURE = b"Minesweeper Arbiter"
@@ -16,7 +15,8 @@ _SUMMARY = re.compile(rb"\[[0-3]\|")
 _MARKS_ON = 17
 # Nothing gives the length of the gap before the events. The first is in second 1, near the left.
 _FIRST_EVENT = re.compile(rb".[\x00\x01]\x01", re.DOTALL)
-_EVENT = Struct("8B")
+_EVENT_BYTES = 8
+_UNTIL_END = re.compile(rb"(?:(?!..\x00...\x00).{8})*+", re.DOTALL)  # which is in second 0
 _CODES = {1: "mv", 3: "lc", 5: "lr", 9: "rc", 17: "rr", 33: "mc", 65: "mr"}
 _CODES |= {11: "sc", 21: "lr", 145: "rr", 193: "mr"}
 _CHECKSUM_BYTES = 17
@@ -47,21 +47,17 @@ def read(data: bytes) -> Replay:
         raise fields.cut()
     fields.at = first.start()
     recording = Recording(board, question_marks=data[summary.start() - 2] == _MARKS_ON)
-    recording.play(_events(fields))
+    _play_events(fields, recording)
     return recording.replay(_player(fields))
 
 
-def _events(fields: Fields) -> Events:
-    for count, record in enumerate(fields.records(_EVENT), 1):
-        code, x_high, second_low, x_low, hundredths, y_high, second_high, y_low = record
-        if not (second := second_high << 8 | second_low):
-            fields.take(count * _EVENT.size)
-            return
-        if code not in _CODES:
-            raise fields.unknown_event(code)
-        time = 1000 * (second - 1) + 10 * hundredths
-        yield time, _CODES[code], x_high << 8 | x_low, y_high << 8 | y_low
-    raise fields.cut()
+def _play_events(fields: Fields, recording: Recording) -> None:
+    length = next(_UNTIL_END.finditer(fields.data, fields.at)).end() - fields.at
+    for table in fields.tables(length // _EVENT_BYTES, _EVENT_BYTES, _CODES):
+        clock = zip(table.column(6, 2), table.column(4), strict=True)
+        times = [1000 * (second - 1) + 10 * hundredths for second, hundredths in clock]
+        recording.play_columns(times, table.codes, table.column(1, 3), table.column(5, 7))
+    fields.take(_EVENT_BYTES)
 
 
 def _player(fields: Fields) -> str:

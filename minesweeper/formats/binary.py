@@ -1,16 +1,33 @@
 """Reading a binary replay field by field, with every length checked before it is used."""
 
 from collections.abc import Iterable, Iterator
-from struct import Struct
+from struct import Struct, unpack
+from typing import NamedTuple
 
 from ..board import Board
 from ..errors import FormatError
 from ..grid import Square
+from .mouse import BATCH
 from .source import Problems
 
 # EVF and RMV number their mouse events and their modes alike.
 CODES = {1: "mv", 2: "lc", 3: "lr", 4: "rc", 5: "rr", 6: "mc", 7: "mr"}
 _LAST_ORDINARY_MODE = 10
+
+
+class Table(NamedTuple):
+    """Records of one size. Slices take a field from all of them at once."""
+
+    data: bytes
+    size: int
+    codes: list[str]
+
+    def column(self, *places: int) -> tuple[int, ...]:
+        """The number that the bytes at these places in each record make, high byte first."""
+        wide = bytearray(4 * len(self.codes))
+        for to, place in enumerate(places, 4 - len(places)):
+            wide[to::4] = self.data[place :: self.size]
+        return unpack(f">{len(self.codes)}I", wide)
 
 
 class Fields:
@@ -38,6 +55,14 @@ class Fields:
         """As many whole records as are left. The place does not move."""
         end = len(self.data) - (len(self.data) - self.at) % layout.size
         return layout.iter_unpack(memoryview(self.data)[self.at : end])
+
+    def tables(self, count: int, size: int, codes: dict[int, str]) -> Iterator["Table"]:
+        """So many events of this size, a batch at a time. Each starts with one of the codes."""
+        for done in range(0, count, BATCH):
+            data = self.take(size * min(BATCH, count - done))
+            if unknown := set(data[::size]) - codes.keys():
+                raise self.unknown_event(min(unknown))
+            yield Table(data, size, list(map(codes.__getitem__, data[::size])))
 
     def until(self, mark: bytes) -> bytes:
         """What comes before the next such mark, which is passed too."""

@@ -14,7 +14,7 @@ _NEWEST = 4
 _CONVERTED, _MARKS_ON = 0x08, 0x80
 _CODES = CODES | {8: "flag", 9: "both", 10: "l", 11: "r", 12: "m"}
 _SIZES = Struct(">BBHBH2x")  # height, width, mines, pixels a square, mode
-_WHOLE_EVENT = Struct(">IHH")  # the code and a time of three bytes, x, y
+_WHOLE_EVENT_BYTES = 8  # the code, a time of three bytes, x, y
 _STEP = Struct(">Bhh")  # what to add to the time, x and y
 _END, _END_UNSIGNED, _WAIT = 0, 255, 255
 _CHECKSUM_BYTES = 32
@@ -48,7 +48,10 @@ def read(data: bytes) -> Replay:
         raise fields.damaged()
     fields.check_mode(mode)
     recording = Recording(board, square_size, question_marks=bool(settings & _MARKS_ON))
-    recording.play(_steps(fields) if version == _NEWEST else _whole_events(fields))
+    if version == _NEWEST:
+        recording.play(_steps(fields))
+    else:
+        _play_whole_events(fields, recording)
     return recording.replay(player)
 
 
@@ -66,17 +69,13 @@ def _player(fields: Fields, version: int, *, is_converted: bool) -> str:
     return name_in(strings[before])
 
 
-def _whole_events(fields: Fields) -> Events:
-    count = 0
-    for stamp, x, y in fields.records(_WHOLE_EVENT):
-        if not (name := _CODES.get(stamp >> 24)):
-            break
-        count += 1
-        yield stamp & 0xFFFFFF, name, x, y
-    fields.take(count * _WHOLE_EVENT.size)
+def _play_whole_events(fields: Fields, recording: Recording) -> None:
+    codes = fields.data[fields.at :: _WHOLE_EVENT_BYTES]
+    count = len(codes) - len(codes.lstrip(bytes(_CODES)))
+    for table in fields.tables(count, _WHOLE_EVENT_BYTES, _CODES):
+        times = table.column(1, 2, 3)
+        recording.play_columns(times, table.codes, table.column(4, 5), table.column(6, 7))
     code = fields.number()
-    if code in _CODES:
-        raise fields.cut()
     if code not in (_END, _END_UNSIGNED):
         raise fields.unknown_event(code)
     fields.take(_CHECKSUM_BYTES if code == _END else 0)

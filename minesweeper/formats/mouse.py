@@ -1,8 +1,8 @@
 """Turn the mouse events of another program's replay into moves, and keep the pointer's trail."""
 
-from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
+from struct import pack
 
 from ..board import Board
 from ..game import Action, Effect, Game, Move
@@ -19,7 +19,7 @@ Events = Iterator[Event]
 
 SQUARE_PIXELS = 16
 _LONGEST_NAME = 100
-_BATCH = 1024
+BATCH = 1024
 _BUTTONS = {"l": LEFT, "r": RIGHT, "m": MIDDLE}
 
 
@@ -43,16 +43,21 @@ class Recording:
         self._latest = -(2**62)  # a click is never earlier than the one before it
 
     def play(self, events: Iterable[Event]) -> None:
-        # Nearly all of them only move the pointer, and those are kept a batch at a time.
-        rest, trail = iter(events), self._trail
-        while batch := list(islice(rest, _BATCH)):
-            times, codes, xs, ys = zip(*batch, strict=True)
-            for place in [place for place, code in enumerate(codes) if code != "mv"]:
-                self._keep_buttons(len(trail.times) + place)
-                self._click(*batch[place])
-            for column, more in (trail.times, times), (trail.xs, xs), (trail.ys, ys):
-                column.extend(array("q", more))
-            self._keep_buttons(len(trail.times))
+        rest = iter(events)
+        while batch := list(islice(rest, BATCH)):
+            self.play_columns(*zip(*batch, strict=True))
+
+    def play_columns(
+        self, times: Sequence[int], codes: Sequence[str], xs: Sequence[int], ys: Sequence[int]
+    ) -> None:
+        """Nearly all events only move the pointer, and those need no work of their own."""
+        trail = self._trail
+        for at in [at for at, code in enumerate(codes) if code != "mv"]:
+            self._keep_buttons(len(trail.times) + at)
+            self._click(times[at], codes[at], xs[at], ys[at])
+        for column, more in (trail.times, times), (trail.xs, xs), (trail.ys, ys):
+            column.frombytes(pack(f"{len(more)}q", *more))
+        self._keep_buttons(len(trail.times))
 
     def _keep_buttons(self, until: int) -> None:
         self._trail.buttons += bytes([self._mouse.held]) * (until - len(self._trail.buttons))

@@ -157,6 +157,7 @@ def test_grids_without_a_header(text, mines, expected):
         ("1__1/1221/0000", "line 2: this looks more like a row"),
         ("1221/0000", "line 1: this looks more like a row"),
         ("____/????/1221", "line 1: this is nearly a row"),
+        ("11/*311/*5*2/2**42/124**/ 13**/ 1*4*", "two ways"),
         ("????/12?/1221", "line 2: it is not clear which spaces"),
         ("   */*/  */ *", "not clear which spaces"),
         ("4 6/.*.../*..../....*/.....", "line 1: .* size of 4 by 6, but the rows make 5×4"),

@@ -125,7 +125,7 @@ def test_a_review_shows_each_moment_and_stores_nothing():
     assert review["trail"][0] == [500, 0.5, 0.5, 2]  # the right button is down
     assert review["trail"][-2:] == [[1100, 0.5, 1.5, 4], [1200, 0.5, 1.5, 0]]
     assert review["statistics"].split()[:5] == ["3BV", "1/4", "·", "3BV/s", "2.00"]
-    assert review["timeline"] == [[3, "mine"]]
+    assert review["timeline"] == [[2, "needless"], [3, "mine"]]
     assert "time 00:05.00" in " ".join(
         tab.send("seek", step=4)["view"]["review"]["details"].split()
     )
