@@ -63,7 +63,11 @@ def _bare(lines: Lines) -> Lines:
 def _joined(line: Line, separator: str) -> str:
     if not line.text.strip(" "):
         return ""
-    return "".join(cell.strip() or BLANK for cell in line.text.split(separator))
+    cells = [cell.strip() or BLANK for cell in line.text.split(separator)]
+    for column, cell in enumerate(cells, 1):
+        if len(cell) > 1 and any(map(str.isdigit, cell)):  # 10 or 1.0 is not several squares
+            raise problems.at(line, "read.character", character=quote(cell), column=column)
+    return "".join(cells)
 
 
 def _is_spaced(lines: Lines) -> bool:

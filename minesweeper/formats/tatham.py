@@ -35,7 +35,7 @@ def read(lines: Lines) -> Board:
 
 
 def recognises_save(lines: Lines) -> bool:
-    return lines.mention("savefile:") and any(map(_SAVE_START.match, lines.texts))
+    return lines.mention("savefile:") and any(map(_SAVE_START.search, lines.texts))
 
 
 def read_save(lines: Lines) -> Board:

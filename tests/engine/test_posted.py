@@ -158,6 +158,7 @@ def test_grids_without_a_header(text, mines, expected):
         ("1221/0000", "line 1: this looks more like a row"),
         ("____/????/1221", "line 1: this is nearly a row"),
         ("11/*311/*5*2/2**42/124**/ 13**/ 1*4*", "two ways"),
+        ("?,?/1.0,1", "line 2: '1.0' in column 1"),
         ("????/12?/1221", "line 2: it is not clear which spaces"),
         ("   */*/  */ *", "not clear which spaces"),
         ("4 6/.*.../*..../....*/.....", "line 1: .* size of 4 by 6, but the rows make 5×4"),

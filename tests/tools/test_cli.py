@@ -53,7 +53,8 @@ def test_convert_reads_standard_input(format):
 def test_analyze_a_board():
     facts = json.loads(output("analyze", "-", "--json", given=b"5x4:2,3,m05bbb"))
     size = {"kind": "board", "width": 5, "height": 4, "mines": 3}
-    assert facts == size | {"bbbv": 4, "openings": 2, "first": [2, 3], "no_guess": True}
+    figures = {"bbbv": 4, "openings": 2, "islands": 2, "zini": 4}
+    assert facts == size | figures | {"first": [2, 3], "no_guess": True}
 
 
 def test_analyze_a_position():
