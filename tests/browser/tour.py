@@ -65,7 +65,7 @@ def tour(page):
     page.find("textarea").send_keys("1??1\n1221")
     until(lambda: "4×2" in page.text("dialog"))
     yield "understood"
-    page.drop({"a long name for a replay, with no end to it.avf": FILES["avf"], "b.txt": b"?"})
+    page.drop({"a long name for a replay, with no end to it.avf": FILES["avf"], "b.txt": b"no"})
     until(lambda: "Line 1" in page.text("dialog"))
     yield "several files"
     page.find("dialog li button").click()
