@@ -14,6 +14,7 @@ test("a board turns only if that makes its squares larger", () => {
     [true, false, false],
   );
   assert.equal(framing.turnsIn({ width: 16, height: 16 }, PHONE), false);
+  assert.equal(framing.turnsIn({ width: 4, height: 3 }, PHONE), false);
 });
 
 test("a whole board is whole at any size, in the device's own pixels", () => {

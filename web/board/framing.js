@@ -26,7 +26,8 @@ const LARGE_ENOUGH = 24;
 export function turnsIn({ width, height }, room) {
   const { right, bottom, left, top } = clearOf(room, NO_INSETS);
   const [across, down] = [right - left, bottom - top];
-  return Math.min(across / height, down / width) > Math.min(across / width, down / height);
+  const turned = Math.min(LARGEST_WHOLE, across / height, down / width);
+  return turned > Math.min(across / width, down / height);
 }
 
 /**
