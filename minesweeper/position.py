@@ -1,10 +1,12 @@
 """What a player can see. All advice starts from here, so none of it can peek at the mines."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from .grid import Grid, Index, Square, Squares
+from .errors import BoardError
+from .grid import Grid, Index, Square, Squares, grid_of, is_whole
+from .texts import say
 
 
 @dataclass(frozen=True, repr=False)
@@ -15,6 +17,31 @@ class Position:
     mine_count: int
     clues: Mapping[Index, int]  # the number on each open square
     buoy_bits: Squares = 0
+
+    @classmethod
+    def from_numbers(
+        cls,
+        width: int,
+        height: int,
+        mines: int,
+        numbers: Mapping[Square, int],
+        buoys: Iterable[Square] = (),
+    ) -> "Position":
+        """A position from the number on each open square. Whether a layout fits is not checked."""
+        grid = grid_of(width, height)
+        if not isinstance(numbers, Mapping):
+            raise BoardError(say("board.not-numbers", kind=type(numbers).__name__))
+        clues = {grid.index(square): number for square, number in numbers.items()}
+        for (x, y), number in numbers.items():
+            if not (is_whole(number) and 0 <= number <= 8):
+                raise BoardError(say("board.not-a-number", x=x, y=y, value=repr(number)))
+        closed = grid.area - len(clues)
+        if not (is_whole(mines) and 0 <= mines <= closed):
+            raise BoardError(say("board.mine-count", most=closed, value=repr(mines)))
+        position = cls(grid, mines, dict(sorted(clues.items())), grid.pack(buoys))
+        for x, y in grid.unpack(position.buoy_bits & position.open_bits):
+            raise BoardError(say("board.buoy-on-open", x=x, y=y))
+        return position
 
     @property
     def width(self) -> int:

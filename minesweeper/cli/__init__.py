@@ -16,6 +16,7 @@ from ..levels import LEVELS
 from ..site import command as site
 from ..site.errors import BuildError
 from . import analyzing, commands
+from .bench import bench
 from .output import STANDARD
 
 _FILE_HELP = "a board, position or replay in any supported format; - for standard input"
@@ -93,23 +94,48 @@ def _parser() -> argparse.ArgumentParser:
     convert.add_argument("--mines", type=int, metavar="N", help=_MINES_HELP)
     _add_output_options(convert, required=True)
     convert.set_defaults(run=commands.convert)
+
+    games = add("bench", "measure a player's win rate", "--player my_bot:choose --level hard")
+    _add_bench_options(games)
+    games.set_defaults(run=bench)
     return parser
 
 
-def _add_deal_options(deal: argparse.ArgumentParser) -> None:
-    size = deal.add_mutually_exclusive_group()
+def _add_board_options(parser: argparse.ArgumentParser) -> None:
+    size = parser.add_mutually_exclusive_group()
     size.add_argument("--level", choices=LEVELS, help="a standard level (default: medium)")
     size.add_argument("--size", type=_size, metavar="WxH", help="a custom size; needs --mines")
-    deal.add_argument("--mines", type=int, metavar="N", help="the mine count for --size")
+    parser.add_argument("--mines", type=int, metavar="N", help="the mine count for --size")
+    parser.add_argument(
+        "--first", type=_square, metavar="X,Y", help="the first square, from 0 (default: centre)"
+    )
+
+
+def _add_bench_options(games: argparse.ArgumentParser) -> None:
+    games.add_argument(
+        "--player",
+        metavar="MODULE:FUNCTION",
+        help="a function from a Position to the square to open (default: best_guess's square)",
+    )
+    _add_board_options(games)
+    games.add_argument("--games", type=_count, default=1000, metavar="N", help="default: 1000")
+    games.add_argument(
+        "--seed", type=int, default=1, metavar="S", help="games use S, S+1, ... (default: 1)"
+    )
+    games.add_argument(
+        "--classic-start", action="store_true", help="keep only the first square free of mines"
+    )
+    games.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def _add_deal_options(deal: argparse.ArgumentParser) -> None:
+    _add_board_options(deal)
     deal.add_argument("--random", action="store_true", help="deal at random: may need a guess")
     deal.add_argument(
         "--logic",
         choices=LOGICS,
         default="any",
         help="gentle: one number at a time suffices; tricky: some step takes three (default: any)",
-    )
-    deal.add_argument(
-        "--first", type=_square, metavar="X,Y", help="the first square, from 0 (default: centre)"
     )
     deal.add_argument("--seed", type=int, metavar="S", help="repeat a deal; boards use S, S+1, ...")
     deal.add_argument("--count", type=_count, default=1, metavar="N", help="how many boards")

@@ -58,13 +58,16 @@ def _names_a_folder(name: str) -> bool:
     return name.endswith(("/", os.sep)) or os.path.isdir(name)  # noqa: PTH112
 
 
-def _dealt(options: Namespace) -> Iterator[Board]:
+def chosen_size(options: Namespace) -> Size:
     if (options.size is None) != (options.mines is None):
         raise BoardError("--size and --mines go together, in place of --level.")
     if options.size:
-        size = Size(options.size[0], options.size[1], options.mines)
-    else:
-        size = LEVELS[options.level or "medium"]
+        return Size(options.size[0], options.size[1], options.mines)
+    return LEVELS[options.level or "medium"]
+
+
+def _dealt(options: Namespace) -> Iterator[Board]:
+    size = chosen_size(options)
     for number in range(options.count):
         seed = None if options.seed is None else options.seed + number
         yield deal(

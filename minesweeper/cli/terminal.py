@@ -11,7 +11,7 @@ from rich.progress import Progress
 from rich.text import Text
 
 from ..board import Board
-from ..coach.advice import percent
+from ..coach.percent import percent
 from ..formats import Document
 from ..grid import Square
 from ..position import Position
@@ -44,6 +44,20 @@ def tracked(
         return
     with progress:
         yield advancing()
+
+
+@contextmanager
+def counting(label: str, count: int) -> Iterator[Callable[[], None]]:
+    """A progress bar, and a way to move it on by one."""
+    # It has no thread to redraw it, because a process that has threads cannot safely fork.
+    with _progress(auto_refresh=False) as progress:
+        task = progress.add_task(label, total=count)
+        every = max(1, count // 500)
+
+        def advance() -> None:
+            progress.update(task, advance=1, refresh=progress.tasks[0].completed % every == 0)
+
+        yield advance
 
 
 @contextmanager
@@ -163,5 +177,10 @@ def _print(*lines: Text | str) -> None:
         console.print(line, soft_wrap=True)
 
 
-def _progress() -> Progress:
-    return Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
+def _progress(*, auto_refresh: bool = True) -> Progress:
+    return Progress(
+        console=Console(stderr=True),
+        auto_refresh=auto_refresh,
+        transient=True,
+        disable=not sys.stderr.isatty(),
+    )

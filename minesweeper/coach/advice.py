@@ -4,13 +4,14 @@ from typing import Literal, NamedTuple
 
 from ..grid import Square, Squares, from_indices, indices
 from ..logic.deduce import Certain
-from ..logic.odds import odds
 from ..logic.simplify import simplify
 from ..position import Position
 from ..texts import say
 from .clashes import Clash, find_clash
+from .guess import true_guess
 from .hint import certain_if_possible, chain_to, chain_to_safety
 from .knowledge import Deduction, Frame, marked
+from .percent import percent
 from .single import in_turn, together
 from .skills import ONE_NUMBER, rank
 
@@ -101,26 +102,12 @@ def frames_of(steps: list[Deduction]) -> list[Frame]:
     return [frame._replace(skill=step.skill) for step in steps for frame in step.frames()]
 
 
-def true_guess(position: Position) -> Frame:
-    """The safest squares, with their odds."""
-    chances = odds(position)
-    if min(chances.values(), default=1.0) == 1.0:
-        return Frame(say("hint.all-open"), {})
-    return safest(position, chances, "hint.true-guess")
-
-
 def safest(position: Position, chances: dict[Square, float], key: str) -> Frame:
     """The squares least likely to be mines, under a sentence that gives their count and odds."""
     best = min(chances.values())
     squares = [position.grid.index(square) for square, chance in chances.items() if chance == best]
     text = say(key, count=len(squares), percent=percent(best))
     return Frame(text, marked(squares, "odds", str(percent(best))))
-
-
-def percent(chance: float) -> int:
-    """A chance in whole percent, where only certainty is 0 or 100."""
-    rounded = round(100 * chance)
-    return rounded if chance in (0.0, 1.0) else min(99, max(1, rounded))
 
 
 def nudge_for(step: Deduction) -> Frame:

@@ -13,9 +13,11 @@ from ..logic.work import ONE_SECOND, Work
 from ..position import Position
 from ..replay import Replay
 from ..texts import Message, say, sentences
-from .advice import frames_of, percent, safest, still_to_show
+from .advice import frames_of, safest, still_to_show
+from .guess import remark_on
 from .hint import chain_to
 from .knowledge import Frame, Mark, marked
+from .percent import percent
 
 # A move that was not provably safe. "mine" is one that opened a provable mine.
 Guess = Literal["mine", "needless", "true"]
@@ -95,13 +97,16 @@ def _needless_guess(position: Position, proven: Certain, square: Square) -> Verd
 def _true_guess(position: Position, square: Square) -> Verdict:
     chances = odds(position)
     taken, best = percent(chances[square]), percent(min(chances.values()))
+    remark = remark_on(position, square, fatal=True)
 
     def proof() -> list[Frame]:
         marks = marked([position.grid.index(square)], "odds", str(taken))
         lead = Frame(say("verdict.true-guess-proof", percent=taken), marks)
-        return [lead, safest(position, chances, "verdict.safest")]
+        better = [remark.better] if remark and remark.better else []
+        return [lead, safest(position, chances, "verdict.safest"), *better]
 
-    return Verdict(say("verdict.true-guess", percent=taken, best=best), {}, proof, "true")
+    text = say("verdict.true-guess", percent=taken, best=best)
+    return Verdict(sentences(text, remark.text) if remark else text, {}, proof, "true")
 
 
 def _chord_proof(

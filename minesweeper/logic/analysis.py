@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..grid import Squares, lowest
 from ..position import Position
-from .frontier import Stretch, Totals, ending_totals, running_totals, stretches
+from .frontier import Clue, Stretch, Totals, ending_totals, running_totals, stretches
 from .simplify import simplify
 from .work import Work
 
@@ -15,6 +15,7 @@ class Analysis(NamedTuple):
     frontier: list[Stretch]
     outside: Squares
     mines_left: int
+    clues: list[Clue]
 
 
 class DeadEnd(NamedTuple):
@@ -36,7 +37,7 @@ def walk(position: Position, work: Work, assumed: Squares = 0) -> Analysis | Dea
             box = next(box for box, _, ways_on in stretch.layers if not ways_on)
             return DeadEnd(grid.around(box[0]) & position.open_bits)
     mines_left = position.mine_count - easy.mines.bit_count()
-    return Analysis(easy.safe, easy.mines, frontier, easy.outside, mines_left)
+    return Analysis(easy.safe, easy.mines, frontier, easy.outside, mines_left, easy.clues)
 
 
 def fits_count(frontier: list[Stretch], outside: int, mines_left: int) -> bool:

@@ -29,7 +29,11 @@ def analyse(position: Position, work: Work) -> Analysis:
 
 def certain(position: Position, work: Work | None = None) -> Certain:
     """The closed squares that are safe in every layout, and those that are mines in every one."""
-    safe, mines, frontier, outside, mines_left = analyse(position, work or Work())
+    return certain_in(analyse(position, work or Work()))
+
+
+def certain_in(analysis: Analysis) -> Certain:
+    safe, mines, frontier, outside, mines_left, _ = analysis
     decided = decided_by_count(frontier, indices(outside), mines_left)
     assert decided is not None  # analyse has ruled that out
     return Certain(safe | from_indices(decided.safe), mines | from_indices(decided.mines))

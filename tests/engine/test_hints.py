@@ -179,10 +179,9 @@ def test_a_disproved_buoy_is_pointed_out_first():
     assert "wrong" in str(advice.nudge.text)
 
 
-def test_a_true_guess_shows_the_safest_squares():
+def test_a_true_guess_shows_one_square_with_its_odds():
     position = position_from("1... .... ....", 2)
     advice = advise(position, None)
     assert advice.action is None
     assert "true guess" in str(advice.nudge.text)
-    assert len(advice.nudge.marks) == 8
-    assert {mark.label for mark in advice.nudge.marks.values()} == {"12"}
+    assert [mark.label for mark in advice.nudge.marks.values()] == ["12"]

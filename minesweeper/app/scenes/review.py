@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Literal
 
+from ...coach.guess import remark_on
 from ...coach.knowledge import marked
 from ...coach.verdict import Guess, find_guesses
 from ...formats.link import Challenge
@@ -136,10 +137,18 @@ class ReviewScene(Scene):
         if step in self._pauses:
             said.append(say("review.pause", seconds=f"{self._waits[step] / 1000:.1f}"))
         if step in self._guesses:
-            said.append(say(_GUESSES[self._guesses[step]]))
+            said += [say(_GUESSES[self._guesses[step]]), *self._on_true_guess()]
         elif step >= self._judged:
             said.append(say("review.not-judged"))
         return sentences(*said)
+
+    def _on_true_guess(self) -> list[Message]:
+        """Whether the move to come, if it is a true guess, is a good one."""
+        if self._guesses[self.step] != "true":
+            return []
+        square = self._moves[self.step].square
+        remark = remark_on(self.position(), square, fatal=square in self.replay.board.mines)
+        return [remark.text] if remark else []
 
     def _prepare_for_help(self) -> Answer | None:
         if self.game.over:

@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 from functools import lru_cache
 from typing import ClassVar, Literal
 
-from ...coach.advice import Advice, advise, percent
+from ...coach.advice import Advice, advise
+from ...coach.percent import percent
 from ...errors import FormatError, MinesweeperError
 from ...formats.link import Challenge
 from ...grid import Grid, Square

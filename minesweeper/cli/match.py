@@ -1,0 +1,113 @@
+"""Seeded Random games, played by someone's function from a Position to a square."""
+
+import random
+import sys
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from functools import cache
+from importlib import import_module
+from operator import index
+from pathlib import Path
+from time import perf_counter_ns
+from typing import NamedTuple
+
+from ..board import Board
+from ..bot_game import Game
+from ..dealing.deal import deal
+from ..dealing.layout import random_layout
+from ..errors import BoardError, MinesweeperError
+from ..grid import Square, grid_of
+from ..guessing.best import best_guess
+from ..levels import Size
+from ..position import Position
+
+Player = Callable[[Position], Square]
+
+
+class PlayerError(MinesweeperError):
+    """A player that cannot be loaded, raises, or names a square that cannot be opened."""
+
+
+class Score(NamedTuple):
+    won: bool
+    moves: int  # the first square is given, and is not one of them
+    nanoseconds: int  # spent in the player
+
+
+class Match(NamedTuple):
+    """It names its player, because each process must load that for itself."""
+
+    player: str | None
+    size: Size
+    first: Square
+    classic_start: bool
+
+    def board(self, seed: int) -> Board:
+        if not self.classic_start:
+            return deal(*self.size, self.first, no_guess=False, seed=seed)
+        width, height, mines = self.size
+        grid = grid_of(width, height)
+        if not 0 <= mines < grid.area:
+            raise BoardError(
+                f"A board of {width}×{height} holds 0 to {grid.area - 1} mines, not {mines}."
+            )
+        layout = random_layout(random.Random(str(seed)), grid.all ^ grid.bit(self.first), mines)
+        return Board.from_bits(grid, layout, self.first)
+
+    def play_all(self, seeds: range) -> list[Score]:
+        with redirect_stdout(sys.stderr):  # a player's own prints must not spoil the report
+            return [self._play(seed) for seed in seeds]
+
+    def _play(self, seed: int) -> Score:
+        player = load_player(self.player)
+        random.seed(f"player {seed}")  # a player that draws from `random` then repeats too
+        game = Game.on(self.board(seed))
+        game.open(self.first)
+        moves = nanoseconds = 0
+        while game.result == "unfinished":
+            position = game.position()
+            moves += 1
+            where = f"Seed {seed}, move {moves}"
+            start = perf_counter_ns()
+            try:
+                answer = player(position)
+            except (Exception, SystemExit) as error:
+                raise PlayerError(f"{where}: the player raised {_one_line(error)}") from None
+            nanoseconds += perf_counter_ns() - start
+            game.open(_closed_square(position, answer, where))
+        return Score(game.result == "won", moves, nanoseconds)
+
+
+def _closed_square(position: Position, answer: Square, where: str) -> Square:
+    try:
+        x, y = map(index, answer)  # NumPy's whole numbers are welcome
+        is_open = position.grid.bit((x, y)) & position.open_bits
+    except (TypeError, ValueError):
+        shown = " ".join(repr(answer).split())[:80]
+        raise PlayerError(f"{where}: the player gave {shown}, which is no square here.") from None
+    if is_open:
+        raise PlayerError(f"{where}: the player named ({x}, {y}), which is already open.")
+    return x, y
+
+
+@cache
+def load_player(name: str | None) -> Player:
+    """The function named MODULE:FUNCTION, looked for in the current folder first; or else ours."""
+    if name is None:
+        return lambda position: best_guess(position).square
+    module, _, function = name.partition(":")
+    if not (module and function):
+        raise PlayerError(f"--player has the form MODULE:FUNCTION, not {name!r}.")
+    sys.path.insert(0, str(Path.cwd()))
+    try:
+        with redirect_stdout(sys.stderr):
+            player: Player = getattr(import_module(module.removesuffix(".py")), function)
+    except (Exception, SystemExit) as error:
+        raise PlayerError(f"The player {name} cannot be loaded: {_one_line(error)}") from None
+    if not callable(player):
+        raise PlayerError(f"The player {name} is not a function.")
+    return player
+
+
+def _one_line(error: BaseException) -> str:
+    return " ".join(f"{type(error).__name__}: {error}".split()).removesuffix(":")

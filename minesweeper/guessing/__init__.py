@@ -1,0 +1,1 @@
+"""Which square to open when none is provably safe."""
