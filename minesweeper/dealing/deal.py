@@ -1,5 +1,7 @@
 """Deal a board that meets a request."""
 
+from contextlib import suppress
+from copy import copy
 from random import Random
 
 from ..board import Board
@@ -9,8 +11,9 @@ from ..levels import LEVELS
 from ..logic.work import ONE_SECOND, Work
 from ..texts import say
 from .coin_flips import has_coin_flip
+from .even_repair import even_layout
 from .layout import random_layout
-from .repair import repair
+from .packing_repair import packed_layout
 from .solver import Rule, Solver
 
 LOGICS = ("any", "gentle", "tricky")
@@ -19,6 +22,9 @@ LOGICS = ("any", "gentle", "tricky")
 _STANDARD_TRIES = 200_000
 _SQUARES_TRIED_BEFORE_REPAIR = 10_000
 _CUSTOM_WORK = 2.5 * ONE_SECOND
+_EVEN_WORK = 2 * ONE_SECOND
+# Above this, the few draws that need no guess are those with large openings.
+_DENSEST_DRAWN = 0.23
 
 
 def deal(
@@ -70,27 +76,48 @@ def _check(grid: Grid, room: int, mines: int, no_guess: bool, logic: str, seed: 
 
 
 def _no_guess_layout(rng: Random, grid: Grid, count: int, start: Squares, logic: str) -> Squares:
-    standard = (grid.width, grid.height, count) in LEVELS.values()
-    work = Work(float("inf") if standard else _CUSTOM_WORK * max(1, grid.area // 10_000))
+    if (grid.width, grid.height, count) in LEVELS.values():
+        layout = _drawn(rng, grid, count, start, logic, _STANDARD_TRIES, Work(float("inf")))
+    else:
+        layout = _custom_layout(rng, grid, count, start, logic)
+    if layout is None:
+        key = "deal.none-tricky" if logic == "tricky" else "deal.none"
+        raise DealError(say(key, width=grid.width, height=grid.height, count=count))
+    return layout
+
+
+def _custom_layout(
+    rng: Random, grid: Grid, count: int, start: Squares, logic: str
+) -> Squares | None:
+    scale = max(1, grid.area // 10_000)
+    work = Work(_CUSTOM_WORK * scale)
+
+    def drawn() -> Squares | None:
+        return _drawn(rng, grid, count, start, logic, tries_before_repair(grid), work)
+
+    def evened() -> Squares | None:
+        # With work and random numbers of its own, it takes nothing from the methods after it.
+        return even_layout(copy(rng), grid, count, start, logic, Work(_EVEN_WORK * scale))
+
+    with suppress(WorkLimitError):
+        for method in (evened, drawn) if count > _DENSEST_DRAWN * grid.area else (drawn, evened):
+            if (layout := method()) is not None:
+                return layout
+        return packed_layout(rng, grid, count, start, logic, work)
+    return None
+
+
+def _drawn(
+    rng: Random, grid: Grid, count: int, start: Squares, logic: str, tries: int, work: Work
+) -> Squares | None:
+    """The first random layout that qualifies, so that each of those is as likely as any other."""
     allowed = grid.all ^ grid.near(start)
     strongest = Rule.ONE_NUMBER if logic == "gentle" else Rule.MINE_COUNT
-    try:
-        for _ in range(_STANDARD_TRIES if standard else tries_before_repair(grid)):
-            mines = random_layout(rng, allowed, count)
-            if has_coin_flip(grid, mines):
-                continue
-            solver = Solver(grid, mines, start, work)
-            if solver.clear(strongest) and (solver.needed_several or logic != "tricky"):
-                return mines
-        # Repair is stuck far more often than a draw, so it uses no dearer rule than it must.
-        strongest = Rule.TWO_NUMBERS if logic == "any" else strongest
-        while not standard:
-            work.spend(40 + grid.area // 20)
-            mines = random_layout(rng, allowed, count)
-            repaired = repair(rng, grid, mines, start, strongest, work)
-            if repaired and (repaired[1].needed_several or logic != "tricky"):
-                return repaired[0]
-    except WorkLimitError:
-        pass
-    key = "deal.none-tricky" if logic == "tricky" else "deal.none"
-    raise DealError(say(key, width=grid.width, height=grid.height, count=count))
+    for _ in range(tries):
+        mines = random_layout(rng, allowed, count)
+        if has_coin_flip(grid, mines):
+            continue
+        solver = Solver(grid, mines, start, work)
+        if solver.clear(strongest) and (solver.needed_several or logic != "tricky"):
+            return mines
+    return None

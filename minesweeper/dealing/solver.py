@@ -48,9 +48,18 @@ class Solver:
                 decided = self._whole_frontier(with_count=strongest is Rule.MINE_COUNT)
             if not decided:
                 return False
-            self.opened |= decided & self.safe
-            self.safe ^= decided & self.safe
-            self.mines ^= decided & self.mines
+            self._settle(decided)
+
+    def step_by_several(self) -> bool:
+        """Settle what the whole frontier decides without the mine count. True if it did any."""
+        decided = self._whole_frontier(with_count=False)
+        self._settle(decided)
+        return bool(decided)
+
+    def _settle(self, decided: Squares) -> None:
+        self.opened |= decided & self.safe
+        self.safe ^= decided & self.safe
+        self.mines ^= decided & self.mines
 
     def _follow_single_numbers(self) -> None:
         # Most of a deal is spent in this loop, so Grid.near is written out in it. Bits that spill

@@ -147,7 +147,7 @@ def test_repaired_boards_are_proven_too(size, logic):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_standard_levels_are_never_repaired(level, monkeypatch):
-    monkeypatch.setattr("minesweeper.dealing.deal.repair", None)
+    monkeypatch.setattr("minesweeper.dealing.deal._custom_layout", None)
     for logic in ("gentle", "tricky"):
         assert deal(*LEVELS[level], (0, 0), logic=logic, seed=3).size == LEVELS[level]
 

@@ -1,16 +1,33 @@
-"""For boards that drawing again and again would never find: move mines to unstick the solver."""
+"""The last resort, for the densest boards: push each mine that is in the way out of sight.
+
+It seldom fails, but packs the mines into slabs.
+"""
 
 from random import Random
 
 from ..grid import Grid, Squares
 from ..logic.work import Work
-from .layout import pick
+from .layout import pick, random_layout
 from .solver import Rule, Solver
 
 _MOST_PASSES = 30
 
 
-def repair(
+def packed_layout(
+    rng: Random, grid: Grid, count: int, start: Squares, logic: str, work: Work
+) -> Squares:
+    """A layout that needs no guess. It tries until the work runs out."""
+    allowed = grid.all ^ grid.near(start)
+    # Repair is stuck far more often than a draw, so it uses no dearer rule than it must.
+    strongest = {"gentle": Rule.ONE_NUMBER, "any": Rule.TWO_NUMBERS}.get(logic, Rule.MINE_COUNT)
+    while True:
+        work.spend(40 + grid.area // 20)
+        repaired = _repair(rng, grid, random_layout(rng, allowed, count), start, strongest, work)
+        if repaired and (repaired[1].needed_several or logic != "tricky"):
+            return repaired[0]
+
+
+def _repair(
     rng: Random, grid: Grid, mines: Squares, start: Squares, strongest: Rule, work: Work
 ) -> tuple[Squares, Solver] | None:
     """A nearby layout, with the solver that cleared it in one pass in which no mine moved."""
