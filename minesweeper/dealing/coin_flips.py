@@ -14,8 +14,15 @@ def has_coin_flip(grid: Grid, mines: Squares) -> bool:
         # A mine beside a safe square: only the three squares beyond each end could tell.
         unlike = grid.all & grid.all >> along & (mines ^ mines >> along)
         telling = (safe | safe << across | safe >> across) & grid.all
-        if unlike & (telling << along | telling >> 2 * along) != unlike:
-            return True
+        chains, length = unlike ^ unlike & telling << along, 2 * along
+        while chains:
+            if chains & telling >> length != chains:
+                return True
+            # Those see no change if a like pair follows one square on, and is swapped as well.
+            link = length + along
+            chains &= unlike >> link
+            chains ^= chains & (mines ^ mines >> link)
+            length = link + 2 * along
     # Two mines on a diagonal of a 2×2: only the four squares off its corners could tell.
     crossed = unlike & unlike >> 1 & (mines ^ mines >> 1)
     corners = safe << 1 | safe >> 2

@@ -9,9 +9,9 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..grid import Grid, Squares, from_indices, indices
-from ..logic.frontier import count_matters, decided_by_count, decided_by_numbers, stretches
+from ..grid import Grid, Squares
 from ..logic.work import Work
+from .doubt import doubt_under_count, doubts_by_stretch
 
 
 class Rule(IntEnum):
@@ -137,20 +137,25 @@ class Solver:
         grid = self.grid
         undecided = self.safe | self.mines
         numbers = self.opened & grid.near(undecided)
-        centres = indices(numbers)
-        self.work.spend((10 + len(centres) // 4) * self._sweep_cost)
-        mines_near = grid.count_near(self.mines)
-        # Numbers that touch the same squares say the same thing, so one of them will do.
-        squares = map(tuple, grid.neighbours_in(undecided, centres))
-        clues = {cells: mines_near[centre] for cells, centre in zip(squares, centres, strict=True)}
-        frontier = stretches(list(clues.items()), self.work)
-        decided = decided_by_numbers(frontier)
-        outside = undecided & ~grid.near(numbers)
-        if decided and (decided.safe or decided.mines):
+        self.work.spend(10 * self._sweep_cost)
+        decided = frontier = undecided & grid.near(numbers)
+        safe_outside, mines_outside = self.safe & ~frontier, self.mines & ~frontier
+        # The count says nothing if the squares outside could make up for any change at all.
+        with_count = with_count and (
+            mines_outside.bit_count() <= (self.safe & frontier).bit_count()
+            or safe_outside.bit_count() <= (self.mines & frontier).bit_count()
+        )
+        stretches = doubts_by_stretch(
+            grid, numbers, self.safe, self.mines, self.work, counting=with_count
+        )
+        for doubts in stretches:
+            for doubt in doubts.values():
+                decided &= ~doubt
+        if decided:
             self.needed_several = True
-        elif with_count and count_matters(frontier, outside.bit_count(), self.mines.bit_count()):
-            decided = decided_by_count(frontier, indices(outside), self.mines.bit_count())
-        return from_indices(decided.safe + decided.mines) if decided else 0
+        elif with_count:
+            decided = undecided ^ doubt_under_count(stretches, safe_outside, mines_outside)
+        return decided
 
 
 class _PairShape(NamedTuple):

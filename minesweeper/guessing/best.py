@@ -13,7 +13,7 @@ from ..logic.work import ONE_SECOND, Work
 from ..position import Position
 from ..texts import say
 from .endgame import Endgame, sealed_endgame, whole_endgame
-from .lookahead import Lookahead
+from .lookahead import best_by_lookahead
 from .outlook import Outlook
 from .pairs import unavoidable_pairs
 
@@ -87,7 +87,7 @@ def plan(outlook: Outlook, work: Work) -> Plan:
         estimating = Work(ESTIMATE_WORK, within=work)
         for square, _ in unavoidable_pairs(outlook, estimating):
             return Plan(square, "pair")
-        return Plan(Lookahead(outlook, estimating).best().square, "lookahead")
+        return Plan(best_by_lookahead(outlook, estimating).square, "lookahead")
     return Plan(outlook.safest(), "safest")
 
 

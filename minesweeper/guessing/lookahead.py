@@ -5,7 +5,6 @@ from typing import NamedTuple
 from ..grid import Index, indices
 from ..logic.work import Work
 from .outlook import Outlook, Supposed
-from .pairs import coin_flip_risks
 
 _LEAST_SAFETY = 0.9  # of the safest square's
 _OUTSIDE_TRIED = 6
@@ -18,65 +17,57 @@ class Scored(NamedTuple):
     score: float
 
 
-class Lookahead:
-    def __init__(self, outlook: Outlook, work: Work) -> None:
-        self._outlook, self._work = outlook, work
-        # Dying in a layout that holds a 50/50 costs only half a game, so such squares gain.
-        self._gains = {at: 1 / (1 - risk) for at, risk in coin_flip_risks(outlook, work).items()}
+def best_by_lookahead(outlook: Outlook, work: Work) -> Scored:
+    """The square with the highest score, or the safest if no candidate can tell anything."""
+    best = Scored(outlook.safest(), 0.0)
+    for square in _candidates(outlook, work):
+        if outlook.safety(square) <= best.score:
+            break
+        if (estimate := score(outlook, square, work, best.score)) > best.score:
+            best = Scored(square, estimate)
+    return best
 
-    def best(self) -> Scored:
-        """The square with the highest score, or the safest if no candidate can tell anything."""
-        best = Scored(self._outlook.safest(), 0.0)
-        for square in self._candidates():
-            if self._ceiling(square) <= best.score:
-                break
-            if (score := self.score(square, best.score)) > best.score:
-                best = Scored(square, score)
-        return best
 
-    def score(self, square: Index, to_beat: float = 0.0) -> float:
-        """The estimate, or 0 if it cannot beat `to_beat` or the number is known in advance."""
-        outlook = self._outlook
-        neighbours = outlook.neighbours(square)
-        gain = self._gains.get(square, 1.0)
-        untried = outlook.safety(square)
-        score, outcomes = 0.0, 0
-        for mines in range(len(neighbours) + 1 if neighbours else 0):
-            supposed = outlook.suppose([([square], 0), (neighbours, mines)], self._work)
-            if not supposed or not (layouts := supposed.census.layouts()):
-                continue
-            chance = layouts / outlook.layouts
-            score += chance * _prospect(supposed, square)
-            untried -= chance
-            outcomes += 1
-            if (score + untried) * gain <= to_beat:
-                return 0.0
-            if untried < 1e-9:  # all but rounding
-                break
-        return score * gain if outcomes > 1 else 0.0
+def score(outlook: Outlook, square: Index, work: Work, to_beat: float = 0.0) -> float:
+    """The estimate, or 0 if it cannot beat `to_beat` or the square's number is known in advance."""
+    neighbours = outlook.neighbours(square)
+    if not neighbours:
+        return 0.0
+    estimate, untried, outcomes = 0.0, outlook.safety(square), 0
+    for mines in range(len(neighbours) + 1):
+        supposed = outlook.suppose([([square], 0), (neighbours, mines)], work)
+        if not supposed or not (layouts := supposed.census.layouts()):
+            continue
+        chance = layouts / outlook.layouts
+        estimate += chance * _prospect(supposed, square)
+        untried -= chance
+        outcomes += 1
+        if estimate + untried <= to_beat:
+            return 0.0
+        if untried < 1e-9:  # nothing is left but rounding
+            break
+    return estimate if outcomes > 1 else 0.0
 
-    def _ceiling(self, square: Index) -> float:
-        return self._outlook.safety(square) * self._gains.get(square, 1.0)
 
-    def _candidates(self) -> list[Index]:
-        """The most promising first, so that the rest can be cut short."""
-        outlook = self._outlook
-        squares = self._outside_candidates() + sorted(at for box in outlook.boxes for at in box)
-        squares.sort(key=self._ceiling, reverse=True)
-        least = _LEAST_SAFETY * outlook.safety(outlook.safest())
-        return [square for square in squares if self._ceiling(square) >= least]
+def _candidates(outlook: Outlook, work: Work) -> list[Index]:
+    """The safest first, so that the rest can be cut short."""
+    work.spend(outlook.grid.area)
+    squares = _outside_candidates(outlook) + sorted(at for box in outlook.boxes for at in box)
+    least = _LEAST_SAFETY * outlook.safety(outlook.safest())
+    return sorted(
+        (at for at in squares if outlook.safety(at) >= least), key=outlook.risk.__getitem__
+    )
 
-    def _outside_candidates(self) -> list[Index]:
-        """Those with the fewest unseen neighbours: their numbers prove the most."""
-        grid, outside = self._outlook.grid, self._outlook.outside
-        self._work.spend(grid.area)
-        frontier = self._outlook.undecided ^ outside
-        unseen = grid.count_near(outside)
-        inland = outside & ~grid.near(frontier)
-        # Away from the frontier, squares with as many neighbours as each other score the same.
-        one_of_each = {unseen[square]: square for square in reversed(indices(inland))}
-        squares = [*one_of_each.values(), *indices(outside ^ inland)]
-        return sorted(squares, key=unseen.__getitem__)[:_OUTSIDE_TRIED]
+
+def _outside_candidates(outlook: Outlook) -> list[Index]:
+    """Those with the fewest unseen neighbours, whose numbers prove the most."""
+    grid, outside = outlook.grid, outlook.outside
+    unseen = grid.count_near(outside)
+    inland = outside & ~grid.near(outlook.undecided ^ outside)
+    # Away from the frontier, squares with as many neighbours as each other score the same.
+    one_of_each = {unseen[square]: square for square in reversed(indices(inland))}
+    squares = [*one_of_each.values(), *indices(outside ^ inland)]
+    return sorted(squares, key=unseen.__getitem__)[:_OUTSIDE_TRIED]
 
 
 def _prospect(supposed: Supposed, opened: Index) -> float:

@@ -8,7 +8,7 @@ from ..grid import Index
 from ..logic.work import Work
 from .best import ESTIMATE_WORK, SEARCH_WORK
 from .endgame import sealed_endgame, whole_endgame
-from .lookahead import Lookahead
+from .lookahead import best_by_lookahead, score
 from .outlook import Outlook
 from .pairs import unavoidable_pairs
 
@@ -29,12 +29,11 @@ def rate(outlook: Outlook, square: Index, work: Work) -> Rating:
     # A guess that must be made some time may be made now, but putting it off is no great fault.
     if any(square in pair for pair in unavoidable_pairs(outlook, work)):
         return Rating(None)
-    lookahead = Lookahead(outlook, work)
-    best = lookahead.best()
+    best = best_by_lookahead(outlook, work)
     # An estimate is too rough to fault a square that is as safe as its own choice.
     if outlook.risk[square] <= outlook.risk[best.square]:
         return Rating(None)
-    is_good = 0 < _NEARLY_AS_GOOD * best.score <= lookahead.score(square)
+    is_good = 0 < _NEARLY_AS_GOOD * best.score <= score(outlook, square, work)
     return Rating(None if is_good else best.square)
 
 
