@@ -21,6 +21,7 @@ LOGICS = ("any", "gentle", "tricky")
 # The rarest standard board, Gentle on Hard from a corner, takes about 2,000 tries on average.
 _STANDARD_TRIES = 200_000
 _SQUARES_TRIED_BEFORE_REPAIR = 10_000
+_SMALL_AREA = 500
 _CUSTOM_WORK = 2.5 * ONE_SECOND
 _EVEN_WORK = 2 * ONE_SECOND
 # Above this, the few draws that need no guess are those with large openings.
@@ -113,11 +114,12 @@ def _drawn(
     """The first random layout that qualifies, so that each of those is as likely as any other."""
     allowed = grid.all ^ grid.near(start)
     strongest = Rule.ONE_NUMBER if logic == "gentle" else Rule.MINE_COUNT
+    graded = logic != "any" or grid.area > _SMALL_AREA
     for _ in range(tries):
         mines = random_layout(rng, allowed, count)
         if has_coin_flip(grid, mines):
             continue
         solver = Solver(grid, mines, start, work)
-        if solver.clear(strongest) and (solver.needed_several or logic != "tricky"):
+        if solver.clear(strongest, graded=graded) and (solver.needed_several or logic != "tricky"):
             return mines
     return None

@@ -1,8 +1,11 @@
 """Which undecided squares could be otherwise than they are, for a solver that knows the layout.
 
 This is the walk of `logic.frontier`, a square at a time. Knowing the layout, one pass forward is
-enough: each state carries the squares that differ in some way of reaching it. Every number has a
-field of five bits in one int, so a mine changes all of its numbers in a single subtraction.
+enough: each state carries the squares that differ from it in some way of reaching that state.
+
+A state is one int. Each number has a field in it, whose low half counts the mines that the number
+still needs and whose high half the safe squares. So laying a square is a single subtraction, and a
+half that goes below zero sets its sign bit. Above all the fields, a state counts its extra mines.
 """
 
 from ..grid import Grid, Index, Squares, indices
@@ -11,7 +14,8 @@ from ..logic.work import Work
 # For each count of mines more than there really are, the squares that differ in such a layout.
 Doubts = dict[int, Squares]
 
-_FIELD_BITS = 5
+_HALF = 5
+_FIELD = 2 * _HALF
 
 
 def doubts_by_stretch(
@@ -20,60 +24,65 @@ def doubts_by_stretch(
     """Every way to meet the numbers. Without `counting`, all are filed under no extra mines."""
     squares_of = grid.neighbours_in(safe | mines, indices(numbers))
     work.spend(8 * len(squares_of))
-    fields_of: dict[Index, int] = {}  # a 1 in the field of each number that a square touches
-    field = 1
-    for squares in squares_of:
-        for square in squares:
-            fields_of[square] = fields_of[square] + field if square in fields_of else field
-        field <<= _FIELD_BITS
-    ones = (field - 1) // ((1 << _FIELD_BITS) - 1)
-    signs = ones << _FIELD_BITS - 1  # set in a field that goes below zero
-    one_mine = field if counting else 0  # above all the numbers, a state counts its mines
+    fields_of = _fields_by_square(squares_of)
+    top = _FIELD * len(squares_of)
+    ones = ((1 << top) - 1) // ((1 << _FIELD) - 1)
+    signs = (ones | ones << _HALF) << _HALF - 1
+    one_extra = counting << top
+    true_mines = {square for square in fields_of if mines >> square & 1}
     room = sum(fields_of.values())  # each number's squares still to come
-    needs = sum([fields for square, fields in fields_of.items() if mines >> square & 1])
+    mines_needed = sum([fields_of[square] for square in true_mines])
+    needs = mines_needed | room - mines_needed << _HALF
+    fifteens = 15 * ones  # adding these carries a bit out of each count that is not zero
 
     found = []
     while room:
-        states, true_mines = {needs: 0}, 0
-        begun = latest = 1 << (room.bit_length() - 1) // _FIELD_BITS * _FIELD_BITS
-        while half_done := begun & (room + signs - ones) >> _FIELD_BITS - 1:
-            for square in squares_of[(latest & half_done or half_done).bit_length() // _FIELD_BITS]:
+        states = {needs: 0}
+        begun = latest = 1 << room.bit_length() // _FIELD * _FIELD
+        while half_done := begun & room + fifteens >> _HALF - 1:
+            # Keeping to the numbers that were just touched leaves few of them half done.
+            for square in squares_of[(latest & half_done or half_done).bit_length() // _FIELD]:
                 if square not in fields_of:
                     continue
                 latest = fields_of.pop(square)
                 begun |= latest
                 room -= latest
-                if_mine, if_safe = 1 << square, 0
-                if if_mine & mines:
-                    if_mine, if_safe = if_safe, if_mine
-                    needs -= latest
-                    true_mines += 1
+                if square in true_mines:
+                    as_it_is, otherwise = latest, (latest << _HALF) + one_extra
+                else:
+                    as_it_is, otherwise = latest << _HALF, latest - one_extra
+                needs -= as_it_is
                 if len(states) > 16:
-                    work.spend(len(states) * (1 + len(squares_of) // 300))
-                after: dict[int, Squares] = {}
-                lay = one_mine - latest
-                for state, doubt in states.items():
-                    if not room - state & signs:
-                        after[state] = (
-                            after[state] | doubt | if_safe if state in after else doubt | if_safe
-                        )
-                    if not (state := state + lay) & signs:
-                        after[state] = (
-                            after[state] | doubt | if_mine if state in after else doubt | if_mine
-                        )
-                states = after
-        found.append(
-            {state // field - true_mines * counting: doubt for state, doubt in states.items()}
-        )
+                    work.spend(len(states) * (1 + top // 2000))
+                before, states, differs = states, {}, 1 << square
+                for state, doubt in before.items():
+                    if not (after := state - as_it_is) & signs:
+                        states[after] = states[after] | doubt if after in states else doubt
+                    if not (after := state - otherwise) & signs:
+                        doubt |= differs
+                        states[after] = states[after] | doubt if after in states else doubt
+        found.append({state >> top: doubt for state, doubt in states.items()})
     return found
 
 
+def _fields_by_square(squares_of: list[list[Index]]) -> dict[Index, int]:
+    """For each square, a 1 in the field of every number that it touches."""
+    fields_of: dict[Index, int] = {}
+    field = 1
+    for squares in squares_of:
+        for square in squares:
+            fields_of[square] = fields_of[square] + field if square in fields_of else field
+        field <<= _FIELD
+    return fields_of
+
+
 def doubt_under_count(
-    stretches: list[Doubts], safe_outside: Squares, mines_outside: Squares
+    stretches: list[Doubts], safe_outside: Squares, mines_outside: Squares, work: Work
 ) -> Squares:
     """The squares that differ in some layout with the right number of mines."""
     together: Doubts = {0: 0}
     for doubts in stretches:
+        work.spend(len(together) * len(doubts) // 2)
         before, together = together, {}
         for extra, doubt in doubts.items():
             for so_far, earlier in before.items():

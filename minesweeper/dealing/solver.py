@@ -35,15 +35,19 @@ class Solver:
         self.needed_several = False
         self._sweep_cost = 4 + grid.area // 250
 
-    def clear(self, strongest: Rule = Rule.MINE_COUNT) -> bool:
-        """Go as far as these rules allow. True when every safe square is open."""
+    def clear(self, strongest: Rule = Rule.MINE_COUNT, *, graded: bool = True) -> bool:
+        """Go as far as these rules allow. True when every safe square is open.
+
+        Unless `graded`, the rarest pairs are left to the walk along the frontier. That is quicker on
+        a small board, but `needed_several` then means nothing.
+        """
         while True:
             self._follow_single_numbers()
             if not self.safe:
                 return True
             if strongest is Rule.ONE_NUMBER:
                 return False
-            decided = self._side_by_side() or self._other_pairs()
+            decided = self._side_by_side() or (self._other_pairs() if graded else self._one_apart())
             if not decided and strongest > Rule.TWO_NUMBERS:
                 decided = self._whole_frontier(with_count=strongest is Rule.MINE_COUNT)
             if not decided:
@@ -57,30 +61,34 @@ class Solver:
         return bool(decided)
 
     def _settle(self, decided: Squares) -> None:
-        self.opened |= decided & self.safe
-        self.safe ^= decided & self.safe
-        self.mines ^= decided & self.mines
+        freed = decided & self.safe
+        self.opened |= freed
+        self.safe ^= freed
+        self.mines ^= decided ^ freed
 
     def _follow_single_numbers(self) -> None:
-        # Most of a deal is spent in this loop, so Grid.near is written out in it. Bits that spill
-        # off the board do no harm: each result is cut down to a set on the board.
+        # Most of a deal is spent in this loop, so Grid.near is written out in it, with x + x for
+        # the slower x << 1. Bits that spill off the board do no harm: each result is cut down to a
+        # set on the board.
         opened, safe, mines, down = self.opened, self.safe, self.mines, self.grid.stride
+        all_safe = opened | safe
         sweeps = 0
         while True:
             sweeps += 1
-            wide = mines | mines << 1 | mines >> 1
+            wide = mines | mines + mines | mines >> 1
             unsatisfied = wide | wide << down | wide >> down
             freed, safe_before = opened, safe
             while satisfied := freed ^ freed & unsatisfied:
-                wide = satisfied | satisfied << 1 | satisfied >> 1
-                freed = safe & (wide | wide << down | wide >> down)
+                wide = satisfied | satisfied + satisfied | satisfied >> 1
+                if not (freed := safe & (wide | wide << down | wide >> down)):
+                    break
                 safe ^= freed
             if safe == safe_before and sweeps > 1:
                 break
-            opened |= safe_before ^ safe
-            wide = safe | safe << 1 | safe >> 1
+            opened = all_safe ^ safe
+            wide = safe | safe + safe | safe >> 1
             full = opened ^ opened & (wide | wide << down | wide >> down)
-            wide = full | full << 1 | full >> 1
+            wide = full | full + full | full >> 1
             if not (found := mines & (wide | wide << down | wide >> down)):
                 break
             mines ^= found
@@ -100,8 +108,26 @@ class Solver:
             )
             pairs = opened & opened >> along
             pairs ^= pairs & undecisive
-            ends = (pairs >> along | pairs << beyond) & self.grid.all
-            decided |= ends | ends << across | ends >> across
+            if pairs:
+                ends = (pairs >> along | pairs << beyond) & self.grid.all
+                decided |= ends | ends << across | ends >> across
+        return decided & (safe | mines)
+
+    def _one_apart(self) -> Squares:
+        """The next commonest: two numbers in a line, which share the three squares between them."""
+        opened, safe, mines, down = self.opened, self.safe, self.mines, self.grid.stride
+        decided = 0
+        for along, across in ((1, down), (down, 1)):
+            safe_own = safe | safe << across | safe >> across
+            mine_own = mines | mines << across | mines >> across
+            safe_own |= safe_own << along
+            mine_own |= mine_own << along
+            beyond = 3 * along
+            pairs = opened & opened >> 2 * along
+            pairs ^= pairs & (safe_own | mine_own >> beyond) & (mine_own | safe_own >> beyond)
+            own = pairs | pairs << beyond
+            own = (own | own >> along) & self.grid.all
+            decided |= own | own << across | own >> across
         return decided & (safe | mines)
 
     def _other_pairs(self) -> Squares:
@@ -134,28 +160,29 @@ class Solver:
         return decided >> reach & undecided
 
     def _whole_frontier(self, *, with_count: bool) -> Squares:
-        grid = self.grid
-        undecided = self.safe | self.mines
+        grid, safe, mines, work = self.grid, self.safe, self.mines, self.work
+        work.spend(10 * self._sweep_cost)
+        undecided = safe | mines
         numbers = self.opened & grid.near(undecided)
-        self.work.spend(10 * self._sweep_cost)
-        decided = frontier = undecided & grid.near(numbers)
-        safe_outside, mines_outside = self.safe & ~frontier, self.mines & ~frontier
+        frontier = undecided & grid.near(numbers)
+        safe_inside, mines_inside = safe & frontier, mines & frontier
+        safe_outside, mines_outside = safe ^ safe_inside, mines ^ mines_inside
         # The count says nothing if the squares outside could make up for any change at all.
-        with_count = with_count and (
-            mines_outside.bit_count() <= (self.safe & frontier).bit_count()
-            or safe_outside.bit_count() <= (self.mines & frontier).bit_count()
+        counting = with_count and (
+            mines_outside.bit_count() <= safe_inside.bit_count()
+            or safe_outside.bit_count() <= mines_inside.bit_count()
         )
-        stretches = doubts_by_stretch(
-            grid, numbers, self.safe, self.mines, self.work, counting=with_count
-        )
+        stretches = doubts_by_stretch(grid, numbers, safe, mines, work, counting=counting)
+        in_doubt = 0
         for doubts in stretches:
             for doubt in doubts.values():
-                decided &= ~doubt
-        if decided:
+                in_doubt |= doubt
+        if in_doubt != frontier:
             self.needed_several = True
-        elif with_count:
-            decided = undecided ^ doubt_under_count(stretches, safe_outside, mines_outside)
-        return decided
+            return frontier ^ in_doubt
+        if counting:
+            return undecided ^ doubt_under_count(stretches, safe_outside, mines_outside, work)
+        return 0
 
 
 class _PairShape(NamedTuple):

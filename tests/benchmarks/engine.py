@@ -20,6 +20,7 @@ from minesweeper.dealing.solver import Rule, Solver
 from minesweeper.levels import LEVELS
 from minesweeper.logic.work import Work
 from tests.conftest import build_site
+from tests.first_release import first_release_package
 from tests.pyodide import shipped_python
 
 from .figures import heading, p99, row, spread
@@ -44,6 +45,17 @@ def timed(function, *arguments, **options):
     start = perf_counter()
     function(*arguments, **options)
     return 1000 * (perf_counter() - start)
+"0"
+"""
+
+FIRST_RELEASE = """
+import os
+for name, text in {files}.items():
+    os.makedirs(os.path.dirname("/first/first_release/" + name), exist_ok=True)
+    with open("/first/first_release/" + name, "wb") as file:
+        file.write(text.encode())
+sys.path.append("/first")
+from first_release import deal as first_deal
 "0"
 """
 
@@ -109,6 +121,21 @@ def compare_dealing(python, boards):
     )
 
 
+def compare_with_first_release(python, boards):
+    """Both deal the same Hard boards in one Pyodide, and take turns at going first."""
+    python(FIRST_RELEASE.format(files=first_release_package()))
+    times = defaultdict(list)
+    for batch in range(boards // BATCH):
+        jobs = [(first_square(HARD), rng.getrandbits(64)) for _ in range(BATCH)]
+        for name in ("deal", "first_deal")[:: 1 if batch % 2 else -1]:
+            timing = f"timed({name}, *{HARD}, at, seed=seed)"
+            times[name] += python(f"json.dumps([{timing} for at, seed in {jobs}])")
+    now, first = times["deal"], times["first_deal"]
+    heading("Beside the first release: ms, median / p99", "now", "first release", "first/now")
+    ratios = f"{median(first) / median(now):.2f}x / {p99(first) / p99(now):.2f}x"
+    row("30x16/99", spread(now), spread(first), ratios)
+
+
 def solver_from(board, opened):
     return Solver(board.grid, board.mine_bits, opened, Work(float("inf")))
 
@@ -148,8 +175,8 @@ def check_fairness():
     """These do not depend on the Python that runs them. True if they agree with the reference."""
     heading("Random layouts cleared (reference)", "one number", "+ pairs", "+ several", "+ count")
     errors = []
-    for level, size in LEVELS.items():
-        cleared = [0] * len(Rule)
+    for level in REFERENCE_SHARES:
+        size, cleared = LEVELS[level], [0] * len(Rule)
         for seed in range(LAYOUTS):
             board = deal(*size, first_square(size), no_guess=False, seed=seed)
             solver = solver_from(board, board.grid.bit(board.first))
@@ -173,6 +200,7 @@ def main(boards=1000):
     with TemporaryDirectory() as folder, shipped_python(build_site(Path(folder))) as python:
         python(TIMED)
         compare_dealing(python, boards)
+        compare_with_first_release(python, 4 * boards)
         compare_advice(python, boards)
         heading("A request that cannot be met")
         row("5x5/16, Tricky, centre: seconds", f"{python(IMPOSSIBLE):.2f}")
