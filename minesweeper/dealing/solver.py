@@ -41,13 +41,14 @@ class Solver:
         Unless `graded`, the rarest pairs are left to the walk along the frontier. That is quicker on
         a small board, but `needed_several` then means nothing.
         """
+        more_pairs = self._other_pairs if graded else self._one_apart
         while True:
             self._follow_single_numbers()
             if not self.safe:
                 return True
             if strongest is Rule.ONE_NUMBER:
                 return False
-            decided = self._side_by_side() or (self._other_pairs() if graded else self._one_apart())
+            decided = self._side_by_side() or more_pairs()
             if not decided and strongest > Rule.TWO_NUMBERS:
                 decided = self._whole_frontier(with_count=strongest is Rule.MINE_COUNT)
             if not decided:

@@ -20,13 +20,14 @@ from .pairs import unavoidable_pairs
 # Together they stay under the second that one answer may take.
 SEARCH_WORK = 0.25 * ONE_SECOND
 ESTIMATE_WORK = 0.25 * ONE_SECOND
+_WORK_TO_WALK_AGAIN = 0.9 * ONE_SECOND
 
 Reason = Literal[
     "endgame",  # the whole game was searched
     "sealed",  # a part that must be guessed some time was searched
     "pair",  # it is safe, or half of a 50/50 that nothing can settle
     "lookahead",  # an estimate
-    "safest",  # the work ran out
+    "safest",  # the work ran out, or no square that is safe enough can tell anything
 ]
 
 
@@ -75,7 +76,8 @@ def survey(position: Position, work: Work) -> Squares | Outlook:
     proven = certain_in(analysis)
     if proven.mines == position.closed_bits:
         raise BoardError(say("logic.nothing-to-open"))
-    return proven.safe or Outlook(position, analysis, proven, work)
+    mines = proven.mines if work.left > _WORK_TO_WALK_AGAIN else analysis.mines
+    return proven.safe or Outlook(position, analysis, mines, work)
 
 
 def plan(outlook: Outlook, work: Work) -> Plan:
@@ -87,7 +89,8 @@ def plan(outlook: Outlook, work: Work) -> Plan:
         estimating = Work(ESTIMATE_WORK, within=work)
         for square, _ in unavoidable_pairs(outlook, estimating):
             return Plan(square, "pair")
-        return Plan(best_by_lookahead(outlook, estimating).square, "lookahead")
+        if (best := best_by_lookahead(outlook, estimating)).score:
+            return Plan(best.square, "lookahead")
     return Plan(outlook.safest(), "safest")
 
 

@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from ..grid import Index, from_indices, indices
+from ..grid import Index, Squares, from_indices, indices
 from ..logic.analysis import Analysis
 from ..logic.census import Census, Counted
-from ..logic.deduce import Certain
 from ..logic.frontier import Clue, Stretch, stretches
 from ..logic.simplify import simplify
 from ..logic.work import Work
@@ -29,15 +28,16 @@ class Supposed(NamedTuple):
 class Outlook:
     """The undecided squares, the layouts that fit them, and the chance that each is safe."""
 
-    def __init__(self, position: Position, analysis: Analysis, proven: Certain, work: Work) -> None:
+    def __init__(self, position: Position, analysis: Analysis, mines: Squares, work: Work) -> None:
+        """`mines` are known ones. Any beyond those of the analysis cost a second walk."""
         self.grid = grid = position.grid
         clues, self.frontier = analysis.clues, analysis.frontier
-        if proven.mines != analysis.mines:  # without these, the stretches fall into smaller ones
-            clues = simplify(grid, position.closed_bits, position.clues, proven.mines).clues
+        if mines != analysis.mines:  # without these, the stretches fall into smaller ones
+            clues = simplify(grid, position.closed_bits, position.clues, mines).clues
             self.frontier = stretches(clues, work)
-        self.undecided = position.closed_bits ^ proven.mines
+        self.undecided = position.closed_bits ^ mines
         self.outside = analysis.outside & self.undecided
-        self.mines_left = position.mine_count - proven.mines.bit_count()
+        self.mines_left = position.mine_count - mines.bit_count()
         self.parts = [
             Part(each, [at for box, _, _ in each.layers for at in box], [], Counted(each, work))
             for each in self.frontier
@@ -50,12 +50,14 @@ class Outlook:
         census = Census(counted, self.outside.bit_count(), self.mines_left, work)
         self.layouts = census.layouts()
         self.risk: dict[Index, float] = {}  # the chance of a mine
-        self.boxes = []
+        self.boxes: list[list[Index]] = []
         for box, chance in census.box_chances():
             self.boxes.append(box)
             self.risk.update(dict.fromkeys(box, chance))
         if self.outside:
             self.risk.update(dict.fromkeys(indices(self.outside), census.outside_chance()))
+        # Every supposition takes the chance of each box again, and one long binomial.
+        self._least_work = 150 + 6 * len(self.boxes) + (self.layouts.bit_length() // 150) ** 2
 
     def safety(self, square: Index) -> float:
         return 1 - self.risk[square]
@@ -81,9 +83,8 @@ class Outlook:
         place_of = self._place_of
         named = {square for squares, _ in extra for square in squares}
         touched = sorted({place_of[square] for square in named if square in place_of})
-        work.spend(self.cost_of_supposing)
         clues = [clue for place in touched for clue in self.parts[place].clues]
-        work.spend(20 * len(clues))
+        work.spend(self._least_work + 20 * len(clues))
         walked = stretches(extra + clues, work)
         if not all(stretch.totals for stretch in walked):
             return None
@@ -91,8 +92,3 @@ class Outlook:
         counted += [Counted(stretch, work) for stretch in walked]
         outside = self.outside.bit_count() - len(named.difference(place_of))
         return Supposed(Census(counted, outside, self.mines_left, work), outside)
-
-    @property
-    def cost_of_supposing(self) -> int:
-        """The part that is the same for any clues: every box's chance, and one long binomial."""
-        return 150 + 6 * len(self.boxes) + (self.layouts.bit_length() // 150) ** 2

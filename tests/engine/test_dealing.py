@@ -1,6 +1,7 @@
 from collections import Counter
 from itertools import combinations, product
 from random import Random
+from statistics import mean, median
 
 import ms_toollib
 import pytest
@@ -15,6 +16,7 @@ from minesweeper.dealing.starts import best_start, needs_no_guess
 from minesweeper.levels import LEVELS
 from minesweeper.logic.deduce import certain
 from minesweeper.logic.work import Work
+from tests.benchmarks.dense import buried, density_range
 
 from . import brute_force
 from .pictures import board_from
@@ -83,7 +85,9 @@ def test_the_dealer_opens_exactly_what_a_position_proves(level):
         cleared = solver.clear()
         while safe := proven_safe(position := board.position_after(opened)):
             opened.update(safe)
-        assert solver.opened == position.open_bits
+        ungraded = solver_for(board)
+        ungraded.clear(graded=False)
+        assert solver.opened == ungraded.opened == position.open_bits
         assert not (cleared and has_coin_flip(board.grid, board.mine_bits))
 
 
@@ -143,6 +147,44 @@ def test_repaired_boards_are_proven_too(size, logic):
         assert not board.mines & (brute_force.neighbours(first, *size[:2]) | {first})
         assert brute_force.clears(board, proven_safe)
         assert logic == "any" or dealer_grade(board) == logic
+
+
+@pytest.mark.parametrize(
+    ("size", "logic", "count"),
+    [
+        ((7, 7, 17), "any", 60),
+        ((9, 18, 58), "any", 40),
+        ((30, 16, 170), "any", 40),
+        ((16, 16, 92), "tricky", 10),
+        ((50, 50, 900), "any", 5),
+    ],
+)
+def test_dense_boards_are_much_like_random_ones(size, logic, count):
+    dealt = [deal(*size, logic=logic, seed=seed) for seed in range(count)]
+    random = [deal(*size, no_guess=False, seed=seed) for seed in range(100)]
+    assert median(map(buried, dealt)) <= median(map(buried, random)) + 2
+    assert mean(board.bbbv for board in dealt) >= 0.88 * mean(board.bbbv for board in random)
+    assert all(needs_no_guess(board, board.first) for board in dealt)
+
+
+def test_no_part_of_a_dense_board_is_regularly_denser():
+    thinnest, densest = density_range([deal(30, 16, 170, seed=seed) for seed in range(80)])
+    assert -4 < thinnest < densest < 3
+
+
+def test_a_board_too_dense_to_even_out_is_still_dealt():
+    board = deal(16, 16, 200, seed=1)
+    assert (board.mine_count, needs_no_guess(board, board.first)) == (200, True)
+
+
+@given(st.integers(1, 14), st.integers(1, 14), st.floats(0.2, 0.4), st.integers(0, 1000))
+def test_a_discarded_layout_needs_a_guess(width, height, density, seed):
+    count = int(density * max(0, width * height - 4))
+    board = deal(width, height, count, (0, 0), no_guess=False, seed=seed)
+    graded, ungraded = solver_for(board), solver_for(board)
+    assert not (graded.clear() and has_coin_flip(board.grid, board.mine_bits))
+    ungraded.clear(graded=False)
+    assert graded.opened == ungraded.opened
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -207,6 +249,8 @@ def test_the_best_start_needs_no_guess_if_any_start_does(board):
         ("*.... ..*.. ..... .....", False),
         ("*.... .*... ..*.. .....", True),
         ("*.... .*... ..... .....", False),
+        ("*..*.* .....* ...... ......", True),
+        ("*...** .....* ...... ......", False),
     ],
 )
 def test_coin_flips_are_spotted(picture, expected):

@@ -7,11 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from minesweeper import deal, write
+from minesweeper import best_guess, deal, read, write
 from minesweeper.app.commands import HANDLERS
 from minesweeper.formats import FORMATS
 from tests.engine import recordings
 from tests.engine import tab as tab_module
+from tests.engine.test_guessing import true_guesses
 from tests.pyodide import shipped_python
 
 CODES = ["utf-8-sig", "utf-16", "utf-32", "latin-1"]
@@ -34,6 +35,17 @@ def test_a_seed_gives_the_same_board_as_under_cpython(python):
         f"json.dumps([write(deal(*size, (1, 0), **kind), 'tatham') for size, kind in {requests}])"
     )
     assert theirs == [write(deal(*size, (1, 0), **kind), "tatham") for size, kind in requests]
+
+
+def test_the_best_guess_is_the_same_as_under_cpython(python):
+    guesses = [*true_guesses((30, 16, 99), range(15)), *true_guesses((60, 60, 750), [1])]
+    texts = [write(position, "mine") for position in guesses]
+    texts += ["100x1x1\n" + "H" * 100, "10x10x99\n" + "HHHHHHHHHH\n" * 10]  # the deepest searches
+    theirs = python(
+        "from minesweeper import best_guess, read\n"
+        f"json.dumps([repr(best_guess(read(text))) for text in {texts}])"
+    )
+    assert theirs == [repr(best_guess(read(text))) for text in texts]
 
 
 def test_every_command_gives_the_same_reply_as_under_cpython(python, monkeypatch):

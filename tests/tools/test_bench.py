@@ -1,0 +1,110 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from minesweeper import Game, best_guess, deal
+from minesweeper.cli import main
+from minesweeper.cli.bench import wilson_interval
+from minesweeper.cli.match import Match
+from minesweeper.levels import Size
+
+PLAYERS = """
+import os, random
+from minesweeper import odds
+
+def chatty(position):
+    print("thinking")
+    return random.choice([*odds(position)])
+
+def raises(position):
+    raise KeyError("two\\nlines")
+
+def repeats(position):
+    return 4, 4
+
+def passes(position):
+    return None
+
+def dies(position):
+    os._exit(1)
+"""
+
+
+@pytest.fixture
+def bench(tmp_path):
+    (tmp_path / "bots.py").write_text(PLAYERS, "utf-8")
+
+    def run(*arguments):
+        # Like the installed command, this does not put the current folder on the path itself.
+        start = f"import sys; sys.path[:] = {sys.path}; from minesweeper.cli import main; main()"
+        command = [sys.executable, "-c", start, "bench", "--level", "easy", *arguments]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+
+    return run
+
+
+def test_it_plays_the_boards_that_deal_gives(bench):
+    facts = json.loads(bench("--games", "30", "--seed", "5", "--first", "0,0", "--json").stdout)
+    wins = moves = 0
+    for seed in range(5, 35):
+        game = Game.on(deal(9, 9, 10, (0, 0), no_guess=False, seed=seed))
+        game.open((0, 0))
+        while game.result == "unfinished":
+            game.open(best_guess(game.position()).square)
+            moves += 1
+        wins += game.result == "won"
+    assert (facts["games"], facts["wins"], facts["moves"]) == (30, wins, moves)
+    assert facts["interval"][0] < facts["win_rate"] == wins / 30 <= facts["interval"][1]
+    assert facts["ms_per_move"] > 0
+
+
+def test_a_player_that_prints_and_draws_at_random_gives_a_clean_and_repeatable_report(bench):
+    first, second = (bench("--games", "20", "--player", "bots:chatty").stdout for _ in range(2))
+    assert first.splitlines()[:2] == second.splitlines()[:2]
+    assert "95% interval" in first
+    assert "thinking" not in first
+
+
+@pytest.mark.parametrize(
+    ("player", "words"),
+    [
+        ("bots:raises", "Seed 7, move 1: the player raised KeyError"),
+        ("bots:repeats", "Seed 7, move 1: the player named (4, 4), which is already open"),
+        ("bots:passes", "Seed 7, move 1: the player gave None"),
+        ("bots:dies", "ended its process, on a seed from 7"),
+        ("bots:missing", "cannot be loaded: AttributeError"),
+    ],
+)
+def test_a_faulty_player_is_reported_in_one_line(bench, player, words):
+    done = bench("--player", player, "--seed", "7", "--games", "50")
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert words in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("--player bots", "MODULE:FUNCTION"),
+        ("--size 5x5", "go together"),
+        ("--first 16,0", "outside"),
+        ("--size 3x3 --mines 9 --classic-start", "0 to 8 mines"),
+    ],
+)
+def test_a_mistake_names_its_cause(arguments, words, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["bench", *arguments.split()])
+    assert words in capsys.readouterr().err
+
+
+def test_a_classic_start_keeps_only_the_first_square_safe():
+    match = Match(None, Size(3, 3, 2), (1, 1), classic_start=True)
+    mined = set().union(*(match.board(seed).mines for seed in range(40)))
+    assert len(mined) == 8
+    assert (1, 1) not in mined
+
+
+def test_the_interval_is_wilsons():
+    assert wilson_interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    assert wilson_interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
