@@ -21,9 +21,9 @@ LOGICS = ("any", "gentle", "tricky")
 # The rarest standard board, Gentle on Hard from a corner, takes about 2,000 tries on average.
 _STANDARD_TRIES = 200_000
 _SQUARES_TRIED_BEFORE_REPAIR = 10_000
-_SMALL_AREA = 500
+_SMALL_AREA = 500  # up to this, the frontier is short enough to walk in place of the rarest pairs
 _CUSTOM_WORK = 2.5 * ONE_SECOND
-_EVEN_WORK = 2 * ONE_SECOND
+_EVEN_WORK = {False: 1.5 * ONE_SECOND, True: ONE_SECOND}  # by whether a mine may be buried
 # Above this, the few draws that need no guess are those with large openings.
 _DENSEST_DRAWN = 0.23
 
@@ -57,10 +57,6 @@ def deal(
     return Board.from_bits(grid, layout, grid.square(first_index))
 
 
-def tries_before_repair(grid: Grid) -> int:
-    return max(1, _SQUARES_TRIED_BEFORE_REPAIR // grid.area)
-
-
 def _check(grid: Grid, room: int, mines: int, no_guess: bool, logic: str, seed: int | None) -> None:
     if not is_whole(mines) or not 0 <= mines <= room:
         raise BoardError(
@@ -92,13 +88,21 @@ def _custom_layout(
 ) -> Squares | None:
     scale = max(1, grid.area // 10_000)
     work = Work(_CUSTOM_WORK * scale)
+    tries = max(1, _SQUARES_TRIED_BEFORE_REPAIR // grid.area)
 
     def drawn() -> Squares | None:
-        return _drawn(rng, grid, count, start, logic, tries_before_repair(grid), work)
+        return _drawn(rng, grid, count, start, logic, tries, work)
 
     def evened() -> Squares | None:
         # With work and random numbers of its own, it takes nothing from the methods after it.
-        return even_layout(copy(rng), grid, count, start, logic, Work(_EVEN_WORK * scale))
+        own_rng = copy(rng)
+        for may_bury, limit in _EVEN_WORK.items():
+            own_work = Work(limit * scale)
+            if layout := even_layout(
+                own_rng, grid, count, start, logic, own_work, may_bury=may_bury
+            ):
+                return layout
+        return None
 
     with suppress(WorkLimitError):
         for method in (evened, drawn) if count > _DENSEST_DRAWN * grid.area else (drawn, evened):

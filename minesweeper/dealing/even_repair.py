@@ -17,16 +17,19 @@ from .solver import Rule, Solver
 _MOST_FAILURES = 6
 _MOST_PASSES = 80
 # After this many passes, each lets the unseen part of the board be a little denser than the rest.
-_STRICT_PASSES, _SLACK_A_PASS = 20, 0.01
+_STRICT_PASSES, _SLACK_A_PASS = 20, 0.02
 _MOST_TRICKY_STEPS = 4  # looking for one costs as much as dozens of moves
 _LEAST_3BV = 0.88  # of a random board's
 _SQUARES_SAMPLED = 1000
 
 
 def even_layout(
-    rng: Random, grid: Grid, count: int, start: Squares, logic: str, work: Work
+    rng: Random, grid: Grid, count: int, start: Squares, logic: str, work: Work, *, may_bury: bool
 ) -> Squares | None:
-    """A layout that needs no guess, or None if this way of repairing finds none."""
+    """A layout that needs no guess, or None if this way of repairing finds none.
+
+    A buried mine touches no safe square. Avoiding those can keep a very dense board from settling.
+    """
     allowed = grid.all ^ grid.near(start)
     # On a small board, one large opening can give most of the game away.
     samples = [random_layout(rng, allowed, count) for _ in range(_SQUARES_SAMPLED // grid.area)]
@@ -36,7 +39,7 @@ def even_layout(
         while failures < _MOST_FAILURES:
             work.spend(100 + grid.area // 20)
             repair = _Repair(rng, grid, random_layout(rng, allowed, count), start, work)
-            if not (solver := repair.run(logic)):
+            if not (solver := repair.run(logic, may_bury=may_bury)):
                 failures += 1
             elif solver.needed_several or logic != "tricky":
                 if not samples or _bbbv(grid, repair.mines) >= least_bbbv:
@@ -61,9 +64,10 @@ class _Repair:
         close = grid.near(grid.near(start))
         middling = grid.near(grid.near(close))
         self._zones = [edge, close & ~edge, middling & ~close & ~edge, ~middling & ~edge]
+        self._may_bury = False
         self._zeros = self._count_zeros()
 
-    def run(self, logic: str) -> Solver | None:
+    def run(self, logic: str, *, may_bury: bool) -> Solver | None:
         """The solver that cleared `mines` in one pass in which no mine moved, if one did."""
         for passes in range(_MOST_PASSES):
             solver = Solver(self._grid, self.mines, self._start, self._work)
@@ -71,6 +75,7 @@ class _Repair:
                 return solver
             if passes >= _STRICT_PASSES:
                 self._densest_unseen += _SLACK_A_PASS
+                self._may_bury = may_bury
         return None
 
     def _is_clean_pass(self, solver: Solver, logic: str) -> bool:
@@ -113,10 +118,11 @@ class _Repair:
         unseen_mines = (solver.mines & ~seen).bit_count()
         unseen = unseen_mines + (solver.safe & ~seen).bit_count()
         has_room = unseen_mines + 1 <= self._densest_unseen * unseen
-        apart = ~grid.near(grid.near(source))
+        apart = ~grid.near(grid.near(source))  # or the same numbers would be stuck again
         even = solver.safe & (~seen if has_room else seen & apart)
         thinned = self._thinned(self.mines ^ source)
-        return pick(self._rng, _narrowed(safe & self._allowed, buries_none, even, thinned))
+        wishes = (even, buries_none) if self._may_bury else (buries_none, even)
+        return pick(self._rng, _narrowed(safe & self._allowed, *wishes, thinned))
 
     def _thinned(self, mines: Squares) -> Squares:
         """The zones that hold fewer mines than were drawn there."""

@@ -38,8 +38,8 @@ class Solver:
     def clear(self, strongest: Rule = Rule.MINE_COUNT, *, graded: bool = True) -> bool:
         """Go as far as these rules allow. True when every safe square is open.
 
-        Unless `graded`, the rarest pairs are left to the walk along the frontier. That is quicker on
-        a small board, but `needed_several` then means nothing.
+        Unless `graded`, the rarest pairs are left to the walk along the frontier. That is quicker
+        on a small board, but `needed_several` then means nothing.
         """
         more_pairs = self._other_pairs if graded else self._one_apart
         while True:
