@@ -122,15 +122,15 @@ def compare_dealing(python, boards):
 
 
 def compare_with_first_release(python, boards):
-    """Both deal the same Hard boards in one Pyodide, and take turns at going first."""
+    """Both deal the same Hard boards in one Pyodide, in turns. Each time is the best of three."""
     python(FIRST_RELEASE.format(files=first_release_package()))
-    times = defaultdict(list)
-    for batch in range(boards // BATCH):
+    now, first = [], []
+    for _ in range(boards // BATCH):
         jobs = [(first_square(HARD), rng.getrandbits(64)) for _ in range(BATCH)]
-        for name in ("deal", "first_deal")[:: 1 if batch % 2 else -1]:
-            timing = f"timed({name}, *{HARD}, at, seed=seed)"
-            times[name] += python(f"json.dumps([{timing} for at, seed in {jobs}])")
-    now, first = times["deal"], times["first_deal"]
+        both = f"[timed(dealer, *{HARD}, at, seed=seed) for dealer in (deal, first_deal) * 3]"
+        for times in python(f"json.dumps([{both} for at, seed in {jobs}])"):
+            now.append(min(times[::2]))
+            first.append(min(times[1::2]))
     heading("Beside the first release: ms, median / p99", "now", "first release", "first/now")
     ratios = f"{median(first) / median(now):.2f}x / {p99(first) / p99(now):.2f}x"
     row("30x16/99", spread(now), spread(first), ratios)
@@ -200,7 +200,7 @@ def main(boards=1000):
     with TemporaryDirectory() as folder, shipped_python(build_site(Path(folder))) as python:
         python(TIMED)
         compare_dealing(python, boards)
-        compare_with_first_release(python, 4 * boards)
+        compare_with_first_release(python, 2 * boards)
         compare_advice(python, boards)
         heading("A request that cannot be met")
         row("5x5/16, Tricky, centre: seconds", f"{python(IMPOSSIBLE):.2f}")

@@ -12,7 +12,7 @@ from minesweeper import best_guess, deal, odds, write
 from tests.conftest import build_site
 from tests.pyodide import shipped_python
 
-from .engine import BATCH, HARD, TIMED, solver_from
+from .engine import BATCH, HARD, TIMED, rng, solver_from
 from .figures import heading, row, spread
 
 FIRST = (3, 3)
@@ -21,10 +21,16 @@ POSITIONS_TIMED = 2000
 LARGER = [(30, 16, 150), (50, 50, 600), (100, 100, 2200), (255, 255, 14000)]
 
 
-def safest(position):
-    """Of the squares least likely to be mines, the first in row order."""
+def first_safest(position):
+    """Row order favours the top edge and its corner, which are better than most squares."""
     chances = odds(position)
     return min(chances, key=chances.get)
+
+
+def any_safest(position):
+    chances = odds(position)
+    least = min(chances.values())
+    return rng.choice([square for square, chance in chances.items() if chance == least])
 
 
 def wins(board, guess):
@@ -54,14 +60,15 @@ def with_error(values):
 
 def compare_players(games):
     """Gives some of the positions that called for a guess."""
-    positions, ours, theirs = [], [], []
-    for seed in range(games):
-        board = deal(*HARD, FIRST, no_guess=False, seed=seed)
-        ours.append(int(wins(board, noting(positions))))
-        theirs.append(int(wins(board, safest)))
-    heading("Games won: % ± one standard error", "best_guess", "safest square", "lead")
-    leads = [a - b for a, b in zip(ours, theirs, strict=True)]
-    row(f"{games} Random Hard games from {FIRST}", *map(with_error, (ours, theirs, leads)))
+    positions = []
+    boards = [deal(*HARD, FIRST, no_guess=False, seed=seed) for seed in range(games)]
+    heading(f"{games} Random Hard games: % ± one standard error", "won", "best_guess's lead")
+    ours = [int(wins(board, noting(positions))) for board in boards]
+    row("best_guess", with_error(ours))
+    for name, guess in (("any", any_safest), ("the first in row order", first_safest)):
+        theirs = [int(wins(board, guess)) for board in boards]
+        leads = [a - b for a, b in zip(ours, theirs, strict=True)]
+        row(f"The safest square: {name}", with_error(theirs), with_error(leads))
     return positions
 
 
