@@ -1,5 +1,7 @@
-"""Estimate a guess by the chance of surviving both it and the move after it."""
+"""Estimate a guess by the chance of surviving both it and the moves after it."""
 
+from itertools import islice
+from math import prod
 from typing import NamedTuple
 
 from ..grid import Index, indices
@@ -8,8 +10,9 @@ from .outlook import Outlook, Supposed
 
 _LEAST_SAFETY = 0.9  # of the safest square's
 _OUTSIDE_TRIED = 6
-# A second good square is worth a little, because the first may lead nowhere.
-_NEXT_MOVE, _SPARE_MOVE = 0.8, 0.2
+# How likely we are to need the safest square afterwards, the next safest, and so on: each may lead
+# nowhere.
+_NEEDED = (0.7, 0.3, 0.2, 0.1)
 
 
 class Scored(NamedTuple):
@@ -39,7 +42,7 @@ def score(outlook: Outlook, square: Index, work: Work, to_beat: float = 0.0) -> 
         if not supposed or not (layouts := supposed.census.layouts()):
             continue
         chance = layouts / outlook.layouts
-        estimate += chance * _prospect(supposed, square)
+        estimate += chance * _prospect(outlook, supposed, square)
         untried -= chance
         outcomes += 1
         if estimate + untried <= to_beat:
@@ -70,12 +73,25 @@ def _outside_candidates(outlook: Outlook) -> list[Index]:
     return sorted(squares, key=unseen.__getitem__)[:_OUTSIDE_TRIED]
 
 
-def _prospect(supposed: Supposed, opened: Index) -> float:
-    """How safe the next move is, once this square has shown its number."""
+def _prospect(outlook: Outlook, supposed: Supposed, opened: Index) -> float:
+    """How safe the next moves are, once this square has shown its number."""
     census, outside = supposed
-    risks = [census.outside_chance()] * min(2, outside) if outside else []
-    for box, chance in census.box_chances():
-        if box[0] != opened:
-            risks += [chance] * len(box)
-    risks = sorted(risk for risk in risks if risk < 1)[:2]
-    return 1 - _NEXT_MOVE * risks[0] - _SPARE_MOVE * risks[-1] if risks else 1.0
+    boxes = sorted((risk, box) for box, risk in census.box_chances())
+    settled = {square for risk, box in boxes if risk in (0, 1) for square in box}
+    choices = [(risk, box) for risk, box in boxes if risk < 1 and box[0] != opened]
+    useful = (
+        risk
+        for risk, box in choices
+        for square in box
+        if _may_tell(outlook.neighbours(square), box, settled)
+    )
+    risks = list(islice(useful, len(_NEEDED)))
+    if outside and (outside_risk := census.outside_chance()) < 1:
+        risks += [outside_risk] * min(len(_NEEDED), outside)
+    risks = sorted(risks or [risk for risk, _ in choices])
+    return prod(1 - needed * risk for needed, risk in zip(_NEEDED, risks, strict=False))
+
+
+def _may_tell(neighbours: list[Index], box: list[Index], settled: set[Index]) -> bool:
+    """Roughly, whether a square's number could be news. Its own box's mines are mostly known."""
+    return any(square not in settled and square not in box for square in neighbours)

@@ -57,7 +57,7 @@ class Outlook:
         if self.outside:
             self.risk.update(dict.fromkeys(indices(self.outside), census.outside_chance()))
         # Every supposition takes the chance of each box again, and one long binomial.
-        self._least_work = 150 + 6 * len(self.boxes) + (self.layouts.bit_length() // 150) ** 2
+        self._least_work = 200 + 8 * len(self.boxes) + (self.layouts.bit_length() // 150) ** 2
 
     def safety(self, square: Index) -> float:
         return 1 - self.risk[square]

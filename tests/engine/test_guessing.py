@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from functools import cache
+from math import prod
 from random import Random
 
 import pytest
@@ -19,9 +20,8 @@ from minesweeper import (
 )
 from minesweeper.coach.guess import remark_on, true_guess
 from minesweeper.dealing.solver import Solver
-from minesweeper.guessing import best, endgame
+from minesweeper.guessing import best, endgame, lookahead
 from minesweeper.guessing.best import plan, survey
-from minesweeper.guessing.lookahead import score
 from minesweeper.guessing.outlook import Outlook
 from minesweeper.guessing.pairs import unavoidable_pairs
 from minesweeper.logic.work import Work
@@ -119,17 +119,19 @@ def test_the_guesses_that_must_be_made_some_time_lose_nothing_by_going_first(sol
     assert min(met["pair"], met["sealed"]) > 3
 
 
-def test_the_estimate_is_the_chance_of_surviving_two_moves(solved):
+def test_the_estimate_weighs_the_risks_that_each_number_would_leave(solved, monkeypatch):
+    monkeypatch.setattr(lookahead, "_may_tell", lambda *_: True)
     for position, _ in solved[::2]:
         outlook, every = survey(position, Work()), list(brute_force.layouts(position))
         for index in outlook.risk:
             square, expected = position.grid.square(index), 0
+            others = brute_force.closed_squares(position) - {square}
             parts = split(position, square, map(frozenset, every))
             for part in parts if len(parts) > 1 else []:
-                others = brute_force.closed_squares(position) - {square}
-                safe = sorted(filter(None, (sum(at not in m for m in part) for at in others)))[-2:]
-                expected += 0.8 * safe[-1] + 0.2 * safe[0]
-            assert score(outlook, index, Work()) == pytest.approx(expected / len(every))
+                risks = sorted(sum(at in mines for mines in part) / len(part) for at in others)
+                weighed = zip((0.7, 0.3, 0.2, 0.1), risks, strict=False)
+                expected += len(part) * prod(1 - w * risk for w, risk in weighed if risk < 1)
+            assert lookahead.score(outlook, index, Work()) == pytest.approx(expected / len(every))
 
 
 @given(positions())
