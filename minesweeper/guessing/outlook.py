@@ -38,6 +38,7 @@ class Outlook:
         self.undecided = position.closed_bits ^ mines
         self.outside = analysis.outside & self.undecided
         self.mines_left = position.mine_count - mines.bit_count()
+        self._neighbours: dict[Index, list[Index]] = {}
         self.parts = [
             Part(each, [at for box, _, _ in each.layers for at in box], [], Counted(each, work))
             for each in self.frontier
@@ -67,7 +68,10 @@ class Outlook:
 
     def neighbours(self, square: Index) -> list[Index]:
         """The undecided squares next to one."""
-        return [at for at in self.grid.neighbours_in(self.undecided, [square])[0] if at != square]
+        if square not in self._neighbours:
+            [block] = self.grid.neighbours_in(self.undecided, [square])
+            self._neighbours[square] = [at for at in block if at != square]
+        return self._neighbours[square]
 
     def is_sealed(self, part: Part) -> bool:
         """Whether no play elsewhere, nor the mine count, can ever tell anything about it."""
