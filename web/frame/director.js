@@ -48,7 +48,8 @@ export function createDirector(board) {
       else if (part === setup) insets.top = Math.ceil(box.bottom - room.top);
       else insets.bottom = Math.max(0, Math.ceil(room.bottom - box.top));
     }
-    side.parentElement?.style.setProperty("--panel-height", `${panel.offsetHeight}px`);
+    // Set where it is used: any higher up, each change would restyle every square.
+    byId("foot").style.setProperty("--panel-height", `${panel.offsetHeight}px`);
     board.setInsets(insets, { top, right, bottom: 0 });
   }
 
