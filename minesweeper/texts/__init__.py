@@ -10,6 +10,7 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pkgutil import get_data
+from typing import Literal, NamedTuple
 
 
 class Message:
@@ -30,7 +31,21 @@ class Message:
         return f"Message({self.key!r}, {self.values!r})"
 
 
-Value = str | int | float | Message
+class Figure(NamedTuple):
+    """A number or a date as English writes it. The page writes it as its own language does."""
+
+    kind: Literal["decimal", "whole", "date"]
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+Value = str | int | float | Figure | Message
+
+
+def decimal(number: float, places: int) -> Figure:
+    return Figure("decimal", f"{number:.{places}f}")
 
 
 def say(key: str, /, **values: Value) -> Message:
