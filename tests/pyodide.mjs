@@ -8,19 +8,21 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
-import { gunzipSync } from "node:zlib";
+import xz from "../web/node_modules/xz-decompress/dist/package/xz-decompress.js";
 
 const assets = join(process.argv[2], "assets");
-const read = (pattern) => {
+const read = async (pattern) => {
   const name = readdirSync(assets).find((file) => pattern.test(file));
   const bytes = readFileSync(join(assets, name));
-  return name.endsWith(".gz") ? gunzipSync(bytes) : bytes;
+  if (!name.includes(".xz")) return bytes;
+  const unpacked = new xz.XzReadableStream(new Blob([bytes]).stream());
+  return new Uint8Array(await new Response(unpacked).arrayBuffer());
 };
 const folder = mkdtempSync(join(tmpdir(), "sea-mines-"));
-writeFileSync(join(folder, "pyodide.mjs"), read(/^pyodide-\w+\.js$/));
-writeFileSync(join(folder, "pyodide.asm.mjs"), read(/^pyodide-asm-/));
-writeFileSync(join(folder, "pyodide.asm.wasm"), read(/^python-/));
-writeFileSync(join(folder, "python_stdlib.zip"), read(/^stdlib-/));
+writeFileSync(join(folder, "pyodide.mjs"), await read(/^pyodide-\w+\.js$/));
+writeFileSync(join(folder, "pyodide.asm.mjs"), await read(/^pyodide-asm-/));
+writeFileSync(join(folder, "pyodide.asm.wasm"), await read(/^python-/));
+writeFileSync(join(folder, "python_stdlib.zip"), await read(/^stdlib-/));
 // Under Node, Pyodide imports this package, which it then has no use for here.
 mkdirSync(join(folder, "node_modules", "ws"), { recursive: true });
 writeFileSync(join(folder, "node_modules", "ws", "index.js"), "");
@@ -29,7 +31,7 @@ const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")).
 const lockFileContents = { info: { abi_version: "2026_0" }, packages: {} };
 const pyodide = await loadPyodide({ indexURL: folder, lockFileContents });
 rmSync(folder, { recursive: true });
-pyodide.FS.writeFile("/lib/engine.zip", read(/^engine-/));
+pyodide.FS.writeFile("/lib/engine.zip", await read(/^engine-/));
 pyodide.runPython("import gc, json, sys; gc.enable(); sys.path.insert(0, '/lib/engine.zip')");
 for await (const line of createInterface({ input: process.stdin })) {
   try {

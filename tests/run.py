@@ -20,6 +20,7 @@ OTHER_BROWSERS = {
     "WebKitWebDriver": ["webkit2gtk-driver", "dbus-x11"],
     "Xvfb": ["xvfb"],
 }
+FONTS = ["fonts-dejavu-core", "fonts-wqy-microhei"]  # the second has Chinese and Japanese
 
 
 def run(program, *arguments, folder=ROOT):
@@ -54,7 +55,7 @@ def install_browsers(wanted):
     as_root = ["env"] if os.geteuid() == 0 else ["sudo"]
     apt = [*as_root, "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
     run(*apt, "update")
-    run(*apt, "install", "--yes", "--no-install-recommends", "fonts-dejavu-core", *packages)
+    run(*apt, "install", "--yes", "--no-install-recommends", *FONTS, *packages)
 
 
 def _is_ubuntu():

@@ -6,8 +6,10 @@ import { Clock } from "./client/clock.js";
 import { openSettings } from "./client/settings.js";
 import { openStorage } from "./client/storage.js";
 import { byId, setText } from "./common/dom.js";
-import { addCatalogue, language, loadCatalogues, t, useLook } from "./common/texts.js";
-import { createControls, drawFit, wordPage } from "./frame/controls.js";
+import { readJson } from "./common/files.js";
+import { filesOf } from "./common/languages.js";
+import { t, useCatalogue, useLook } from "./common/texts.js";
+import { chooseLevelInAddress, createControls, drawFit, wordPage } from "./frame/controls.js";
 import { guardAgainstDoublePresses } from "./frame/double-press.js";
 import { loadStyles, showEngineState, showFailure, showProgress } from "./frame/loading.js";
 import { createMessages } from "./frame/messages.js";
@@ -17,7 +19,8 @@ import { listenToShortcuts } from "./frame/shortcuts.js";
 
 /** @type {import("./client/release.js").Release} */
 const release = JSON.parse(byId("release").textContent);
-addCatalogue("en", release.texts);
+const { whole } = filesOf(release.languages, document.documentElement.lang);
+useCatalogue(await (IS_SINGLE_FILE ? readJson(whole) : window.firstWords));
 
 const messages = createMessages();
 const storage = openStorage();
@@ -48,7 +51,8 @@ listenToShortcuts(page);
 settings.onChange(applySettings);
 applySettings();
 
-const theRest = location.protocol === "file:" ? never() : start();
+const theRest = start();
+chooseLevelInAddress(page);
 
 function vibrate() {
   // Browsers refuse, with an error in the console, to vibrate before a first tap.
@@ -59,7 +63,6 @@ function vibrate() {
 function applySettings() {
   const { theme, look } = settings.values;
   Object.assign(document.documentElement.dataset, { theme, look });
-  document.documentElement.lang = language();
   useLook(look);
   wordPage();
   board.configure(settings.values);
@@ -68,36 +71,35 @@ function applySettings() {
 
 /** Everything that the first screen can do without. It loads while Python does. */
 async function loadTheRest() {
-  const [{ createDialogs }, { createPanel }, { createOffline }, { playSounds }, { guardBack }] =
-    await Promise.all([
-      import("./dialogs/dialogs.js"),
-      import("./panels/panel.js"),
-      import("./client/offline.js"),
-      import("./frame/sounds.js"),
-      import("./frame/back.js"),
-      loadCatalogues(release.catalogues, navigator.languages),
-      loadStyles(release.laterStyles).then(board.loadTheRest),
-    ]);
-  if (language() !== "en") applySettings();
-  const armBack = guardBack(
-    () => dialogs.isOpen || panel.isClosable,
-    () => (dialogs.isOpen ? dialogs.close() : panel.close()),
-  );
-  const dialogs = createDialogs(page, armBack);
-  const panel = createPanel(page, dialogs, screen.lookAgain);
-  screen.usePanel(panel.draw);
-  client.onUpdate(armBack);
-  playSounds(page);
+  const [later] = await Promise.all([
+    import("./later.js"),
+    IS_SINGLE_FILE || loadStyles(release.laterStyles),
+  ]);
+  board.extend(later.addExtras);
   const isIdle = () => client.view.idle && !messages.offersUndo && !dialogs.isOpen && !board.isBusy;
-  const settleIn = createOffline(isIdle, (listener) => {
+  const offline = later.createOffline(release.id, isIdle, (listener) => {
     client.onUpdate(listener);
     messages.onUndoChange(listener);
   });
-  return { dialogs, settleIn };
+  const languages = await later.loadLanguage(release, settings, () => {
+    messages.withdrawNotice();
+    applySettings();
+    offline.keepLanguage();
+  });
+  const armBack = later.guardBack(
+    () => dialogs.isOpen || panel.isClosable,
+    () => (dialogs.isOpen ? dialogs.close() : panel.close()),
+  );
+  const dialogs = later.createDialogs(page, languages, armBack);
+  const panel = later.createPanel(page, dialogs, screen.lookAgain);
+  screen.usePanel(panel.draw);
+  client.onUpdate(armBack);
+  later.playSounds(page);
+  return { dialogs, offline };
 }
 
 function start() {
-  if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") {
+  if (typeof WebAssembly !== "object") {
     showFailure("browser");
     return never();
   }
@@ -111,7 +113,7 @@ function start() {
     onProgress: showProgress,
     onFailed: showFailure,
     // Any sooner, and the service worker would download the large files a second time.
-    onCached: async () => (await pageLoaded).settleIn(),
+    onCached: async () => (await pageLoaded).offline.settleIn(),
     onStarted() {
       showEngineState("ready");
       // Only now, so that what the engine says of its own stored data does not replace it.

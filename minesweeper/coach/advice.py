@@ -111,10 +111,13 @@ def safest(position: Position, chances: dict[Square, float], key: str) -> Frame:
 
 
 def nudge_for(step: Deduction) -> Frame:
-    with_count = "hint.look-and-count" if step.numbers else "hint.count"
-    # Numbers that each speak for themselves are not to be read together.
-    look = (
-        "hint.look-at-each" if step.skill in ONE_NUMBER and len(step.numbers) > 1 else "hint.look"
-    )
-    text = say(with_count if step.uses_count else look, count=len(step.numbers))
+    count = len(step.numbers)
+    # One number has sentences of its own: in some languages the plural form for 1 is also for 21.
+    if step.uses_count:
+        key = {0: "hint.count", 1: "hint.look-at-one-and-count"}.get(count, "hint.look-and-count")
+    elif count == 1:
+        key = "hint.look-at-one"
+    else:  # numbers that each speak for themselves are not to be read together
+        key = "hint.look-at-each" if step.skill in ONE_NUMBER else "hint.look"
+    text = say(key, count=count)
     return Frame(text, marked(step.numbers, "number"), step.skill)

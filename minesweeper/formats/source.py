@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..board import Board
 from ..errors import FormatError
 from ..grid import MAX_SIDE, Grid, Square, grid_of
-from ..texts import Value, say
+from ..texts import Figure, Value, say
 
 MAX_LINES = 600_000  # more than a replay of the largest size has
 
@@ -77,7 +77,7 @@ class Text(Lines):
 
     def __init__(self, text: str) -> None:
         if max(text.count("\n"), text.count("\r")) > MAX_LINES:
-            raise FormatError(say("read.too-many-lines", most=f"{MAX_LINES:,}"))
+            raise FormatError(say("read.too-many-lines", most=Figure("whole", f"{MAX_LINES:,}")))
         for character in _INVISIBLE:
             text = text.replace(character, "")
         text = text.replace("\r\n", "\n").replace("\r", "\n")

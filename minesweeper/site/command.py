@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
@@ -32,6 +33,13 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--no-open", action="store_true", help="do not open a browser")
     parser.add_argument("--more-games", type=_link, metavar="URL", help='add a "More games" link')
+    parser.add_argument(
+        "--single-file", type=_file, metavar="PATH", help="write one HTML file that needs no server"
+    )
+    parser.add_argument("--zip", type=_file, metavar="PATH", help="write the site as a zip")
+    parser.add_argument(
+        "--share-url", type=_address, metavar="URL", help="the address that shared links lead to"
+    )
 
 
 def run(
@@ -40,13 +48,25 @@ def run(
     cache: Path,
     steps: Callable[[], AbstractContextManager[Announce]],
 ) -> None:
-    out = options.out or default_out
+    out, files = options.out or default_out, [options.zip, options.single_file]
+    wants_site = options.out or options.serve or not any(files)
+    if all(files) and options.zip.resolve() == options.single_file.resolve():
+        raise BuildError("Give --zip and --single-file a path each.")
     with ExitStack() as stack:
         # Claim the port first, so that a busy one is reported before the wait for the build.
         listener = stack.enter_context(server.listen(out, options.port)) if options.serve else None
         with steps() as announce:
-            build(out, cache, options.more_games, announce)
-        print(f"The site is in {out}", flush=True)
+            build(
+                out if wants_site else None,
+                cache,
+                options.more_games,
+                announce,
+                share_url=options.share_url,
+                zip_path=options.zip,
+                file_path=options.single_file,
+            )
+        for written in filter(None, [wants_site and out, *files]):
+            print(f"The site is in {written}", flush=True)
         if listener:
             server.serve(listener, open_browser=not options.no_open)
 
@@ -92,6 +112,18 @@ def _port(text: str) -> int:
     if not text.isdecimal() or int(text) > 65535:
         raise argparse.ArgumentTypeError(f"a port is a number from 0 to 65535, not {text!r}")
     return int(text)
+
+
+def _file(text: str) -> Path:
+    if text.endswith(("/", os.sep)) or Path(text).is_dir():
+        raise argparse.ArgumentTypeError(f"give the name of a file, not the folder {text!r}")
+    return Path(text)
+
+
+def _address(text: str) -> str:
+    if not re.fullmatch(r"https?://[^\s/?#]+[^\s#]*", text.strip(), re.IGNORECASE):
+        raise argparse.ArgumentTypeError(f"give an http or https address with no #, not {text!r}")
+    return text.strip()
 
 
 def _link(text: str) -> str:

@@ -1,7 +1,9 @@
-"""Write the site into a folder that may hold other people's files."""
+"""Write the site: into a folder that may hold other people's files, or as one file."""
 
 import json
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from .errors import BuildError
 
@@ -23,6 +25,21 @@ def write_site(out: Path, files: dict[str, bytes]) -> None:
     for name in earlier - files.keys():
         (out / name).unlink(missing_ok=True)
     _note(out, set(files))
+
+
+def write_file(path: Path, content: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content)
+
+
+def zipped(files: dict[str, bytes]) -> bytes:
+    """With index.html at the top, and no time stamps, so that one release always gives one zip."""
+    with ZipFile(content := BytesIO(), "w") as archive:
+        for name, data in files.items():
+            entry = ZipInfo(name)
+            entry.external_attr = 0o100644 << 16  # or a server may not be allowed to read it
+            archive.writestr(entry, data, ZIP_DEFLATED)
+    return content.getvalue()
 
 
 def _written_before(out: Path) -> set[str]:

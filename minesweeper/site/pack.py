@@ -31,7 +31,7 @@ def pack(source: str, out: str, engine_names: list[str]) -> None:
     from zipfile import ZipFile, ZipInfo
 
     def write(name: str, files: Iterable[tuple[str, bytes]]) -> None:
-        # Left uncompressed: gzip does better on the whole, and Python then has nothing to inflate.
+        # Left uncompressed: xz does better on the whole, and Python then has nothing to inflate.
         with ZipFile(Path(out, name), "w") as archive:
             for path, content in map(_compiled, files):
                 archive.writestr(ZipInfo(path), content)

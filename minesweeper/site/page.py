@@ -11,62 +11,55 @@ from ..app.games.choice import Choice
 from ..app.scenes.game import ABILITIES
 from ..dealing.deal import LOGICS
 from ..levels import LEVELS
-from .paths import PACKAGE, WEB
-
-Catalogue = dict[str, str]
+from .languages import Language, english
+from .paths import WEB
 
 SCREENSHOTS = {"narrow": "780x1400", "wide": "1280x720"}
 
 
-def catalogues() -> dict[str, Catalogue]:
-    """Every sentence, by language."""
-    paths = sorted(PACKAGE.glob("texts/*.json"))
-    return {path.stem: json.loads(path.read_bytes()) for path in paths}
-
-
-def texts_named_in(script: str) -> Catalogue:
-    """The English that a script and index.html name, in full or by the start of a template."""
-    source = script + _template()
-    names = set(re.findall(r'"([a-z]+\.[\w.-]+)"', source))
-    starts = tuple(re.findall(r"`([a-z]+\.[\w.-]*)\$\{", source))
-    english = catalogues()["en"].items()
-    return {k: text for k, text in english if k.partition("_")[0] in names or k.startswith(starts)}
-
-
-def _template() -> str:
+def template() -> str:
     return re.sub(r"\s*\n\s*", "\n", (WEB / "index.html").read_text(encoding="utf-8"))
 
 
-def index_html(release: dict[str, Any], links: dict[str, str], early_script: str) -> bytes:
-    """The page, with each `{{name}}` filled in and the English for each data-text."""
-    english = catalogues()["en"]
+def index_html(release: dict[str, Any], *, allowed: str, head: str, end: str = "") -> bytes:
+    """The page. `allowed` is what its Content-Security-Policy lets it load."""
+    sentences = english()
     data = release | {
         "abilities": {phase: ABILITIES[phase] for phase in ("ready", "paused")},
         "levels": LEVELS,
         "logics": LOGICS,
         "choice": Choice().to_data(),
     }
-    early_hash = base64.b64encode(hashlib.sha256(early_script.encode()).digest()).decode()
-    values = links | {
-        "early": early_script,
-        "early_hash": early_hash,
-        "release": json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
-        "description": html.escape(english["app.description"]),
+    values = {
+        "policy": f"default-src 'none'; {allowed}; base-uri 'none'; form-action 'none'",
+        "description": html.escape(sentences["app.description"]),
+        "head": data_block("release", data) + head,
+        "end": end,
     }
 
-    def worded(match: re.Match[str]) -> str:
-        return match[0] + html.escape(english[match[1]])
+    def in_english(match: re.Match[str]) -> str:
+        return match[2] + html.escape(sentences[match[1]])
 
-    page = re.sub(r'data-text="([\w.-]+)"[^>]*>', worded, _template())
+    page = re.sub(r' data-english="([\w.-]+)"([^>]*>)', in_english, template())
     return re.sub(r"\{\{(\w+)\}\}", lambda match: values[match[1]], page).encode()
 
 
-def manifest(icons: dict[str, str], screenshots: dict[str, str]) -> bytes:
-    english = catalogues()["en"]
+def data_block(name: str, data: object) -> str:
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+    return f'<script type="application/json" id="{name}">{text}</script>'
+
+
+def allowing(inline: str) -> str:
+    """How a Content-Security-Policy names one inline script or style sheet."""
+    return f"'sha256-{base64.b64encode(hashlib.sha256(inline.encode()).digest()).decode()}'"
+
+
+def manifest(language: Language, icons: dict[str, str], screenshots: dict[str, str]) -> bytes:
     return json.dumps(
         {
-            "name": english["app.name"],
-            "description": english["app.description"],
+            "name": language.sentence("app.name"),
+            "description": language.sentence("app.description"),
+            "lang": language.tag,
             "start_url": "./",
             "scope": "./",
             "display": "standalone",

@@ -1,7 +1,8 @@
 """Pyodide and the engine, as the files that the worker loads."""
 
-import gzip
+import lzma
 from pathlib import Path
+from typing import NamedTuple
 
 from .paths import PACKAGE, WEB
 from .stand_ins import with_stand_ins
@@ -9,6 +10,26 @@ from .tools import cached, run_script
 from .trim import without_gc_trampoline, without_linking
 
 _NOT_FOR_THE_BROWSER = {"cli", "site", "web", "__main__.py"}
+# The dictionary is no larger than the wasm needs, because the browser must set that much aside.
+_XZ = [{"id": lzma.FILTER_LZMA2, "preset": 9 | lzma.PRESET_EXTREME, "dict_size": 2**23, "pb": 0}]
+
+
+class Packed(NamedTuple):
+    whole: bytes
+    packed: bytes
+
+
+class Runtime:
+    def __init__(self, modules: Path, cache: Path) -> None:
+        python, pyodide = compiled_python(modules, cache), trimmed_pyodide(modules, cache)
+        self.modules = modules
+        self.glue, self.loader = pyodide / "glue.js", modules / "pyodide" / "pyodide.mjs"
+        large = [pyodide / "python.wasm", python / "stdlib.zip", python / "engine.zip"]
+        # Each with its name, by what the worker calls it.
+        self.large_files = {
+            key: (path.name, _packed(path.read_bytes(), cache))
+            for key, path in zip(("wasm", "stdlib", "engine"), large, strict=True)
+        }
 
 
 def engine_files() -> list[Path]:
@@ -18,17 +39,17 @@ def engine_files() -> list[Path]:
 
 
 def trimmed_pyodide(modules: Path, cache: Path) -> Path:
-    """A folder with wasm.gz and the script that goes with it, glue.js."""
+    """A folder with python.wasm and the script that goes with it, glue.js."""
     names = ("pyodide.asm.wasm", "pyodide.asm.mjs", "pyodide.mjs")
     wasm, glue, loader = ((modules / "pyodide" / name).read_bytes() for name in names)
 
     def trim_into(folder: Path) -> None:
         lean_wasm, lean_glue = without_linking(wasm, glue.decode(), loader.decode())
-        (folder / "wasm.gz").write_bytes(compress(lean_wasm))
+        (folder / "python.wasm").write_bytes(lean_wasm)
         (folder / "glue.js").write_bytes(without_gc_trampoline(lean_glue).encode())
 
     tool = Path(__file__).with_name("trim.py").read_bytes()
-    return cached(cache, "pyodide", [wasm, glue, loader, tool], trim_into)
+    return cached(cache, "trimmed", [wasm, glue, loader, tool], trim_into)
 
 
 def compiled_python(modules: Path, cache: Path) -> Path:
@@ -47,6 +68,10 @@ def compiled_python(modules: Path, cache: Path) -> Path:
     return cached(cache, "python", inputs + [path.read_bytes() for path in sources], compile_into)
 
 
-def compress(data: bytes) -> bytes:
-    """Gzip, for hosts that do not. With no time stamp, the same input gives the same file."""
-    return gzip.compress(data, compresslevel=9, mtime=0)
+def _packed(whole: bytes, cache: Path) -> Packed:
+    def pack_into(folder: Path) -> None:
+        # The browser's decoder knows only this checksum.
+        (folder / "xz").write_bytes(lzma.compress(whole, check=lzma.CHECK_CRC32, filters=_XZ))
+
+    folder = cached(cache, "packed", [whole, repr(_XZ).encode()], pack_into)
+    return Packed(whole, (folder / "xz").read_bytes())

@@ -17,7 +17,6 @@ class _Handler(SimpleHTTPRequestHandler):
     # The system's own table can be wrong: some Windows set-ups call JavaScript text/plain.
     extensions_map = {  # noqa: RUF012
         ".css": "text/css",
-        ".gz": "application/gzip",
         ".html": "text/html; charset=utf-8",
         ".js": "text/javascript",
         ".svg": "image/svg+xml",

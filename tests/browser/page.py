@@ -12,6 +12,7 @@ from selenium.webdriver.support.select import Select
 
 from minesweeper import write
 from minesweeper.app.games import saves
+from tests.catalogues import CATALOGUES, in_english
 
 PHONE, TABLET, LAPTOP = (360, 664), (768, 1024), (1366, 768)
 SMALL_PHONE, SIDEWAYS = (320, 568), (844, 340)
@@ -36,6 +37,7 @@ class Page:
     def __init__(self, driver, host):
         self.driver, self.host = driver, host
         self.handle = driver.current_window_handle
+        self.language = "en"  # the one that the page is expected to be in
         self._buttons = 0
 
     def js(self, script, *args):
@@ -201,13 +203,31 @@ class Page:
     # Controls
 
     def button(self, name):
-        """The visible button whose name starts so, in the dialog if one is open."""
-        return self.js(
+        """The visible button whose English name starts so, in the dialog if one is open."""
+        buttons = (
             "const root = document.querySelector('dialog[open]') ?? document;"
-            "return [...root.querySelectorAll('button')].find(e => e.checkVisibility()"
-            " && (e.getAttribute('aria-label') ?? e.textContent).startsWith(arguments[0]))",
-            name,
+            "const nameOf = e => e.getAttribute('aria-label') ?? e.textContent;"
+            "const buttons = [...root.querySelectorAll('button')].filter(e => e.checkVisibility());"
         )
+        if self.language == "en":
+            return self.js(
+                buttons + "return buttons.find(e => nameOf(e).startsWith(arguments[0]))", name
+            )
+        for label in self.js(buttons + "return buttons.map(nameOf)"):
+            readings = in_english(self.language, label.rstrip(" -0123456789"))
+            if any(reading.startswith(name) for reading in readings):
+                return self.js(
+                    buttons + "return buttons.find(e => nameOf(e) == arguments[0])", label
+                )
+        return None
+
+    def prefer(self, language):
+        """Make it the browser's first language."""
+        self.before_load(
+            f"Object.defineProperty(navigator, 'languages', {{value: ['{language}'], configurable: true}})"
+        )
+        self.language = next(tag for tag in [language, language[:2], "en"] if tag in CATALOGUES)
+        return self
 
     def press(self, *names):
         for name in names:

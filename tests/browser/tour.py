@@ -66,10 +66,10 @@ def tour(page):
     until(lambda: "4×2" in page.text("dialog"))
     yield "understood"
     page.drop({"a long name for a replay, with no end to it.avf": FILES["avf"], "b.txt": b"no"})
-    until(lambda: "Line 1" in page.text("dialog"))
+    until(lambda: page.text("dialog .note.problem"))
     yield "several files"
     page.find("dialog li button").click()
-    until(lambda: "Move 1" in page.panel)
+    until(lambda: page.text("#review"))
     page.press("Step forward")
     page.find("#review summary").click()
     yield "replay"

@@ -6,13 +6,16 @@ from random import Random
 from minesweeper import write
 from minesweeper.app import App
 from minesweeper.app.games import saves
-from minesweeper.texts import Message
+from minesweeper.texts import Figure, Message
 
 seeds = Random(0)  # reset for each test, so that none depends on those before it
 
 
 def _with_messages(data):
-    return Message(**data) if data.keys() == {"key", "values"} else data
+    if data.keys() != {"key", "values"}:
+        return data
+    values = data["values"].items()
+    return Message(data["key"], {n: Figure(*v) if isinstance(v, list) else v for n, v in values})
 
 
 def in_english(data):

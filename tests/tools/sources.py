@@ -16,7 +16,7 @@ def python_sources():
 
 def page_sources():
     web = ROOT / "web"
-    paths = [web / "main.js", *web.glob("*/*.js"), *web.glob("*/*.ts")]
+    paths = [*web.glob("*.js"), *web.glob("*/*.js"), *web.glob("*/*.ts")]
     return _read(path for path in paths if "node_modules" not in path.relative_to(web).parts)
 
 

@@ -39,14 +39,15 @@ PYTHON_LAYERS = [
 # The page's parts, each with all that it may import besides itself.
 PAGE_LAYERS = {
     "common": "",
-    "engine": "",
+    "engine": "common/languages",
     "tools": "",
     "board": "common",
-    "client": "common engine/types",
+    "client": "common engine/types engine/cache",
     "frame": "common client board/types",
     "dialogs": "common client frame/types",
     "panels": "common client frame/types dialogs/dialogs",
-    "main.js": "common client frame board/board board/types dialogs/dialogs panels/panel",
+    "later.js": "client frame board/extras dialogs/dialogs panels/panel",
+    "main.js": "common client frame board/board board/types later",
 }
 
 
@@ -128,11 +129,18 @@ def test_only_the_board_names_its_own_elements():
 
 def test_importing_a_module_of_the_page_changes_nothing():
     """At a module's top level, everything is a declaration, and none is a variable."""
-    statement = re.compile(r"^(?!import|(export )?(const|class|(async )?function)\b)\w", re.M)
+    statement = re.compile(
+        r"^(?!import|export \{|(export )?(const|class|(async )?function)\b)\w", re.M
+    )
     scripts = {name: source for name, source in page_sources().items() if name.endswith(".js")}
     active = {name for name, source in scripts.items() if statement.search(source)}
     entry_points = ["main", "frame/early", "engine/worker", "engine/service-worker"]
-    entry_points += ["tools/bundle", "tools/compile"]
+    entry_points += [
+        "engine/embedded-worker",
+        "tools/bundle",
+        "tools/bundle-single",
+        "tools/compile",
+    ]
     assert active == {f"web/{name}.js" for name in entry_points}
 
 

@@ -1,5 +1,5 @@
-import gzip
 import json
+import lzma
 import re
 import subprocess
 
@@ -15,7 +15,7 @@ console.log(JSON.stringify(WebAssembly.Module.exports(module).map(({ name }) => 
 
 
 def test_the_wasm_exports_all_that_its_script_reads_and_little_more(site):
-    wasm = gzip.decompress(next(site.glob("assets/python-*")).read_bytes())
+    wasm = lzma.decompress(next(site.glob("assets/python-*")).read_bytes())
     listed = subprocess.run(["node", "-e", LIST_EXPORTS], input=wasm, capture_output=True)
     exported = set(json.loads(listed.stdout))
     glue = next(site.glob("assets/pyodide-asm-*")).read_text(encoding="utf-8")

@@ -93,8 +93,8 @@ export function createBoard(host, options, zooms, listeners) {
   }
 
   return {
-    async loadTheRest() {
-      parts.extras = (await import("./extras.js")).addExtras(parts);
+    extend(addExtras) {
+      parts.extras = addExtras(parts);
       followCamera();
     },
 
@@ -116,6 +116,7 @@ export function createBoard(host, options, zooms, listeners) {
     configure(next) {
       parts.options = next;
       squares.rename();
+      if (picture) followCamera();
       if (camera.fixedSize === next.squareSize) return;
       camera.fixedSize = next.squareSize;
       reframe();

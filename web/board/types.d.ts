@@ -81,7 +81,7 @@ export type Cue = "flash" | "pulse" | "drop" | "spread" | "ripple";
 /** Squares move only when one of the camera's methods is called, or the board or its room changes. */
 export interface Board {
   /** Add the map, the effects and pinching, which the first screen does without. */
-  loadTheRest(): Promise<void>;
+  extend(addExtras: typeof import("./extras.js").addExtras): void;
   draw(picture: Picture): void;
   /** Also names every square again. */
   configure(options: Options): void;

@@ -3,11 +3,15 @@
 /** A monotonic timestamp in milliseconds. */
 export const now = () => Math.floor(performance.now());
 
-/** The player's local date, as YYYY-MM-DD. */
-export function today() {
-  const date = new Date();
+/**
+ * The player's local date, as YYYY-MM-DD.
+ * @param {Date} date
+ */
+export function dayOf(date) {
   return new Date(date.getTime() - 60_000 * date.getTimezoneOffset()).toISOString().slice(0, 10);
 }
+
+export const today = () => dayOf(new Date());
 
 /**
  * mm:ss, or h:mm:ss from one hour.

@@ -1,18 +1,38 @@
 // What makes the game last without its host: the offline cache, and storage that is not cleared.
 
+import { language } from "../common/texts.js";
 import { askToPersist } from "./persistence.js";
 import { goOffline } from "./updates.js";
+import { dropOldCopies, noteVisit } from "./visits.js";
 
 /**
+ * @param {string} releaseId
  * @param {Parameters<typeof goOffline>} idleness
- * @returns {() => Promise<void>} sets both up, the first time that it is called
  */
-export function createOffline(...idleness) {
+export function createOffline(releaseId, ...idleness) {
   let hasSettledIn = false;
-  return async () => {
-    if (hasSettledIn) return;
-    hasSettledIn = true;
-    askToPersist();
-    await goOffline(...idleness);
+  // There is no cache on plain HTTP or in some frames. The game then just needs its host.
+  const note = () => noteVisit(releaseId, language()).catch(() => {});
+
+  return {
+    /** Set both up, the first time that this is called. */
+    async settleIn() {
+      if (hasSettledIn) return;
+      hasSettledIn = true;
+      askToPersist();
+      await note();
+      await goOffline(...idleness);
+      dropOldCopies().catch(() => {});
+    },
+
+    /** Have the language in use work offline, also in a release that is waiting its turn. */
+    async keepLanguage() {
+      if (!hasSettledIn) return;
+      await note();
+      const registration = await (async () => navigator.serviceWorker.ready)().catch(() => {});
+      for (const worker of [registration?.active, registration?.waiting]) {
+        worker?.postMessage("mend");
+      }
+    },
   };
 }

@@ -13,6 +13,15 @@ const sizeOf = (release, choice) => release.levels[choice.level] ?? choice.custo
 
 /**
  * @param {Release} release
+ * @param {string} name
+ */
+export const isLevel = (release, name) => name === "custom" || Object.hasOwn(release.levels, name);
+
+export const levelInAddress = () =>
+  new URLSearchParams(location.search).get("level")?.trim().toLowerCase() ?? "";
+
+/**
+ * @param {Release} release
  * @param {Choice | undefined} choice
  */
 function isDrawable(release, choice) {
@@ -24,7 +33,7 @@ function isDrawable(release, choice) {
     inRange(size[1]) &&
     Number.isInteger(size[2]) &&
     Array.isArray(choice?.custom) &&
-    (choice.level === "custom" || choice.level in release.levels) &&
+    isLevel(release, choice.level) &&
     ["no-guess", "random"].includes(choice.deal) &&
     release.logics.includes(choice.logic)
   );
@@ -58,7 +67,9 @@ function closedView(release, choice, savedClock = null) {
 export function firstView(release, storage, keep) {
   const save = keep ? storage.readJson("game") : null;
   const chosen = keep && (!save || storage.showedChosen()) && storage.readJson("chosen-board");
-  if (isDrawable(release, chosen?.data?.choice)) return closedView(release, chosen.data.choice);
+  if (isDrawable(release, chosen?.data?.choice)) {
+    return { ...closedView(release, chosen.data.choice), chosen: true };
+  }
   if (isDrawable(release, save?.data?.choice)) {
     const clock = Number.isInteger(save.clock) ? Math.max(0, save.clock) : 0;
     return { ...closedView(release, save.data.choice, clock), buoying: save.data.buoying === true };

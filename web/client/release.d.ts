@@ -1,3 +1,4 @@
+import type { Languages } from "../common/languages.js";
 import type { Runtime } from "../engine/types.js";
 import type { Ability, Choice, Level, Logic } from "./protocol.js";
 
@@ -7,10 +8,9 @@ export interface Release extends Runtime {
   laterStyles: string;
   licences: string;
   moreGames: string | null;
-  /** The address of each language's catalogue. */
-  catalogues: Record<string, string>;
-  /** The English that the first screen needs. */
-  texts: Record<string, string>;
+  /** Where shared links lead, if that is not the page's own address. */
+  shareUrl: string | null;
+  languages: Languages;
   levels: Partial<Record<Level, Choice["custom"]>>;
   logics: Logic[];
   choice: Choice;

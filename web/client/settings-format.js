@@ -2,6 +2,7 @@
 
 /**
  * @typedef {object} Values
+ * @property {string} language a tag, or "" to follow the browser
  * @property {"system" | "light" | "dark"} theme
  * @property {"harbor" | "classic"} look
  * @property {200 | 350 | 500 | 750} hold
@@ -17,7 +18,9 @@
 
 const SWITCH = [true, false];
 
-/** @type {{ [Name in keyof Values]: Values[Name][] }} the values that each setting may have */
+/** @typedef {Omit<Values, "language">} Listed the languages are the release's own to list */
+
+/** @type {{ [Name in keyof Listed]: Listed[Name][] }} the values that each setting may have */
 export const OPTIONS = {
   theme: ["system", "light", "dark"],
   look: ["harbor", "classic"],
@@ -36,6 +39,7 @@ export const OPTIONS = {
 
 /** @type {Values} */
 export const DEFAULTS = {
+  language: "",
   theme: "system",
   look: "harbor",
   hold: 350,
@@ -75,6 +79,7 @@ export function readSettings(text, migrations = MIGRATIONS) {
   const usable = Object.entries(OPTIONS)
     .filter(([name, values]) => values.some((value) => value === migrated[name]))
     .map(([name]) => [name, migrated[name]]);
+  if (typeof migrated.language === "string") usable.push(["language", migrated.language]);
   return {
     values: { ...DEFAULTS, ...Object.fromEntries(usable) },
     stored: { ...migrated, version: latest },

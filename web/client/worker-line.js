@@ -1,5 +1,7 @@
 // The worker that runs Python, and a watch on whether it still answers.
 
+import { addressOf, embedded } from "../common/files.js";
+
 /** @import { WorkerMessage } from "../engine/types.js" */
 /** @import { Reply, Request } from "./protocol.js" */
 /** @import { Release } from "./release.js" */
@@ -16,8 +18,19 @@ const BOOT_SECONDS = 40;
  * @param {boolean} onlySnapshot
  */
 function startWorker(release, onlySnapshot) {
+  if (IS_SINGLE_FILE) return startEmbeddedWorker(release);
   const worker = new Worker(release.worker, { type: "module" });
   worker.postMessage({ release, base: new URL(".", location.href).href, onlySnapshot });
+  return worker;
+}
+
+/** @param {Release} release */
+function startEmbeddedWorker({ worker: script, runtime }) {
+  const worker = new Worker(addressOf(script, "text/javascript"));
+  const [wasm, stdlib, engine] = [runtime.wasm, runtime.stdlib, runtime.engine].map(({ url }) =>
+    embedded(url),
+  );
+  worker.postMessage({ wasm, stdlib, engine });
   return worker;
 }
 

@@ -11,4 +11,22 @@ export interface Message {
   values: Values;
 }
 
-export type Values = Record<string, string | number | Message>;
+/** A number or a date as English writes it, to be written as the language does. */
+export type Figure = [kind: "decimal" | "whole" | "date", text: string];
+
+export type Values = Record<string, string | number | Figure | Message>;
+
+/** One language's sentences, as the build writes them. */
+export interface Catalogue {
+  language: string;
+  entries: Record<string, string>;
+  /** For the sentences that it lacks. */
+  english: Record<string, string>;
+  /** Each language's name for itself. The first screen's part has none. */
+  names?: Record<string, string>;
+}
+
+export interface Formats {
+  plural(count: number): string;
+  figure(value: number | Figure): string;
+}

@@ -1,9 +1,28 @@
-// Follows a link to a board or a position in the page's own address.
+// The page's own address: following a link in it, and giving it for links to share.
 
 import { today } from "../client/clock.js";
+import { isLevel, levelInAddress } from "../client/preview.js";
+import { t } from "../common/texts.js";
 
-/** @param {import("../client/client.js").Client} client */
-export function followAddress(client) {
+/**
+ * What goes before a shared link's #. Whoever follows it has a language of their own.
+ * @param {import("../client/release.js").Release} release
+ */
+export function shareAddress({ shareUrl }) {
+  // The path of a file works on no other machine, and often holds its owner's name.
+  if (shareUrl || location.protocol === "file:") return shareUrl ?? "";
+  const address = new URL(location.href.split("#")[0]);
+  for (const name of ["lang", "level"]) {
+    if (address.searchParams.has(name)) address.searchParams.delete(name);
+  }
+  return address.href;
+}
+
+/** @param {import("../frame/types.js").Page} page */
+export function followAddress({ client, release, messages }) {
+  const name = levelInAddress().slice(0, 30);
+  if (name && !isLevel(release, name)) messages.warn(t("address.level", { name }));
+
   // A link stays in the address until its game has begun, to outlast a reload if nothing is stored.
   let isPending = false;
 

@@ -69,7 +69,7 @@ export function trendChart(values, name, caption) {
       svg("polyline", { points: points.join(" ") }),
       ...points.map(([cx, cy]) => svg("circle", { cx, cy, r: 3 })),
     ],
-    name(values.map(([, label]) => label).join(", ")),
+    name(values.map(([, label]) => label).join("; ")),
     caption(low[1], high[1]),
   );
 }
@@ -95,8 +95,8 @@ export function progressChart(game, best) {
   if (best) said.push(t("report.chart-best", { seconds: Math.round(lengthOf(best)) }));
   return figure(
     [
-      [0, "0%"],
-      [1, "100%"],
+      [0, t("report.percent", { percent: 0 })],
+      [1, t("report.percent", { percent: 100 })],
     ],
     [...(best ? [line(best, "best")] : []), line(game, "game")],
     said[0],

@@ -1,6 +1,6 @@
 // The form for a custom level. The engine judges the numbers and words the limits.
 
-import { h, row } from "../common/elements.js";
+import { h, PRIMARY, row } from "../common/elements.js";
 import { t, word } from "../common/texts.js";
 
 /** @param {import("./dialog.js").Context} context */
@@ -19,13 +19,14 @@ export function showCustom({ client, modal }) {
     h("label", {}, h("span", {}, t(`custom.${names[index]}`)), input),
   );
   const verdict = h("p", { role: "status" });
+  const apply = h("button", PRIMARY, t("custom.apply"));
   const form = h(
     "form",
     { novalidate: true },
     h("div", { class: "numbers" }, ...fields),
     h("p", { class: "note" }, t("custom.limits")),
     verdict,
-    row(h("button", { class: "primary" }, t("custom.apply"))),
+    row(apply),
   );
 
   async function validSize() {
@@ -39,7 +40,8 @@ export function showCustom({ client, modal }) {
   }
 
   form.addEventListener("input", validSize);
-  form.addEventListener("submit", async (event) => {
+  // Enter clicks it too. A frame without allow-forms would never send "submit".
+  apply.addEventListener("click", async (event) => {
     event.preventDefault();
     const custom = await validSize();
     if (!custom) return;

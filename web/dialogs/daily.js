@@ -33,7 +33,7 @@ export async function showDaily(context) {
     );
   });
   dialog.show(
-    h("p", {}, t("daily.about", { date })),
+    h("p", {}, t("daily.about", { date: ["date", date] })),
     h("ul", { class: "list" }, ...rows),
     h("p", {}, word(dailies.streak)),
   );

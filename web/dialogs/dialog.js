@@ -22,6 +22,7 @@ import { t } from "../common/texts.js";
 /**
  * @typedef {object} Shared
  * @property {ReturnType<typeof createModal>} modal
+ * @property {import("../client/language.js").LanguageChoice} languages
  * @property {import("./loading.js").Picked[]} picked the files last chosen together, to come back to
  */
 

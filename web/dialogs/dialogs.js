@@ -16,14 +16,15 @@ import { showTraining } from "./training.js";
 
 /**
  * @param {import("../frame/types.js").Page} page
+ * @param {import("../client/language.js").LanguageChoice} languages
  * @param {() => void} onOpen
  */
-export function createDialogs(page, onOpen) {
+export function createDialogs(page, languages, onOpen) {
   const { client } = page;
   const modal = createModal(page.focusBoard, onOpen);
-  const context = { ...page, modal, picked: [] };
+  const context = { ...page, modal, languages, picked: [] };
   acceptDropsAndPastes(context);
-  followAddress(client);
+  followAddress(page);
   client.onUpdate(async ({ ask, offer }) => {
     if (!ask || !offer) return;
     client.send({ type: "confirm", offer, yes: await modal.confirm("replace", word(ask)) });

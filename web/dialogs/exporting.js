@@ -3,6 +3,7 @@
 import { today } from "../client/clock.js";
 import { button, h, row } from "../common/elements.js";
 import { t } from "../common/texts.js";
+import { shareAddress } from "./address.js";
 import { copy } from "./sharing.js";
 import { download } from "./transfer.js";
 
@@ -20,7 +21,7 @@ export async function showExport(context) {
    * @param {(file: SavedFile) => void} deliver
    */
   const exporter = (format, deliver) => async () => {
-    const [address] = location.href.split("#");
+    const address = shareAddress(context.release);
     const outcome = await context.client.send({ type: "export", format, date: today(), address });
     const file = outcome?.file;
     if (file) deliver(file);

@@ -1,6 +1,7 @@
 // How to play, and the way in to the lessons.
 
 import { button, h, PRIMARY } from "../common/elements.js";
+import { addressOf } from "../common/files.js";
 import { t } from "../common/texts.js";
 import { showTraining } from "./training.js";
 
@@ -29,7 +30,8 @@ function section([heading, ...points]) {
 /** @param {import("./dialog.js").Context} context */
 export function showHelp(context) {
   const [aim, ...others] = SECTIONS.map(section);
-  const licences = h("a", { href: context.release.licences, target: "_blank" }, t("help.licences"));
+  const href = addressOf(context.release.licences, "text/plain;charset=utf-8");
+  const licences = h("a", { href, target: "_blank" }, t("help.licences"));
   const learn = button("train.title", () => showTraining(context), PRIMARY);
   context.modal.open("help").show(aim, learn, ...others, h("p", {}, licences));
 }

@@ -1,9 +1,9 @@
 // The Records dialog.
 
-import { today } from "../client/clock.js";
+import { dayOf, today } from "../client/clock.js";
 import { isPersistent } from "../client/persistence.js";
 import { button, h, row, select } from "../common/elements.js";
-import { language, t, word } from "../common/texts.js";
+import { t, word, written } from "../common/texts.js";
 import { trendChart } from "./chart.js";
 import { showShare } from "./sharing.js";
 import { skillTrends } from "./training.js";
@@ -13,6 +13,9 @@ import { download, filePicker, upload } from "./transfer.js";
 /** @import { PlayedGame, RecordsFilter, RecordsPage } from "../client/protocol.js" */
 /** @import { TextKey } from "../common/types.js" */
 /** @import { Context } from "./dialog.js" */
+
+/** @param {string} text a time or a rate, with a decimal point */
+const decimal = (text) => written(["decimal", text]);
 
 /** @param {string} size */
 function sizeName(size) {
@@ -37,11 +40,11 @@ export function showRecords(context, message = "", firstFilter = {}) {
    */
   function games(title, entries, withSizes) {
     const rows = entries.map(({ id, ended, size, won, assisted, origin, replay, time, bbbv }) => {
-      const outcome = t(won ? "records.won-in" : "records.lost-at", { time });
+      const outcome = t(won ? "records.won-in" : "records.lost-at", { time: decimal(time) });
       const details = [
         origin && origin !== "dealt" && t(`records.from-${origin}`),
         withSizes && sizeName(size),
-        new Date(ended).toLocaleDateString(language(), { dateStyle: "medium" }),
+        written(["date", dayOf(new Date(ended))]),
         t("records.bbbv", { bbbv }),
         assisted && t("records.assisted"),
       ];
@@ -135,7 +138,7 @@ function totals({ total }) {
           percent: total.wonPercent,
         }),
       ),
-      h("dd", {}, `${total[name]}`),
+      h("dd", {}, written(total[name])),
     ),
   );
   return h("dl", {}, ...figures);
@@ -148,13 +151,13 @@ function trends({ total, recent }) {
   return [
     wins.length > 0 &&
       trendChart(
-        wins.map(({ seconds, time }) => [seconds, time]),
+        wins.map(({ seconds, time }) => [seconds, decimal(time)]),
         (times) => t("records.chart-name", { times }),
         (fastest, slowest) => t("records.chart", { fastest, slowest }),
       ),
     timed.length > 1 &&
       trendChart(
-        timed.map(({ rate }) => [Number(rate), Number(rate).toFixed(2)]),
+        timed.map(({ rate }) => [Number(rate), decimal(Number(rate).toFixed(2))]),
         (rates) => t("records.rate-chart-name", { rates }),
         (lowest, highest) => t("records.rate-chart", { lowest, highest }),
       ),
@@ -164,7 +167,7 @@ function trends({ total, recent }) {
 /** @param {RecordsPage} page */
 function customBests({ custom }) {
   const rows = custom.map(([size, grade, time]) =>
-    h("li", {}, `${sizeName(size)} · ${t(`grade.${grade}`)}`, h("b", {}, time)),
+    h("li", {}, `${sizeName(size)} · ${t(`grade.${grade}`)}`, h("b", {}, decimal(time))),
   );
   return (
     rows.length > 0 &&

@@ -4,25 +4,26 @@ import { OPTIONS } from "../client/settings-format.js";
 import { h, select } from "../common/elements.js";
 import { t } from "../common/texts.js";
 
-/** @import { Values } from "../client/settings-format.js" */
+/** @import { Listed } from "../client/settings-format.js" */
 /** @import { TextKey } from "../common/types.js" */
 
 /** @param {TextKey} key */
 const note = (key) => h("p", { class: "note" }, t(key));
 
 /** @param {import("./dialog.js").Context} context */
-export function showSettings({ client, settings, release, modal }) {
+export function showSettings(context) {
+  const { client, settings, release, modal } = context;
   const { choice, can, locked } = client.view;
   const dialog = modal.open("settings");
 
   /**
-   * @template {keyof Values} Name
+   * @template {keyof Listed} Name
    * @param {Name} name
    * @param {TextKey} label
-   * @param {(value: Values[Name]) => string} textOf
+   * @param {(value: Listed[Name]) => string} textOf
    */
   function oneOf(name, label, textOf) {
-    const change = (/** @type {Values[Name]} */ value) => {
+    const change = (/** @type {Listed[Name]} */ value) => {
       settings.change({ [name]: value });
       if (name === "look") dialog.show(...rows()); // some of its own words depend on that
     };
@@ -30,7 +31,7 @@ export function showSettings({ client, settings, release, modal }) {
   }
 
   /**
-   * @param {keyof Values} name
+   * @param {keyof Listed} name
    * @param {TextKey} label
    */
   function onOrOff(name, label) {
@@ -50,6 +51,8 @@ export function showSettings({ client, settings, release, modal }) {
   logic.querySelector("select")?.toggleAttribute("disabled", !can.includes("choose"));
 
   const rows = () => [
+    languagePicker(context),
+    note("language.note"),
     logic,
     note(locked ? "settings.logic-locked" : "settings.logic-note"),
     oneOf("theme", "settings.theme", (value) => t(`theme.${value}`)),
@@ -74,6 +77,30 @@ export function showSettings({ client, settings, release, modal }) {
     ),
   ];
   dialog.show(...rows());
+}
+
+/** @param {import("./dialog.js").Context} context */
+function languagePicker(context) {
+  const { languages, modal } = context;
+  const { names } = languages;
+
+  /** @param {string} choice */
+  async function choose(choice) {
+    const dialog = modal.current;
+    const outcome = await languages.choose(choice);
+    if (outcome === "overtaken" || modal.current !== dialog) return;
+    showSettings(context); // its title and every row are in another language now
+    /** @type {HTMLElement} */ (document.querySelector("[name=language]")).focus();
+    if (outcome === "failed") modal.current?.tell(t("language.failed"));
+  }
+
+  const tags = ["", ...Object.keys(names)];
+  const nameOf = (/** @type {string} */ tag) => names[tag] ?? t("language.auto");
+  const picker = select("language", t("language.title"), tags, nameOf, languages.chosen, choose);
+  for (const option of picker.querySelectorAll("option")) {
+    if (option.value) option.lang = option.value;
+  }
+  return picker;
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { button, h, PRIMARY, row } from "../common/elements.js";
 import { t } from "../common/texts.js";
+import { shareAddress } from "./address.js";
 
 /** @import { Share } from "../client/protocol.js" */
 /** @import { Context } from "./dialog.js" */
@@ -17,7 +18,11 @@ export async function copy({ modal, messages }, text) {
     else messages.notify(t("share.copied"));
   } catch {
     // Plain HTTP and some frames have no clipboard, so the player gets the text to copy by hand.
-    const field = h("textarea", { readonly: true, rows: 4, "aria-label": t("copy.title") }, text);
+    const field = h(
+      "textarea",
+      { readonly: true, rows: 4, dir: "auto", "aria-label": t("copy.title") },
+      text,
+    );
     modal.open("copy").show(field);
     field.focus();
     field.select();
@@ -47,9 +52,11 @@ export async function showShare(context, subject) {
   if (!links) return dialog.close();
   const { plain, timed, isPosition } = links;
   const withTime = h("input", { type: "checkbox", checked: Boolean(timed) });
-  const field = h("input", { readonly: true, "aria-label": t("share.link") });
+  const address = shareAddress(context.release);
+  const canSend = "share" in navigator && address !== "";
+  const field = h("input", { readonly: true, dir: "ltr", "aria-label": t("share.link") });
   const update = () => {
-    field.value = new URL(withTime.checked && timed ? timed : plain, location.href).href;
+    field.value = address + (withTime.checked && timed ? timed : plain);
   };
   withTime.addEventListener("change", update);
   field.addEventListener("focus", () => field.select());
@@ -58,12 +65,11 @@ export async function showShare(context, subject) {
     h("p", {}, t(isPosition ? "share.about-position" : "share.about")),
     timed && h("label", { class: "field" }, h("span", {}, t("share.with-time")), withTime),
     field,
+    !address && h("p", { class: "note" }, t("share.from-file")),
     row(
-      button(
-        "share" in navigator ? "share.send" : "share.copy",
-        () => pass(context, field.value),
-        PRIMARY,
-      ),
+      canSend
+        ? button("share.send", () => pass(context, field.value), PRIMARY)
+        : button("share.copy", () => copy(context, field.value), PRIMARY),
     ),
   );
 }

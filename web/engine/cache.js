@@ -1,4 +1,4 @@
-// The one cache of a release, shared by the engine's worker and the service worker.
+// The one cache of a release, shared by the page, the engine's worker and the service worker.
 
 /**
  * Names start with the site's folder, so that other apps and other copies keep their caches.
@@ -12,16 +12,22 @@ export const cachePrefix = (base) => `sea-mines:${new URL(base).pathname}:`;
  */
 export const openCache = (base, releaseId) => caches.open(cachePrefix(base) + releaseId);
 
-export const GZIP_FIRST_BYTE = 0x1f;
+export const CACHE_NAME = /^sea-mines:(\/.*):\w+$/;
+
+/** @typedef {{ time: number, language?: string }} Visit */
 
 /**
- * The stream, unzipped as it arrives if it still needs that: some hosts unpack a .gz on the way.
- * @param {ReadableStream<Uint8Array<ArrayBuffer>>} body
+ * @param {Cache | CacheStorage} cache
+ * @param {string} base
+ * @returns {Promise<Visit | undefined>}
  */
-export async function unpacked(body) {
-  const [start, whole] = body.tee();
-  const reader = start.getReader();
-  const isZipped = (await reader.read()).value?.[0] === GZIP_FIRST_BYTE;
-  reader.cancel().catch(() => {});
-  return isZipped ? whole.pipeThrough(new DecompressionStream("gzip")) : whole;
-}
+export const readVisit = async (cache, base) =>
+  (await cache.match(new URL("last-visit", base)))?.json().catch(() => undefined);
+
+/**
+ * @param {Cache} cache
+ * @param {string} base
+ * @param {Visit} visit
+ */
+export const writeVisit = (cache, base, visit) =>
+  cache.put(new URL("last-visit", base), Response.json(visit));

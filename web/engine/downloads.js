@@ -1,6 +1,6 @@
 // Gets the large files, with progress and retries. They are cached unpacked, for a quicker return.
 
-import { GZIP_FIRST_BYTE, unpacked } from "./cache.js";
+import { unpacked, XZ_FIRST_BYTE } from "./unpack.js";
 
 /** @import { Download } from "./types.js" */
 
@@ -99,7 +99,7 @@ export class Downloads {
     return new TransformStream({
       transform: (part, onward) => {
         if (!length && part[0] === "<".charCodeAt(0)) throw new Error("got a web page");
-        if (!length && part[0] === GZIP_FIRST_BYTE) expected = file.packed;
+        if (!length && part[0] === XZ_FIRST_BYTE) expected = file.packed;
         length += part.length;
         this.#progress(file, length / expected);
         onward.enqueue(part);

@@ -1,11 +1,21 @@
 // Serves one whole release, offline. A new release installs beside it, and only if it is complete.
 // The build puts RELEASE, the release's id and its files' hashes, in front of this script.
 
-import { cachePrefix, openCache, unpacked } from "./cache.js";
+import { bestOf, filesOf } from "../common/languages.js";
+import { cachePrefix, openCache, readVisit } from "./cache.js";
+import { unpacked } from "./unpack.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const base = worker.registration.scope;
 const INDEX = "index.html";
+
+/** @param {string} language */
+const filesIn = (language) => Object.values(filesOf(RELEASE.languages, language));
+const FILES_BY_LANGUAGE = Object.keys(RELEASE.languages).map(filesIn);
+
+/** The files in the player's language. While a new release installs, the old one's note tells it. */
+const playersFiles = async () =>
+  filesIn(bestOf(RELEASE.languages, (await readVisit(caches, base))?.language));
 
 /** @type {Record<string, string>} Ours, not the host's: a wrong type would be cached for good. */
 const TYPES = {
@@ -17,7 +27,7 @@ const TYPES = {
   json: "application/json",
   webmanifest: "application/manifest+json",
   txt: "text/plain; charset=utf-8",
-  gz: "application/octet-stream",
+  bin: "application/octet-stream",
 };
 
 /**
@@ -62,8 +72,10 @@ async function obtain(file) {
 /** @param {{ recheck?: boolean }} [options] whether to distrust the files that are there already */
 async function fillCache({ recheck = false } = {}) {
   const cache = await openCache(base, RELEASE.id);
+  const inSomeLanguage = FILES_BY_LANGUAGE.flat();
+  const forEveryone = Object.keys(RELEASE.files).filter((file) => !inSomeLanguage.includes(file));
   await Promise.all(
-    [INDEX, ...Object.keys(RELEASE.files)].map(async (file) => {
+    [INDEX, ...forEveryone, ...(await playersFiles())].map(async (file) => {
       const url = new URL(file, base);
       const stored = await cache.match(url);
       const isSound = stored && (!recheck || (await belongs(file, await stored.arrayBuffer())));
@@ -95,15 +107,23 @@ function fileAt(address) {
   return file === INDEX || Object.hasOwn(RELEASE.files, file) ? file : null;
 }
 
+/** @param {string} file */
+const cached = (file) =>
+  caches
+    .match(new URL(file, base), { cacheName: cachePrefix(base) + RELEASE.id })
+    .catch(() => undefined);
+
 /**
  * @param {string} file
  * @param {Request} request
  */
 async function serve(file, request) {
-  const options = { cacheName: cachePrefix(base) + RELEASE.id };
-  return (
-    (await caches.match(new URL(file, base), options).catch(() => undefined)) ?? fetch(request)
-  );
+  const stored = await cached(file);
+  const kind = FILES_BY_LANGUAGE.find((files) => files.includes(file))?.indexOf(file);
+  if (stored || kind === undefined) return stored ?? fetch(request);
+  // A language that was never downloaded must not keep the game from starting in the one that was.
+  const fetched = await fetch(request).catch(() => Response.error());
+  return fetched.ok ? fetched : ((await cached((await playersFiles())[kind])) ?? fetched);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(fillCache()));
@@ -125,6 +145,6 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const file = fileAt(request.url);
   // The engine asks with "reload" when the cached copy of one of its files has turned out bad.
-  const passesBy = request.cache === "reload" && file?.endsWith(".gz");
+  const passesBy = request.cache === "reload" && file?.endsWith(".bin");
   if (file && request.method === "GET" && !passesBy) event.respondWith(serve(file, request));
 });

@@ -2,7 +2,7 @@
 
 export interface Download {
   url: string;
-  /** Bytes as gzipped, and as unpacked. */
+  /** Bytes as packed, and as unpacked. */
   packed: number;
   size: number;
 }
@@ -19,6 +19,9 @@ export interface Boot {
   base: string;
   onlySnapshot: boolean;
 }
+
+/** The large files of the game in one file, in base64. */
+export type Embedded = Record<"wasm" | "stdlib" | "engine", string>;
 
 export type WorkerMessage =
   | { progress: number }

@@ -1,5 +1,6 @@
 // The buttons and selects around the board: what they send, and how they follow the view.
 
+import { isLevel, levelInAddress } from "../client/preview.js";
 import { byId, setAttribute, setText } from "../common/dom.js";
 import { t, word } from "../common/texts.js";
 
@@ -12,6 +13,18 @@ export function wordPage() {
   for (const element of document.querySelectorAll("[data-text]")) {
     const key = /** @type {TextKey} */ (element.getAttribute("data-text"));
     setText(/** @type {HTMLElement} */ (element), t(key));
+  }
+}
+
+/**
+ * `?level=` picks the level of a fresh board. It replaces no game, and no board that was chosen.
+ * @param {Page} page
+ */
+export function chooseLevelInAddress({ client, release }) {
+  const level = /** @type {Level} */ (levelInAddress());
+  const { phase, chosen } = client.view;
+  if (isLevel(release, level) && phase === "ready" && !chosen) {
+    client.send({ type: "choose", choice: { level } });
   }
 }
 

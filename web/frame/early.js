@@ -1,16 +1,30 @@
 // Inlined in the head. It runs before the first paint, and even where modules cannot load.
 
-try {
-  const { theme, look } = JSON.parse(localStorage.getItem("sea-mines:settings") ?? "{}");
-  Object.assign(document.documentElement.dataset, { theme, look });
-} catch {
-  // The settings module reports blocked or damaged storage.
-}
+import { byId } from "../common/dom.js";
+import { readJson } from "../common/files.js";
+import { bestOf, filesOf, languageInAddress } from "../common/languages.js";
+import { declareLanguage } from "../common/page-language.js";
 
 const LONGEST_LOAD = 40_000;
 const LONGEST_RETRY = 10_000;
 
-const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+function storedSettings() {
+  try {
+    return JSON.parse(localStorage.getItem("sea-mines:settings") ?? "") ?? {};
+  } catch {
+    return {}; // the settings module reports blocked or damaged storage
+  }
+}
+
+const { theme, look, language: chosen } = storedSettings();
+Object.assign(document.documentElement.dataset, { theme, look });
+
+// The page has no words until its own language's come, so none shows in English first.
+const { languages } = JSON.parse(byId("release").textContent);
+const language = bestOf(languages, languageInAddress(), chosen);
+declareLanguage(languages, language);
+if (!IS_SINGLE_FILE) window.firstWords = readJson(filesOf(languages, language).firstScreen);
+
 const reload = () => location.reload();
 
 /** A plain reload would get the same cached files. First let a newer release in, or check these. */
@@ -27,14 +41,22 @@ async function retry() {
 
 /** Modules have had their turn by now, so a page that is not drawn means that they could not run. */
 function checkStarted() {
-  byId("retry").onclick = () => retry().catch(reload);
-  const fromFile = location.protocol === "file:";
+  const fromFile = !IS_SINGLE_FILE && location.protocol === "file:";
   if (!fromFile && "drawn" in document.body.dataset) return;
   document.body.dataset.engine = "failed";
   byId("failure").hidden = false;
   byId("failure-file").hidden = !fromFile;
   byId("failure-cause").hidden = byId("retry").hidden = fromFile;
+  byId("retry").onclick = () => retry().catch(reload);
+  window.firstWords?.then(({ entries }) => {
+    for (const part of document.querySelectorAll("[data-text]")) {
+      part.textContent = entries[`${part.getAttribute("data-text")}`] ?? part.textContent;
+    }
+  });
 }
 
-addEventListener("DOMContentLoaded", checkStarted);
-setTimeout(checkStarted, LONGEST_LOAD); // a stalled script holds that event back
+addEventListener("DOMContentLoaded", async () => {
+  await window.firstWords?.catch(() => {});
+  setTimeout(checkStarted);
+});
+setTimeout(checkStarted, LONGEST_LOAD); // a stalled file holds that back

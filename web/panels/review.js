@@ -3,7 +3,7 @@
 import { formatClock } from "../client/clock.js";
 import { setText } from "../common/dom.js";
 import { button, h, PRIMARY, row } from "../common/elements.js";
-import { t, word } from "../common/texts.js";
+import { language, t, word, written } from "../common/texts.js";
 import { createPlayback } from "./playback.js";
 
 /** @import { Seek } from "../client/protocol.js" */
@@ -19,6 +19,7 @@ export function createReviewControls(page) {
   const shortScreen = matchMedia("(height <= 38rem)");
   /** @type {ReturnType<typeof build> | null} */
   let parts = null;
+  let builtIn = "";
   let drawnStep = "";
   let drawnTimeline = "";
 
@@ -35,7 +36,7 @@ export function createReviewControls(page) {
   function drawTime(time, isPlaying) {
     if (!parts) return;
     const hundredths = `${Math.floor(time / 10) % 100}`.padStart(2, "0");
-    setText(parts.time, `${formatClock(time)}.${hundredths}`);
+    setText(parts.time, written(["decimal", `${formatClock(time)}.${hundredths}`]));
     setText(parts.watch, t(isPlaying ? "review.stop" : "review.watch"));
   }
 
@@ -79,7 +80,7 @@ export function createReviewControls(page) {
       ),
       h(
         "div",
-        { class: "timeline" },
+        { class: "timeline", dir: "ltr" },
         button("review.back", () => seek({ by: -1 }), { "aria-label": t("review.back-name") }),
         h("div", {}, built.marks, slider),
         button("review.forward", () => seek({ by: 1 }), { "aria-label": t("review.forward-name") }),
@@ -99,11 +100,11 @@ export function createReviewControls(page) {
     const { review, coach, odds } = client.view;
     const hintNeedsTheRoom = Boolean(coach) && shortScreen.matches;
     element.hidden = !review || hintNeedsTheRoom;
-    if (!review) {
+    if (!review || builtIn !== language()) {
       if (parts) playback.stop();
-      [parts, drawnTimeline, drawnStep] = [null, "", ""];
-      return;
+      [parts, drawnTimeline, drawnStep, builtIn] = [null, "", "", language()];
     }
+    if (!review) return;
     parts ??= build();
     const { step, steps, text, timeline } = review;
     setText(parts.player, review.player);

@@ -1,34 +1,20 @@
-// Bundles the scripts and styles, and prints them as JSON for the build to place.
+// Bundles the site's scripts and styles, and prints them as JSON for the build to place.
 // Usage: node bundle.js NODE_MODULES
 
-import { createRequire } from "node:module";
-import { basename, join, relative } from "node:path";
+import { basename, relative } from "node:path";
+import { bundlerIn } from "./bundling.js";
 
-/** @type {typeof import("esbuild")} */
-const esbuild = createRequire(import.meta.url)(join(process.argv[2], "esbuild"));
-
-/** @satisfies {import("esbuild").BuildOptions} */
-const common = { bundle: true, minify: true, write: false, target: "es2022", charset: "utf8" };
-
-/** @param {string} entry */
-async function classicScript(entry) {
-  const built = await esbuild.build({ ...common, entryPoints: [entry], format: "iife" });
-  return built.outputFiles[0].text.trim();
-}
+const { build, whole } = bundlerIn(process.argv[2], false);
 
 /** @param {string[]} entryPoints */
-function hashedModules(entryPoints) {
-  return esbuild.build({
-    ...common,
+const hashedModules = (entryPoints) =>
+  build({
     entryPoints,
     format: "esm",
     splitting: true,
-    metafile: true,
     outdir: "assets",
     entryNames: "[name]-[hash]",
-    loader: { ".svg": "dataurl" },
   });
-}
 
 // The worker is built apart, so that it shares no chunk with the page and loads in one request.
 const builds = await Promise.all([
@@ -52,7 +38,7 @@ process.stdout.write(
     preloads: mainImports
       ?.filter(({ kind }) => kind === "import-statement")
       .map(({ path }) => path),
-    early: await classicScript("frame/early.js"),
-    serviceWorker: await classicScript("engine/service-worker.js"),
+    early: await whole("frame/early.js"),
+    serviceWorker: await whole("engine/service-worker.js"),
   }),
 );

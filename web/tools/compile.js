@@ -12,7 +12,9 @@ const indexURL = join(modules, "pyodide");
 const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")).href);
 
 // A fixed hash seed keeps the bytecode, and so the files' names, the same from build to build.
-const pyodide = await loadPyodide({ indexURL, stdLibURL, env: { PYTHONHASHSEED: "0" } });
+// Tracebacks keep their lines but not their columns, which would be a fifth of the download.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ indexURL, stdLibURL, env });
 pyodide.mountNodeFS("/source/minesweeper", source);
 pyodide.mountNodeFS("/out", out);
 pyodide.runPython(readFileSync(join(source, "site/pack.py"), "utf8"));

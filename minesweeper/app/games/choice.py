@@ -6,7 +6,7 @@ from ...dealing.deal import LOGICS
 from ...errors import BoardError
 from ...grid import is_whole
 from ...levels import LEVELS, MAX_PLAYED_SIDE, MIN_CUSTOM_SIDE, SAFE_START_AREA, Level, Size
-from ...texts import Message, say
+from ...texts import Message, decimal, say
 from .. import protocol
 from ..protocol import ChoiceChange, Deal, Grade, Logic
 from ..storage import version_1
@@ -69,4 +69,6 @@ def describe_custom(size: Size) -> Message:
     """The density of a valid custom size, and its limit."""
     width, height, mines = check_custom(size)
     area = width * height
-    return say("custom.density", percent=f"{100 * mines / area:.1f}", most=area - SAFE_START_AREA)
+    return say(
+        "custom.density", percent=decimal(100 * mines / area, 1), most=area - SAFE_START_AREA
+    )

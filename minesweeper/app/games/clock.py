@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from ...texts import Figure
+
 
 @dataclass
 class Clock:
@@ -26,9 +28,10 @@ class Clock:
         self.banked, self.running_since = self.elapsed(now), None
 
 
-def format_time(milliseconds: int) -> str:
+def format_time(milliseconds: int) -> Figure:
     """mm:ss.cc, or h:mm:ss.cc from one hour. Cut, not rounded, so that it agrees with the clock."""
     seconds, hundredths = divmod(milliseconds // 10, 100)
     minutes, seconds = divmod(seconds, 60)
     hours, minutes = divmod(minutes, 60)
-    return f"{f'{hours}:' if hours else ''}{minutes:02}:{seconds:02}.{hundredths:02}"
+    whole = f"{f'{hours}:' if hours else ''}{minutes:02}:{seconds:02}"
+    return Figure("decimal", f"{whole}.{hundredths:02}")

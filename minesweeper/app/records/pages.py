@@ -1,7 +1,7 @@
 """The records, as the Records and Daily dialogs show them."""
 
 from ...levels import LEVELS, StandardLevel
-from ...texts import Message, say
+from ...texts import Figure, Message, say
 from ..games.choice import Choice
 from ..games.clock import format_time
 from ..games.timed_game import DailyBoard, TimedGame
@@ -46,7 +46,7 @@ def records_page(logbook: Logbook, level: RecordsLevel, grade: Grade, wall: int)
             "assisted": entry.assisted,
             "origin": entry.origin,
             "replay": entry.id in logbook.replays,
-            "time": format_time(entry.time),
+            "time": format_time(entry.time).text,
             "seconds": entry.time / 1000,
             "bbbv": entry.bbbv,
             "rate": round(1000 * entry.bbbv / entry.time, 2) if entry.time else None,
@@ -94,7 +94,7 @@ def _totals(book: Records, category: str) -> Totals:
 
 def _custom_bests(book: Records, wall: int) -> list[tuple[str, Grade, str]]:
     return [
-        (name.partition("/")[0], grade, format_time(best.time))
+        (name.partition("/")[0], grade, format_time(best.time).text)
         for name, best in book.latest_custom(wall)
         for grade in GRADES
         if name.endswith(f"/{grade}")
@@ -124,7 +124,7 @@ def daily_result(logbook: Logbook, board: DailyBoard) -> Message:
     """A result to pass on, which gives away nothing about the board."""
     return say(
         "daily.share",
-        date=board.date,
+        date=Figure("date", board.date),
         level=say(_LEVEL_NAMES[board.level]),
         status=_daily_status(logbook, board),
         count=logbook.records.daily.streak(board.date),

@@ -2,7 +2,7 @@
 
 from ...coach.verdict import Verdict
 from ...replay import Replay
-from ...texts import Message, joined, say, sentences
+from ...texts import Figure, Message, joined, say, sentences
 from ..games.clock import format_time
 from ..games.timed_game import TimedGame
 from ..protocol import Result
@@ -15,7 +15,7 @@ def caption(timed: TimedGame) -> Message | None:
     """What sets this game apart from an ordinary one."""
     parts = []
     if timed.origin in _ORIGINS:
-        parts.append(say(_ORIGINS[timed.origin], date=timed.date or ""))
+        parts.append(say(_ORIGINS[timed.origin], date=Figure("date", timed.date or "")))
     if timed.time_to_beat is not None:
         parts.append(say("caption.beat", time=format_time(timed.time_to_beat)))
     if timed.practice:

@@ -12,7 +12,7 @@ from ...formats.link import Challenge
 from ...game import Action
 from ...position import Position
 from ...replay import Replay
-from ...texts import Message, say, sentences
+from ...texts import Message, decimal, say, sentences
 from ..games.clock import format_time
 from ..protocol import Answer, Board, Panels, Review, Seek
 from . import statistics
@@ -135,7 +135,7 @@ class ReviewScene(Scene):
         key = "review.will-lift" if lifts else _MOVES[move.action]
         said = [say(key, step=step + 1, steps=len(self._moves))]
         if step in self._pauses:
-            said.append(say("review.pause", seconds=f"{self._waits[step] / 1000:.1f}"))
+            said.append(say("review.pause", seconds=decimal(self._waits[step] / 1000, 1)))
         if step in self._guesses:
             said += [say(_GUESSES[self._guesses[step]]), *self._on_true_guess()]
         elif step >= self._judged:

@@ -1,7 +1,7 @@
 """A game's statistics in words, whether it has ended or is partway through its review."""
 
 from ...replay import Replay
-from ...texts import Message, joined, say
+from ...texts import Message, decimal, joined, say
 from ..games.clock import format_time
 
 
@@ -10,7 +10,7 @@ def headline(replay: Replay) -> Message:
     return say(
         "result.statistics",
         bbbv=solved if replay.result == "won" else f"{solved}/{replay.board.bbbv}",
-        rate="–" if rate is None else f"{rate:.2f}",
+        rate="–" if rate is None else decimal(rate, 2),
         clicks=replay.clicks,
         efficiency=round(100 * (replay.efficiency or 0)),
     )

@@ -1,0 +1,92 @@
+"""The game as a folder of files, for a web host."""
+
+import json
+from typing import Any
+
+from . import page
+from .files import Files
+from .languages import languages
+from .notices import notices
+from .paths import WEB
+from .runtime import Runtime
+from .tools import digest, run_script
+
+
+def site_files(runtime: Runtime, links: dict[str, str | None]) -> dict[str, bytes]:
+    """Each file by its path, in the order to upload them."""
+    files = Files()
+    bundle = json.loads(run_script("bundle.js", runtime.modules))
+    files.contents |= {name: text.encode() for name, text in bundle["files"].items()}
+    icons = {side: _art(files, f"icon-{side}.png") for side in ("192", "512")}
+    head = _head(bundle, _art(files, "icon.svg"), icons["192"])
+    release: dict[str, Any] = links | {
+        "runtime": {
+            **{key: files.download(*named) for key, named in runtime.large_files.items()},
+            # Named .js because many hosts give .mjs a type that browsers refuse.
+            "glue": files.asset("pyodide-asm.js", runtime.glue.read_bytes()),
+            "loader": files.asset("pyodide.js", runtime.loader.read_bytes()),
+        },
+        "worker": bundle["entries"]["worker.js"],
+        "laterStyles": bundle["entries"]["later.css"],
+        "licences": files.asset("licences.txt", notices()),
+    }
+    # Only a browser's offer to install needs the screenshots, so they are not kept for offline.
+    screenshots = {form: _art(files, f"screenshot-{form}.png") for form in page.SCREENSHOTS}
+    release["languages"] = _add_languages(files, bundle, icons, screenshots)
+    kept = [path for path in files.contents if path not in screenshots.values()]
+
+    allowed = (
+        f"script-src 'self' 'wasm-unsafe-eval' {page.allowing(bundle['early'])}; style-src 'self';"
+        " img-src 'self' data:; connect-src 'self'; worker-src 'self'; manifest-src 'self'"
+    )
+    draft = page.index_html(release, allowed=allowed, head=head)
+    release["id"] = digest(draft, bundle["serviceWorker"].encode(), *map(str.encode, kept))
+    offline = {
+        "id": release["id"],
+        "files": {path: files.hash_as_cached(path) for path in kept},
+        "languages": release["languages"],
+    }
+    # These two go last: they are what points a visitor at a release.
+    return files.contents | {
+        "index.html": page.index_html(release, allowed=allowed, head=head),
+        "sw.js": f"const RELEASE={json.dumps(offline)};{bundle['serviceWorker']}".encode(),
+    }
+
+
+def _art(files: Files, name: str) -> str:
+    return files.asset(name, (WEB / "art" / name).read_bytes())
+
+
+def _head(bundle: dict[str, Any], icon: str, touch_icon: str) -> str:
+    return "".join(
+        [
+            '<link rel="manifest">',  # the early script points it at the language's own
+            f"<script>{bundle['early']}</script>",
+            f'<link rel="stylesheet" href="{bundle["entries"]["first.css"]}">',
+            f'<link rel="icon" href="{icon}" type="image/svg+xml">',
+            f'<link rel="apple-touch-icon" href="{touch_icon}">',
+            *(f'<link rel="modulepreload" href="{chunk}">' for chunk in bundle["preloads"]),
+            f'<script type="module" src="{bundle["entries"]["main.js"]}"></script>',
+        ]
+    )
+
+
+def _add_languages(
+    files: Files, bundle: dict[str, Any], icons: dict[str, str], screenshots: dict[str, str]
+) -> dict[str, str]:
+    """Each language's hash. Its files share one, so that the first screen has few to list."""
+    scripts = (
+        bundle["files"][name] for name in (bundle["entries"]["main.js"], *bundle["preloads"])
+    )
+    first_screen = "".join(scripts) + page.template()
+    hashes = {}
+    for language in (every := languages()):
+        contents = {
+            "assets/words-{}.json": language.first_screen(first_screen),
+            "assets/texts-{}.json": language.whole(every),
+            "app-{}.webmanifest": page.manifest(language, icons, screenshots),
+        }
+        hashes[language.tag] = digest(*contents.values())
+        name = f"{language.tag}-{hashes[language.tag]}"
+        files.contents |= {path.format(name): content for path, content in contents.items()}
+    return hashes

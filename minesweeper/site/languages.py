@@ -1,0 +1,82 @@
+"""The catalogues in texts/, as the files that a page in one language needs."""
+
+import json
+import re
+from typing import NamedTuple
+
+from .errors import BuildError
+from .paths import PACKAGE
+
+Catalogue = dict[str, str]
+
+_TAG = re.compile(r"[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?")
+# These wait for the engine, and so for the whole catalogue, or are for a page that cannot load any.
+_NEVER_FIRST = ("mark.", "stored.", "engine.", "failure.file", "failure.no-script")
+
+
+class Language(NamedTuple):
+    tag: str
+    entries: Catalogue
+    english: Catalogue  # for the sentences that it lacks
+
+    def sentence(self, key: str) -> str:
+        return self.entries.get(key) or self.english[key]
+
+    def first_screen(self, source: str) -> bytes:
+        """Only the sentences that the source names, in full or by the start of a template."""
+        names = set(re.findall(r'"([a-z]+\.[\w.-]+)"', source))
+        starts = tuple(re.findall(r"`([a-z]+\.[\w.-]*)\$\{", source))
+        entries, english = (
+            {
+                entry: text
+                for entry, text in part.items()
+                if (_key(entry) in names or entry.startswith(starts))
+                and not entry.startswith(_NEVER_FIRST)
+            }
+            for part in (self.entries, self.english)
+        )
+        return _compact({"language": self.tag, "entries": entries, "english": english})
+
+    def whole(self, others: list["Language"]) -> bytes:
+        """Every sentence, and each language's name for itself, to choose it by."""
+        names = {one.tag: one.entries.get("language.name", one.tag) for one in others}
+        parts = {"entries": self.entries, "english": self.english, "names": names}
+        return _compact({"language": self.tag, **parts})
+
+
+def languages() -> list[Language]:
+    catalogues = {path.stem: _read(path.name) for path in sorted(PACKAGE.glob("texts/*.json"))}
+    return [
+        Language(tag, entries, _lacking(entries, catalogues["en"]))
+        for tag, entries in catalogues.items()
+    ]
+
+
+def english() -> Catalogue:
+    return _read("en.json")
+
+
+def _read(name: str) -> Catalogue:
+    if not _TAG.fullmatch(name.removesuffix(".json")):
+        raise BuildError(f"texts/{name} is not named by a language tag, as it.json or pt-BR.json.")
+    try:
+        entries = json.loads((PACKAGE / "texts" / name).read_bytes())
+    except ValueError as error:
+        raise BuildError(f"texts/{name} is not valid JSON: {error}.") from None
+    if not (isinstance(entries, dict) and all(isinstance(text, str) for text in entries.values())):
+        raise BuildError(f"texts/{name} must give one text for each key, as en.json does.")
+    return {key: text for key, text in entries.items() if text}  # Weblate leaves gaps empty
+
+
+def _lacking(entries: Catalogue, english: Catalogue) -> Catalogue:
+    """A sentence with plural forms is there once it has `_other`, which can serve for all."""
+    whole = {_key(entry) for entry in entries if entry.removesuffix("_other") == _key(entry)}
+    return {entry: text for entry, text in english.items() if _key(entry) not in whole}
+
+
+def _key(entry: str) -> str:
+    return entry.partition("_")[0]
+
+
+def _compact(data: object) -> bytes:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()

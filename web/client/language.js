@@ -1,0 +1,72 @@
+// The language in use. Only its catalogue is downloaded, and another can take its place at once.
+
+import { readJson } from "../common/files.js";
+import { formatsFor } from "../common/formats.js";
+import { bestOf, filesOf, languageInAddress } from "../common/languages.js";
+import { declareLanguage } from "../common/page-language.js";
+import { language, useCatalogue } from "../common/texts.js";
+
+/** @import { Catalogue } from "../common/types.js" */
+/** @typedef {Awaited<ReturnType<typeof loadLanguage>>} LanguageChoice */
+
+/**
+ * @param {import("./release.js").Release} release
+ * @param {import("./settings.js").Settings} settings
+ * @param {() => void} onChange
+ */
+export async function loadLanguage({ languages }, settings, onChange) {
+  /** @type {(tag: string) => Promise<Required<Catalogue>>} */
+  const load = (tag) => readJson(filesOf(languages, tag).whole);
+  let latest = language();
+
+  /** @param {Catalogue} catalogue */
+  function use(catalogue) {
+    const isAnother = catalogue.language !== language();
+    useCatalogue(catalogue, formatsFor(catalogue.language, navigator.languages));
+    declareLanguage(languages, catalogue.language);
+    if (isAnother) onChange();
+  }
+
+  /**
+   * @param {string} tag
+   * @returns {Promise<"switched" | "failed" | "overtaken">}
+   */
+  async function switchTo(tag) {
+    latest = tag;
+    if (tag === language()) return "switched";
+    // Offline, the service worker gives the language that it has, so that the game can start.
+    const catalogue = await load(tag).catch(() => null);
+    if (latest !== tag) return "overtaken";
+    if (catalogue?.language !== tag) return "failed";
+    use(catalogue);
+    return "switched";
+  }
+
+  const first = await load(language());
+  use(first);
+  settings.onChange((byOtherTab) => {
+    if (byOtherTab) switchTo(bestOf(languages, languageInAddress(), settings.values.language));
+  });
+
+  return {
+    /** Each language's name for itself, by its tag. */
+    names: first.names,
+
+    /** The language that was asked for, or "" if that is left to the browser. */
+    get chosen() {
+      const isLeft = !languageInAddress() && !Object.hasOwn(languages, settings.values.language);
+      return isLeft ? "" : language();
+    },
+
+    /** @param {string} choice a tag, or "" for the browser's own */
+    async choose(choice) {
+      const outcome = await switchTo(bestOf(languages, choice));
+      if (outcome !== "switched") return outcome;
+      const address = new URL(location.href);
+      address.searchParams.delete("lang"); // it would overrule the choice after a reload
+      if (languageInAddress() !== null) history.replaceState(history.state, "", address);
+      settings.change({ language: choice });
+      return outcome;
+    },
+  };
+}

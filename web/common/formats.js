@@ -1,0 +1,44 @@
+// Plurals, numbers and dates, as a language and the player's own region have them.
+
+import { withoutRegion } from "./languages.js";
+
+// The board shows 1 to 8 in every language, and the sentences that speak of it must agree.
+const DIGITS = { numberingSystem: "latn" };
+const LARGEST_UNGROUPED = 9999;
+
+/**
+ * @param {string} language
+ * @param {readonly string[]} browserLanguages es-MX among them gives Spanish a decimal point
+ * @returns {import("./types.js").Formats}
+ */
+export function formatsFor(language, browserLanguages) {
+  const regional = browserLanguages.filter((tag) => /^[a-z]{2,3}-([A-Z]{2}|\d{3})$/.test(tag));
+  const locale = regional.find((tag) => withoutRegion(tag) === withoutRegion(language)) ?? language;
+  const plurals = new Intl.PluralRules(language);
+  const numbers = new Intl.NumberFormat(locale, DIGITS);
+  const point = numbers.format(0.5)[1];
+  /** @type {Intl.DateTimeFormat} it is slow to make, and most games show no date */
+  let dates;
+
+  /** @param {string} text as YYYY-MM-DD */
+  function date(text) {
+    const calendar = "gregory";
+    dates ??= new Intl.DateTimeFormat(locale, { ...DIGITS, calendar, dateStyle: "medium" });
+    const noon = new Date(`${text}T12:00`);
+    return Number.isNaN(noon.getTime()) ? text : dates.format(noon);
+  }
+
+  return {
+    plural: (count) => plurals.select(count),
+
+    figure(value) {
+      if (typeof value === "number") {
+        const isPlain = Number.isInteger(value) && value <= LARGEST_UNGROUPED;
+        return isPlain ? `${value}` : numbers.format(value);
+      }
+      const [kind, text] = value;
+      if (kind === "whole") return numbers.format(Number(text.replaceAll(",", "")));
+      return kind === "date" ? date(text) : text.replace(".", point);
+    },
+  };
+}

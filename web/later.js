@@ -1,0 +1,9 @@
+// All that the first screen can do without. One entry gives one chunk, and the fewest bytes first.
+
+export { addExtras } from "./board/extras.js";
+export { loadLanguage } from "./client/language.js";
+export { createOffline } from "./client/offline.js";
+export { createDialogs } from "./dialogs/dialogs.js";
+export { guardBack } from "./frame/back.js";
+export { playSounds } from "./frame/sounds.js";
+export { createPanel } from "./panels/panel.js";
