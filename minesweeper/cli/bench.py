@@ -3,19 +3,22 @@
 import json
 import os
 import signal
+import sys
 from argparse import Namespace
-from collections import deque
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import closing, contextmanager
+from itertools import islice
 from math import sqrt
+from multiprocessing import active_children
 from typing import Any
 
 from . import terminal
 from .commands import chosen_size
 from .match import Match, PlayerError, Score, load_player
 
-_LARGEST_BATCH = 10  # games; few enough that the bar moves, and that a failure ends the run soon
+_GAMES_AHEAD = 20  # for each worker, so that one long game leaves none of them idle
 _Z_95 = 1.96
 
 
@@ -26,12 +29,16 @@ def bench(options: Namespace) -> None:
     match.board(options.seed)  # these two refuse a mistake before any process starts
     load_player(options.player)
     scores = _scores(match, range(options.seed, options.seed + options.games))
-    wins = moves = nanoseconds = 0
-    with terminal.counting("Playing", options.games) as advance:
-        for score in scores:
-            wins, moves = wins + score.won, moves + score.moves
-            nanoseconds += score.nanoseconds
-            advance()
+    played = wins = moves = nanoseconds = 0
+    try:
+        with terminal.counting("Playing", options.games) as advance, closing(scores):
+            for score in scores:
+                played, wins, moves = played + 1, wins + score.won, moves + score.moves
+                nanoseconds += score.nanoseconds
+                advance()
+    except KeyboardInterrupt:  # the only way to learn where a player hangs
+        print(f"Stopped while waiting for seed {options.seed + played}.", file=sys.stderr)
+        raise
     facts = {
         **size._asdict(),
         "first": first,
@@ -67,28 +74,37 @@ def _summary(facts: dict[str, Any]) -> str:
     return "\n".join(lines)
 
 
-def _scores(match: Match, seeds: range) -> Iterator[Score]:
+def _scores(match: Match, seeds: range) -> Generator[Score, None, None]:
     """In the order of the seeds, so that the failure which is reported is always the first."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     workers = min(cores or 1, len(seeds))
-    size = max(1, min(_LARGEST_BATCH, len(seeds) // (4 * workers)))
-    waiting: deque[tuple[range, Future[list[Score]]]] = deque()
-    # Ctrl+C reaches the workers too, which then end without a traceback.
-    pool = ProcessPoolExecutor(workers, None, signal.signal, (signal.SIGINT, signal.SIG_DFL))
-    try:
-        for start in range(0, len(seeds), size):
-            batch = seeds[start : start + size]
-            waiting.append((batch, pool.submit(match.play_all, batch)))
-            if len(waiting) > 4 * workers:
-                yield from waiting[0][1].result()
-                waiting.popleft()
-        while waiting:
-            yield from waiting[0][1].result()
-            waiting.popleft()
-    except BrokenProcessPool:
-        low, high = waiting[0][0][0], batch[-1]
-        raise PlayerError(
-            f"The player ended its process, on a seed from {low} to {high}."
-        ) from None
-    finally:
-        pool.shutdown(cancel_futures=True)
+    waiting: dict[int, Future[Score]] = {}
+    with _pool(workers) as pool:
+        games = ((seed, pool.submit(match.play, seed)) for seed in seeds)
+        try:
+            for seed in seeds:
+                waiting.update(islice(games, _GAMES_AHEAD * workers - len(waiting)))
+                yield waiting[seed].result()
+                del waiting[seed]
+        except BrokenProcessPool:
+            # Games start in order, so those under way were the first that have no score.
+            unscored = (str(seed) for seed, game in waiting.items() if game.exception())
+            suspects = " or ".join(islice(unscored, workers)) or str(seed)
+            raise PlayerError(f"Seed {suspects}: the player ended its process.") from None
+
+
+@contextmanager
+def _pool(workers: int) -> Iterator[ProcessPoolExecutor]:
+    """One that a failure ends at once, for a game under way may never end by itself."""
+    with ProcessPoolExecutor(workers, initializer=_prepare_worker) as pool:
+        try:
+            yield pool
+        except BaseException:
+            for worker in active_children():
+                worker.kill()
+            raise
+
+
+def _prepare_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C then ends it without a traceback
+    os.dup2(2, 1)  # what a player's compiled code or child process prints must not spoil the report

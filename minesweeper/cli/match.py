@@ -54,9 +54,9 @@ class Match(NamedTuple):
         layout = random_layout(random.Random(str(seed)), grid.all ^ grid.bit(self.first), mines)
         return Board.from_bits(grid, layout, self.first)
 
-    def play_all(self, seeds: range) -> list[Score]:
+    def play(self, seed: int) -> Score:
         with redirect_stdout(sys.stderr):  # a player's own prints must not spoil the report
-            return [self._play(seed) for seed in seeds]
+            return self._play(seed)
 
     def _play(self, seed: int) -> Score:
         player = load_player(self.player)

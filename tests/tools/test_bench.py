@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -11,11 +12,15 @@ from minesweeper.cli.match import Match
 from minesweeper.levels import Size
 
 PLAYERS = """
-import os, random
-from minesweeper import odds
+import os, random, signal, time
+from minesweeper import best_guess, deal, odds
+
+def is_start(position, seed):
+    return position == deal(9, 9, 10, no_guess=False, seed=seed).position_after([(4, 4)])
 
 def chatty(position):
     print("thinking")
+    os.write(1, b"thinking in C")
     return random.choice([*odds(position)])
 
 def raises(position):
@@ -28,7 +33,16 @@ def passes(position):
     return None
 
 def dies(position):
-    os._exit(1)
+    return os._exit(1) if is_start(position, 30) else best_guess(position).square
+
+def raises_then_hangs(position):
+    return 1 / 0 if is_start(position, 7) else time.sleep(100)
+
+def hangs_until_interrupted(position):
+    if is_start(position, 7):
+        time.sleep(0.2)
+        os.kill(os.getppid(), signal.SIGINT)
+    time.sleep(100)
 """
 
 
@@ -38,9 +52,10 @@ def bench(tmp_path):
 
     def run(*arguments):
         # Like the installed command, this does not put the current folder on the path itself.
-        start = f"import sys; sys.path[:] = {sys.path}; from minesweeper.cli import main; main()"
+        start = f"import sys; sys.path[:] = {sys.path}; from minesweeper.cli import main"
+        start += "; sys.exit(main())"
         command = [sys.executable, "-c", start, "bench", "--level", "easy", *arguments]
-        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=60)
 
     return run
 
@@ -73,7 +88,7 @@ def test_a_player_that_prints_and_draws_at_random_gives_a_clean_and_repeatable_r
         ("bots:raises", "Seed 7, move 1: the player raised KeyError"),
         ("bots:repeats", "Seed 7, move 1: the player named (4, 4), which is already open"),
         ("bots:passes", "Seed 7, move 1: the player gave None"),
-        ("bots:dies", "ended its process, on a seed from 7"),
+        ("bots:raises_then_hangs", "Seed 7, move 1: the player raised ZeroDivisionError"),
         ("bots:missing", "cannot be loaded: AttributeError"),
     ],
 )
@@ -81,6 +96,20 @@ def test_a_faulty_player_is_reported_in_one_line(bench, player, words):
     done = bench("--player", player, "--seed", "7", "--games", "50")
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert words in done.stderr
+
+
+def test_a_player_that_ends_its_process_is_reported_with_the_games_under_way(bench):
+    done = bench("--player", "bots:dies")
+    seeds, words = done.stderr.removeprefix("minesweeper: Seed ").split(": ")
+    assert (done.returncode, words) == (2, "the player ended its process.\n")
+    assert "30" in seeds.split(" or ")
+    assert len(seeds.split(" or ")) <= os.cpu_count()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+def test_an_interruption_names_the_game_that_hangs(bench):
+    done = bench("--player", "bots:hangs_until_interrupted", "--seed", "7")
+    assert (done.returncode, done.stderr) == (130, "Stopped while waiting for seed 7.\n")
 
 
 @pytest.mark.parametrize(
