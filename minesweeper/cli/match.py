@@ -9,6 +9,7 @@ from importlib import import_module
 from operator import index
 from pathlib import Path
 from time import perf_counter_ns
+from traceback import extract_tb
 from typing import NamedTuple
 
 from ..board import Board
@@ -17,11 +18,11 @@ from ..dealing.deal import deal
 from ..dealing.layout import random_layout
 from ..errors import BoardError, MinesweeperError
 from ..grid import Square, grid_of
-from ..guessing.best import best_guess
+from ..guessing.best import BestGuess, best_guess
 from ..levels import Size
 from ..position import Position
 
-Player = Callable[[Position], Square]
+Player = Callable[[Position], Square | BestGuess]
 
 
 class PlayerError(MinesweeperError):
@@ -71,18 +72,20 @@ class Match(NamedTuple):
             start = perf_counter_ns()
             try:
                 answer = player(position)
-            except (Exception, SystemExit) as error:
-                raise PlayerError(f"{where}: the player raised {_one_line(error)}") from None
+            except BaseException as error:
+                raised = _one_line(error) + _place_in_player(error)
+                raise PlayerError(f"{where}: the player raised {raised}") from None
             nanoseconds += perf_counter_ns() - start
             game.open(_closed_square(position, answer, where))
         return Score(game.result == "won", moves, nanoseconds)
 
 
-def _closed_square(position: Position, answer: Square, where: str) -> Square:
+def _closed_square(position: Position, answer: Square | BestGuess, where: str) -> Square:
+    square = answer.square if isinstance(answer, BestGuess) else answer
     try:
-        x, y = map(index, answer)  # NumPy's whole numbers are welcome
+        x, y = map(index, square[:])  # NumPy's are welcome, but a set or generator has no slice
         is_open = position.grid.bit((x, y)) & position.open_bits
-    except (TypeError, ValueError):
+    except (TypeError, ValueError, LookupError):
         shown = " ".join(repr(answer).split())[:80]
         raise PlayerError(f"{where}: the player gave {shown}, which is no square here.") from None
     if is_open:
@@ -94,19 +97,27 @@ def _closed_square(position: Position, answer: Square, where: str) -> Square:
 def load_player(name: str | None) -> Player:
     """The function named MODULE:FUNCTION, looked for in the current folder first; or else ours."""
     if name is None:
-        return lambda position: best_guess(position).square
-    module, _, function = name.partition(":")
+        return best_guess
+    module, _, function = name.rpartition(":")
     if not (module and function):
         raise PlayerError(f"--player has the form MODULE:FUNCTION, not {name!r}.")
-    sys.path.insert(0, str(Path.cwd()))
+    path = Path(module.removesuffix(".py"))  # a shell completes the name of the file
+    sys.path.insert(0, str(path.parent.resolve()))
     try:
         with redirect_stdout(sys.stderr):
-            player: Player = getattr(import_module(module.removesuffix(".py")), function)
+            player: Player = getattr(import_module(path.name), function)
     except (Exception, SystemExit) as error:
         raise PlayerError(f"The player {name} cannot be loaded: {_one_line(error)}") from None
     if not callable(player):
         raise PlayerError(f"The player {name} is not a function.")
     return player
+
+
+def _place_in_player(error: BaseException) -> str:
+    """The last line to run in the player's own file."""
+    frames = extract_tb(error.__traceback__)[1:]  # the first is our call
+    own = [frame for frame in frames if frame.filename == frames[0].filename]
+    return f" ({Path(own[-1].filename).name}, line {own[-1].lineno})" if own else ""
 
 
 def _one_line(error: BaseException) -> str:

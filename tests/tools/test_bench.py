@@ -12,7 +12,7 @@ from minesweeper.cli.match import Match
 from minesweeper.levels import Size
 
 PLAYERS = """
-import os, random, signal, time
+import asyncio, os, random, signal, time
 from minesweeper import best_guess, deal, odds
 
 def is_start(position, seed):
@@ -25,6 +25,15 @@ def chatty(position):
 
 def raises(position):
     raise KeyError("two\\nlines")
+
+def misuses_the_library(position):
+    return odds(None)
+
+def is_cancelled(position):
+    raise asyncio.CancelledError
+
+def gives_a_set(position):
+    return {0, 8}
 
 def repeats(position):
     return 4, 4
@@ -75,6 +84,11 @@ def test_it_plays_the_boards_that_deal_gives(bench):
     assert facts["ms_per_move"] > 0
 
 
+def test_best_guess_itself_is_a_player(bench):
+    named = bench("--games", "5", "--player", "minesweeper:best_guess").stdout
+    assert named.splitlines()[1] == bench("--games", "5").stdout.splitlines()[1]
+
+
 def test_a_player_that_prints_and_draws_at_random_gives_a_clean_and_repeatable_report(bench):
     first, second = (bench("--games", "20", "--player", "bots:chatty").stdout for _ in range(2))
     assert first.splitlines()[:2] == second.splitlines()[:2]
@@ -86,6 +100,10 @@ def test_a_player_that_prints_and_draws_at_random_gives_a_clean_and_repeatable_r
     ("player", "words"),
     [
         ("bots:raises", "Seed 7, move 1: the player raised KeyError"),
+        ("bots:misuses_the_library", "NoneType. (bots.py, line 17)"),
+        ("bots:is_cancelled", "Seed 7, move 1: the player raised CancelledError"),
+        ("bots:gives_a_set", "Seed 7, move 1: the player gave {0, 8}"),
+        ("./bots.py:passes", "Seed 7, move 1: the player gave None"),
         ("bots:repeats", "Seed 7, move 1: the player named (4, 4), which is already open"),
         ("bots:passes", "Seed 7, move 1: the player gave None"),
         ("bots:raises_then_hangs", "Seed 7, move 1: the player raised ZeroDivisionError"),
