@@ -15,6 +15,8 @@ from .layout import pick, random_layout
 from .solver import Rule, Solver
 
 _MOST_FAILURES = 6
+# Up to this density, repair fails often only on narrow boards, and there it pays to keep trying.
+_DENSEST_PERSISTED_WITH = 0.36
 _MOST_PASSES = 80
 # After this many passes, each lets the unseen part of the board be a little denser than the rest.
 _STRICT_PASSES, _SLACK_A_PASS = 20, 0.02
@@ -34,9 +36,10 @@ def even_layout(
     # On a small board, one large opening can give most of the game away.
     samples = [random_layout(rng, allowed, count) for _ in range(_SQUARES_SAMPLED // grid.area)]
     least_bbbv = _LEAST_3BV * sum(_bbbv(grid, mines) for mines in samples) / max(1, len(samples))
+    persists = not may_bury and count <= _DENSEST_PERSISTED_WITH * grid.area
     failures, passed_over = 0, None
     with suppress(WorkLimitError):
-        while failures < _MOST_FAILURES:
+        while persists or failures < _MOST_FAILURES:
             work.spend(100 + grid.area // 20)
             repair = _Repair(rng, grid, random_layout(rng, allowed, count), start, work)
             if not (solver := repair.run(logic, may_bury=may_bury)):

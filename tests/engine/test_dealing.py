@@ -167,6 +167,10 @@ def test_dense_boards_are_much_like_random_ones(size, logic, count):
     assert all(needs_no_guess(board, board.first) for board in dealt)
 
 
+def test_a_narrow_dense_board_is_not_packed_into_slabs():
+    assert median(buried(deal(3, 50, 54, (0, 0), seed=seed)) for seed in range(3)) <= 2
+
+
 def test_no_part_of_a_dense_board_is_regularly_denser():
     thinnest, densest = density_range([deal(30, 16, 170, seed=seed) for seed in range(80)])
     assert -4 < thinnest < densest < 3
