@@ -10,6 +10,9 @@ _VALUE = r"([^&#\s()\[\]<>\"'`|]*)"
 _SIZE = re.compile(rf"(?:^|[?&;#\s(\[<\"'`])b={_VALUE}", re.IGNORECASE)
 _MINES = re.compile(rf"(?:^|[?&;#\s(\[<\"'`])m={_VALUE}", re.IGNORECASE)
 _DIGITS = re.compile(r"[0-9a-z]*")
+_SHORTENED = re.compile(r" ?[\[(]?(?:\.\.|…)")
+_NEXT_WORD = re.compile(r" ([0-9a-v]++)\b", re.IGNORECASE)
+_REST = re.compile(r"([0-9a-v]++)(.*)")
 _SENTENCE_END = ".,;:!?*_~”’»。\uff0c"
 _STANDARD_SIZES = {"1": (9, 9), "2": (16, 16), "3": (30, 16)}
 
@@ -49,13 +52,26 @@ def _digits(lines: Lines, line: Line, area: int) -> str:
     if 5 * len(digits) >= area:
         return str(digits)
     # Missing characters mean no mines, so a link that was cut would pass for another board.
-    if value.endswith(("..", "…")):
+    if _SHORTENED.match(after := line.text[mines.start(1) + len(digits) :]):
         raise _problems.at(line, "bm.shortened")
-    for following in lines.after(line).part(0, 1) if mines.end() == len(line.text) else ():
-        rest = following.text.lower().partition("&")[0].rstrip(_SENTENCE_END + ")>")
-        if rest and not rest.strip(bitmap.BASE32):
-            raise _problems.at(following, "bm.wrapped")
+    missing = (area + 4) // 5 - len(digits)
+    if (word := _NEXT_WORD.match(after)) and len(word[1]) == missing and not word[1].isalpha():
+        raise _problems.at(line, "bm.character", character=quote(" "))
+    for rest in () if after else lines.after(line).part(0, 1):
+        if _is_the_rest(rest.text.lower(), missing):
+            raise _problems.at(rest, "bm.wrapped")
     return value.rstrip(_SENTENCE_END)
+
+
+def _is_the_rest(text: str, missing: int) -> bool:
+    """Whether this is more of the mines, and not a word or a sentence."""
+    if not (start := _REST.match(text)):
+        return False
+    digits, after = start.groups()
+    if after[:1] in ("", "&"):
+        return True
+    signs = [len(digits) == missing, not digits.isalpha(), not after.strip(_SENTENCE_END + ")>")]
+    return sum(signs) >= 2  # it fills the board, is no word, and stands alone
 
 
 def write(board: Board) -> str:
