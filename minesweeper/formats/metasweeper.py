@@ -16,7 +16,7 @@ _COMMENT = re.compile(r"#\s.*[a-z]{3}")
 _EMOJI = str.maketrans("⬜🚩❓❌💥💣", "UF?#X*", "\ufe0f\u20e3")
 _REAL, _VIEW, _FLAGS = "012345678*", "012345678UF?#X@*", "F#"
 
-_ARRAY_START = re.compile(r"\[\s*+\[\s*+-?\d")
+_ARRAY_START = re.compile(r"\[\s*+\[\s*+-?\d++(?!\]\])")  # [[1]] is a footnote
 _ARRAY = re.compile(r"\[((?:\s*+\[[-\d,\s]*+\]\s*+,?)++)\s*+\]")
 _ARRAY_ROW = re.compile(r"\[(.*?)\]", re.DOTALL)
 _ARRAY_SIGNS = {str(number): str(number) for number in range(9)} | {"-1": "*", "9": "*"}

@@ -11,6 +11,7 @@ from .source import Lines, Problems
 # A × that was saved in a code page arrives as the replacement character.
 _HEADER = re.compile(r"^(\d{1,9}+) ?[x×\ufffd] ?(\d{1,9}) ?[x×\ufffd] ?(\d{1,9})$", re.IGNORECASE)
 _ROW_WITH_CROSSES = re.compile(r"[0-8xX.F!*]{5,}")
+_ROW_WITH_LETTERS = re.compile(r"[0-8F?]*+[HM][0-8F?HM]*+", re.IGNORECASE)
 _NUMBERS, _CLOSED, _FLAGS, _KNOWN_MINES = "012345678", "HI", "FO", "M?"
 # Other readers ignore what follows the rows. To ours, this line says that flags are only claims.
 _POSITION_NOTE = "Position from Sea Mines"
@@ -21,6 +22,8 @@ _problems = Problems("format.mine")
 def recognises(lines: Lines) -> bool:
     if not lines.mention("x", "×", "\ufffd") or not (headers := lines.where(_HEADER.match)):
         return False
+    if lines.after(headers[0]).part(0, 1).where(_ROW_WITH_LETTERS.fullmatch):
+        return True
     # Among other rows of its length, 1x2x1 is one of them, unless it gives that as the width.
     number, text = headers.squeezed()[0]
     rows = (
