@@ -1,7 +1,8 @@
 """From the lines of a grid as it was typed to its rows, with one sign for each square."""
 
 import re
-from itertools import pairwise
+from collections.abc import Iterator
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from ..grid import Square
@@ -13,7 +14,6 @@ BOARD_GAP = "\n\n"  # two blank lines part one grid from the next; one may be an
 BLANK = " "  # an empty square that was drawn as nothing
 
 _SPACED = re.compile(r"\S(?: \S)*")
-_SOLID = signs.MINE + signs.FLAGS + signs.CLOSED + signs.PLAIN_SQUARES
 _BETWEEN_SQUARES = str.maketrans("", "", signs.SEPARATORS + ' "')
 
 problems = Problems("format.grid")
@@ -40,20 +40,24 @@ def rows_in(typed: list[str], first: int, last: int) -> Rows:
     has_zeros = any(zero in text for text in filled.texts for zero in signs.ZEROS)
     if has_zeros or (not separator and _is_spaced(filled)):
         return Rows(_even(_bare(filled)))
-    above, below = typed[max(0, first - 2) : first - 1], typed[last : last + 1]
+    above, below = typed[: first - 1][::-1], typed[last:]
     if separator:
         above, below = (
-            [BLANK * len(block[0].text) for text in side if separator in text and not bare(text)]
+            [BLANK * len(block[0].text) for _ in _empty_rows(side, separator)]
             for side in (above, below)
         )
-    elif below == [""] and last + 1 == len(typed):
-        below = []  # only the end of the last line
+    elif below[-1:] == [""]:
+        below.pop()  # only the end of the last line
     return _with_blanks(block, above, below)
 
 
 def bare(text: str) -> str:
     """Without whatever may stand between squares."""
     return squeeze(text).translate(_BETWEEN_SQUARES)
+
+
+def _empty_rows(outwards: list[str], separator: str) -> Iterator[str]:
+    return takewhile(lambda text: separator in text and not bare(text), outwards)
 
 
 def _bare(lines: Lines) -> Lines:
@@ -131,52 +135,23 @@ def _with_blanks(block: Lines, above: list[str], below: list[str]) -> Rows:
     is_unnumbered = not "".join(rows).strip(signs.MINE + BLANK)
 
     def is_open(edge: str) -> bool:
-        return (is_unnumbered and has_blanks) or not set(edge) & set(_SOLID)
+        return (is_unnumbered and has_blanks) or not set(edge) & set(signs.SOLID)
 
     doubts = [
         bool(margin) and is_open("".join(row[0] for row in rows)),
         lengths != {width} and is_open("".join(row[-1] for row in rows)),
     ]
-    for side, edge, place in (below, rows[-1], len(rows)), (above, rows[0], 0):
-        if side and not side[0].strip() and is_open(edge):
-            if len(side[0]) == margin + width:
-                rows.insert(place, BLANK * width)
-                numbers.insert(place, numbers[place - 1] + 1 if place else numbers[0] - 1)
-            else:
-                doubts.append(min(lengths) < width or len(side[0]) > margin + width)
+
+    def empty_rows(outwards: list[str], edge: str) -> int:
+        """Lines of spaces that are as wide as the grid. Any other width leaves a doubt."""
+        spaces = list(takewhile(lambda text: not text.strip(), outwards)) if is_open(edge) else []
+        count = len(list(takewhile(lambda text: len(text) == margin + width, spaces)))
+        for text in spaces[count : count + 1]:
+            doubts.append(min(lengths) < width or len(text) > margin + width)
+        return count
+
+    before, after = empty_rows(above, rows[0]), empty_rows(below, rows[-1])
+    rows = [BLANK * width] * before + rows + [BLANK * width] * after
+    numbers = [*range(numbers[0] - before, numbers[0]), *numbers]
+    numbers += range(numbers[-1] + 1, numbers[-1] + 1 + after)
     return Rows(Lines(numbers, rows), may_be_larger=any(doubts))
-
-
-def refuse_rows_outside(rows: Lines, above: Lines, below: Lines, *, is_board: bool) -> None:
-    """A first or last row with a slip in it, or with words beside it, must not pass for prose."""
-    width = len(rows[0].text)
-    alphabet = signs.WHOLE_BOARD if is_board else signs.ALL
-    without_squares = str.maketrans("", "", alphabet)
-    for others in above, below:
-        for line in others.squeezed().where(lambda text: abs(len(text) - width) <= 1):
-            strays = line.text.translate(without_squares)
-            has_marks = len(line.text) == width and ("*" in line.text or "." in line.text)
-            if strays and (2 * len(strays) < len(line.text) or has_marks):
-                raise problems.at(line, "grid.near-miss", character=quote(strays[0]))
-    for line in (*above.part(-1), *below.part(0, 1)):
-        text = bare(line.text)
-        is_word = sum(map(str.isalpha, set(text))) > 2
-        if len(text) == width and not (is_board or is_word):
-            strays = text.translate(without_squares) or text
-            raise problems.at(line, "grid.near-miss", character=quote(strays[0]))
-    _refuse_row_in_text(rows, above.part(-1), below.part(0, 1), alphabet)
-
-
-def _refuse_row_in_text(rows: Lines, above: Lines, below: Lines, alphabet: str) -> None:
-    used = set("".join(rows.texts))
-    if used <= set(signs.MINE + signs.ZEROS):
-        alphabet = "".join(sorted(used | {signs.MINE}))  # so that a year is no row
-    sign, more = signs.any_of(alphabet + signs.PLAIN_SQUARES), len(rows[0].text) - 1
-    start, end = rf"(?<!\w)(?<!{sign})", rf"(?!\w|{sign})"
-    whole_row = f'{start}{sign}(?:[ \t,;|"]*+{sign}){{{more}}}{end}'
-    # Where spaces may be squares, a row may look any length. It would be at the nearer end.
-    short_row = f"{sign}++" if BLANK in used else rf"(?=[1-8]*+[?*]){sign}{{2,}}+"
-    for lines, at_end in (above, f"{start}{short_row}$"), (below, f"^{short_row}{end}"):
-        pattern = re.compile(whole_row if used & set(signs.ZEROS) else f"{whole_row}|{at_end}")
-        for line in lines.where(pattern.search):
-            raise problems.at(line, "grid.row-in-text")

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from ..board import Board
 from ..errors import FormatError
+from .signs import has_words
 from .source import Line, Lines, Problems
 
 HEX_LINE = re.compile(r"[0-9a-fA-F\s]++")
@@ -70,8 +71,7 @@ def _refuse_rows(lines: Lines, block: Lines, board: Board) -> None:
         return
     taken = set(block.numbers)
     for line in lines.squeezed().where(lambda text: len(text) == width):
-        is_word = line.text.isalpha() and len(set(line.text)) > 2
-        if line.number not in taken and not is_word:
+        if line.number not in taken and not has_words(line.text):
             raise _hex_problems.at(line, "mbf.rows")
 
 

@@ -15,7 +15,9 @@ from ..logic.deduce import certain
 from ..position import Position
 from . import bitmap, mbf, signs
 from .counting import Uncounted, impossible, uncounted
-from .grid_rows import BLANK, Rows, bare, problems, refuse_rows_outside, rows_in
+from .grid_rows import BLANK, Rows, bare, problems, rows_in
+from .ornaments import without_ornaments
+from .prose import refuse_rows_outside
 from .source import Line, Lines, Text, quote
 
 Reading = Board | Position | Uncounted
@@ -25,8 +27,6 @@ _ROW = re.compile(rf"{_BETWEEN}*+(?:{signs.any_of(signs.ALL)}++{_BETWEEN}*+)++")
 _NO_SQUARES = re.compile(rf"{_BETWEEN}*+")
 _STRAY = re.compile(f"[^{re.escape(signs.ALL)}]")
 _COULD_BE_HEX = re.compile(r"[0-8Ff\s]++")
-_ORNAMENT = re.compile(r"([#!?xX])\1*+")
-_OF_BOARD = re.compile(r"[*.0-8\s]++")
 _COUNT = re.compile(r"(?:mines?\s*[:=]?\s*)?(0|[1-9]\d{0,4})(?:\s*mines?)?", re.IGNORECASE)
 _SIZE = re.compile(r"([1-9]\d{0,2})\s*[xX×,\s]\s*([1-9]\d{0,2})(?:[,\s]+(\d{1,5})(?:\s*mines)?)?")
 _MOST_HEADINGS = 2  # a size and a count
@@ -40,9 +40,9 @@ class _Heading(NamedTuple):
 
 
 def recognises(text: Text) -> bool:
-    rows = _row_lines(_in_signs(text))
+    rows = _in_signs(text).where(_ROW.fullmatch)
     if not all(map(_COULD_BE_HEX.fullmatch, rows.texts)):
-        return not (all(map(_ORNAMENT.fullmatch, rows.texts)) and mbf.is_hex_board(text))
+        return rows.mention(signs.MINE, ".") or not mbf.is_hex_board(text)
     if len(rows) < 2 or mbf.is_hex_board(text):
         return False
     return rows.mention("f") and len(rows) == len(text.where(mbf.HEX_LINE.fullmatch))
@@ -50,7 +50,7 @@ def recognises(text: Text) -> bool:
 
 def read(text: Text) -> Reading:
     lines = _in_signs(text)
-    rows = _row_lines(lines)
+    rows = without_ornaments(lines.where(_ROW.fullmatch))
     first, stop = lines.numbers.index(rows[0].number), lines.numbers.index(rows[-1].number) + 1
     if stop - first > MAX_SIDE + _MOST_HEADINGS or max(map(len, rows.texts)) > _LONGEST_LINE:
         problems.grid(rows[0], len(bare(max(rows.texts, key=len))), stop - first)
@@ -84,18 +84,6 @@ def _in_signs(text: Text) -> Text:
     return text if plain == text.whole else Text(plain)
 
 
-def _row_lines(lines: Lines) -> Lines:
-    """Those that are all signs. Beside a whole board, ### of another length is only a rule."""
-    rows = lines.where(_ROW.fullmatch)
-    others = (
-        rows.where(lambda text: not _ORNAMENT.fullmatch(text)) if len(rows) < 2 * MAX_SIDE else rows
-    )
-    if not others or others is rows or not all(map(_OF_BOARD.fullmatch, others.texts)):
-        return rows
-    width = len(bare(others[0].text))
-    return rows.where(lambda text: not _ORNAMENT.fullmatch(text) or abs(len(text) - width) <= 1)
-
-
 def _heading(line: Line) -> _Heading | None:
     text = line.text.strip(signs.SEPARATORS)
     if count := _COUNT.fullmatch(text):
@@ -124,9 +112,7 @@ def _reading(lines: Text, first: int, start: int, stop: int) -> Reading | None:
     )
     is_board = used <= set(signs.WHOLE_BOARD + BLANK)
     refuse_rows_outside(rows.lines, above, below, is_board=is_board)
-    if (above or below) and (
-        len(used) == 1 or (grid.height == 1 and not (is_board and grid.width > 3))
-    ):
+    if (above or below) and _may_be_punctuation(grid, used, is_board=is_board):
         raise problems.at(rows.lines[0], "grid.only-text")
     is_sure = _check_size(headings, grid) or not rows.may_be_larger
     reading: Reading = _only_meaning(rows, grid, used)
@@ -137,6 +123,12 @@ def _reading(lines: Text, first: int, start: int, stop: int) -> Reading | None:
         ):
             reading = _with_count(reading, heading.line, heading.mines)
     return reading if is_sure else None
+
+
+def _may_be_punctuation(grid: Grid, used: set[str], *, is_board: bool) -> bool:
+    if len(used) == 1:
+        return not (used == {"."} and grid.width > 3 and grid.height > 2)
+    return grid.height == 1 and not (is_board and grid.width > 3)
 
 
 def _check_size(headings: list[_Heading], grid: Grid) -> bool:

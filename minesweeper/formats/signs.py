@@ -6,9 +6,11 @@ NUMBERS, ZEROS, MINE, FLAGS, CLOSED = "12345678", "0.", "*", "Ff!", "?#xXHh"
 # Each is a closed square in some programs, and an empty one in others.
 PLAIN_SQUARES = "⬜⬛🟦🟩🟫🟧🟨🟪🟥◻◼◽◾▫▪🔲🔳□■"
 WHOLE_BOARD = NUMBERS + ZEROS + MINE
-ALL = WHOLE_BOARD + FLAGS + CLOSED + PLAIN_SQUARES
+SOLID = MINE + FLAGS + CLOSED + PLAIN_SQUARES  # what may hold a mine
+ALL = NUMBERS + ZEROS + SOLID
 SEPARATORS = "\t,;|"
 SPOILER = "||"
+RULE = re.compile(rf"([{re.escape(FLAGS + CLOSED)}])\1*+")  # or a row of one sign
 
 _EMOJI = {"💣": MINE, "💥": MINE, "🚩": "F", "❌": "F", "❓": "?", "\ufe0f": "", "\u20e3": ""}
 _EMOJI |= {"\xa0": " ", "\u3000": " "}
@@ -26,6 +28,11 @@ def without_emoji(text: str) -> str:
         for emoji, sign in _EMOJI.items():
             text = text.replace(emoji, sign)
     return _NAME.sub(lambda name: _NAMES[name[1].lower()], text)
+
+
+def has_words(text: str) -> bool:
+    """A row has few kinds of letter, even in signs that we do not know."""
+    return sum(map(str.isalpha, set(text))) > 2
 
 
 def any_of(signs: str) -> str:
