@@ -2,20 +2,19 @@
 
 import json
 from contextlib import suppress
+from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from minesweeper import Board, BoardError, FormatError, Position, read, write
 from tests.conftest import SAMPLES, needs_samples
 
-from .strategies import boards
 from .tab import Tab
 
 BOARD = Board(5, 4, [(1, 0), (0, 1), (4, 2)])
 STARTED = Board(5, 4, BOARD.mines, (2, 3))
 POSITION = BOARD.position_after([(2, 3)])
+AROUND_A_FLAG = dict.fromkeys([(0, 1), (2, 1), (0, 2), (1, 2), (2, 2)], 1)
 WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight"]
 KEYCAPS = {str(number): f"{number}\ufe0f\u20e3" for number in range(9)}
 CODES = {str(number): f":{word}:" for number, word in enumerate(WORDS)}
@@ -53,6 +52,8 @@ def as_metasweeper(subject):
 NOTATIONS = {
     "plain": drawn(),
     "dots and hashes": drawn({"0": ".", "?": "#"}),
+    "stars for flags": drawn({"F": "*", "?": "#"}),
+    "spaces and stars": drawn({"0": " ", "F": "*"}, finish=str.rstrip),
     "spaced crosses": drawn({"?": "x"}, " "),
     "crosses": drawn({"?": "x"}),
     "commas": drawn({"?": "H"}, ", "),
@@ -101,31 +102,63 @@ def test_each_notation_is_read_however_it_is_wrapped(notation, wrapping):
 PROSE = ["Help!", "so it goes.", "What now?", "#help", "Face", "x marks the spot", "", "buy milk"]
 
 
-@st.composite
-def subjects(draw):
-    board = draw(boards(longest=7, most_mines=8))
-    position = board.position_after([board.first])
-    return position if board.mines and draw(st.booleans()) else board
+def any_subject(rng):
+    width, height = rng.randint(1, 7), rng.randint(1, 7)
+    squares = [(x, y) for x in range(width) for y in range(height)]
+    first, *mines = rng.sample(squares, min(len(squares), rng.randint(1, 9)))
+    board = Board(width, height, mines, first)
+    opened = board.position_after([first]).open_bits
+    flags = board.grid.pack(mines[1:]) if rng.random() < 0.3 else 0
+    return board.seen(opened, flags) if mines and rng.random() < 0.5 else board
 
 
-@settings(max_examples=500)
-@given(
-    subjects(),
-    st.sampled_from(sorted(NOTATIONS)),
-    st.sampled_from(sorted(WRAPPINGS)),
-    st.lists(st.sampled_from(PROSE), max_size=2),
-    st.lists(st.sampled_from(PROSE), max_size=2),
-    st.sampled_from(["\n", "\n", " "]),
+@pytest.mark.parametrize("notation", NOTATIONS)
+def test_never_another_board(notation):
+    rng, understood = Random(notation), 0
+    for _ in range(200):
+        subject = any_subject(rng)
+        rows = rows_of(subject)
+        edges = [rows[0], rows[-1], *("".join(row[side] for row in rows) for side in (0, -1))]
+        if notation.startswith(("spaces", "a spread")) and not all(e.strip("0") for e in edges):
+            continue  # an edge that is drawn as nothing may leave no trace in the text
+        wrapped = rng.choice([*WRAPPINGS.values()])(NOTATIONS[notation](subject))
+        before, after = (rng.sample(PROSE, rng.randint(0, 2)) for _ in range(2))
+        text = rng.choice("\n\n ").join([*before, wrapped, *after])
+        with suppress(FormatError):
+            assert outline(read(text, mines=subject.mine_count)) == outline(subject), text
+            understood += 1
+    assert understood > 25
+
+
+TITLES = ["###", "####", "######", "!!!!!", "#" * 9, "# 1", "#12", "x2", "🚩", "…", "see [[1]]"]
+TITLES += ["Game 12345", "Time: 45.67", "Puzzle #1234", "https://example.org/game/87654"]
+
+
+@pytest.mark.parametrize("layout", ["{0}\n{1}", "{1}\n\n{0}", "{0}\nMy board\n{0}\n{1}\n{0}"])
+@pytest.mark.parametrize("title", TITLES)
+def test_a_title_or_a_rule_is_no_row(title, layout):
+    texts = [write(BOARD, name).strip() for name in ("grid", "hex", "mine")]
+    for text in [*texts, drawn()(BOARD), drawn({}, "\t")(BOARD)]:
+        assert read(layout.format(title, text)) == BOARD, text
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("#####/.*.../*..../....*/...../#####", BOARD),
+        ("#####/2*100/*2111/1101*/00011/#####", BOARD),
+        ("###/Stuck/###/?????/?211?/1101?/0001?", POSITION),
+        ("Game 12345/?????/?211?/1101?/0001?", POSITION),
+        ("???/1*1/111", Position.from_numbers(3, 3, 1, AROUND_A_FLAG, [(1, 1)])),
+        ("No mines/..../..../....", Board(4, 3, [])),
+        (";;/;;/1;1;1/1;*;1/1;1;1/;;/;;", Board(3, 7, [(1, 3)])),
+        ("* */   /   /", Board(3, 3, [(0, 0), (2, 0)])),
+        ("?b=54&m=8g1/Help!", BOARD),
+        ("What now?/04040002/00000102", Board(4, 4, [(0, 0), (1, 2)])),
+    ],
 )
-def test_never_another_board(subject, notation, wrapping, before, after, joint):
-    text = NOTATIONS[notation](subject)
-    edges = [rows_of(subject)[0], rows_of(subject)[-1]]
-    edges += ["".join(row[side] for row in rows_of(subject)) for side in (0, -1)]
-    if notation.startswith(("spaces", "a spread")) and not all(edge.strip("0") for edge in edges):
-        return  # an edge that is drawn as nothing may leave no trace in the text
-    text = joint.join([*before, WRAPPINGS[wrapping](text), *after])
-    with suppress(FormatError):
-        assert outline(read(text, mines=subject.mine_count)) == outline(subject)
+def test_every_row_is_kept_and_nothing_else(text, expected):
+    assert read(text.replace("/", "\n"), mines=expected.mine_count) == expected
 
 
 @pytest.mark.parametrize(
@@ -138,6 +171,7 @@ def test_never_another_board(subject, notation, wrapping, before, after, joint):
         ("   */*   /  * / *  ", None, (Board, 4, 4, 4)),
         ("Mines: 3/?????/?211?/1101?/0001?", 4, (Position, 5, 4, 3)),
         ("xxxxx/1x2x1/11211", None, (Position, 5, 3, 2)),
+        ("  1#2/112**/1*333/112*2/1223*/*2*32/1212*", 9, (Position, 5, 7, 9)),
         ("1F1/111", None, (Position, 3, 2, 1)),
         ("⬜💣⬜/💣⬜⬜", None, (Board, 3, 2, 2)),
     ],
@@ -154,6 +188,20 @@ def test_grids_without_a_header(text, mines, expected):
         ("Dear Ann,/.../Yours, Bob", "line 2: .* from punctuation"),
         ("????/????/12??/....", "4×4 position needs its total of mines.* from 2 to"),
         ("Here: ????/1??1/1221", "line 1: a row seems to share"),
+        ("What now? Help! 1211/*3*2211/2*4*2*1/12*2211", "line 1: a row seems to share"),
+        ("??????/??1111/??1    Any ideas?", "line 3: a row seems to share"),
+        ("Look at this  */* */*  ", "line 1: a row seems to share"),
+        ("1*1 here/111 and here/000/111/1*1", "line 1: a row seems to share"),
+        ("Here: ???/1*1/111", "line 1: a row seems to share"),
+        ("??/???/1*1/111/000", "line 2: this row has a length of 3"),
+        ("###/1*1/111", "line 1: .* two ways"),
+        ("#####/#1*1#/#111#/#####", "line 1: .* two ways"),
+        ("#####/?????/?211?/1101?", "line 1: .* two ways"),
+        ("…*/*.../....", "line 1: .* '…' stands for no square"),
+        (".,NaN,*,./.,.,.,./*,.,.,.", "line 1: .* 'NaN' stands for no square"),
+        ("?b=54&m=8g[…]", "shortened"),
+        ("?b=54&m=8g 10", "m= holds ' '"),
+        ("?b=54&m=8g/10 is my board", "line 2: the link seems to go on"),
         ("1__1/1221/0000", "line 2: this looks more like a row"),
         ("1221/0000", "line 1: this looks more like a row"),
         ("____/????/1221", "line 1: this is nearly a row"),
