@@ -10,10 +10,11 @@ from .beside_first import compare_with_first_release
 from .camera import count_dropped_frames
 from .input_delay import time_input
 from .memory import watch_memory
-from .start_up import compare_start_up, count_bytes
+from .start_up import compare_on_a_slow_link, compare_start_up, count_bytes
 
 PARTS = {
     "start": compare_start_up,
+    "link": compare_on_a_slow_link,
     "bytes": count_bytes,
     "input": time_input,
     "camera": count_dropped_frames,

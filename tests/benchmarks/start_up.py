@@ -6,8 +6,10 @@ from collections import Counter, defaultdict
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from tests.browser.host import Host
+from tests.browser.host import Host, SlowLink
+from tests.catalogues import CATALOGUES
 from tests.conftest import ROOT
+from tests.first_release import build_first_release
 
 from .browser import browser
 from .figures import heading, row
@@ -17,18 +19,18 @@ import { loadPyodide } from "./pyodide.mjs";
 (await loadPyodide()).runPython("1");
 document.body.dataset.engine = "ready";
 </script>"""
-FIRST_SCREEN = ("/main-", "/chunk-", "/first-", ".svg")
+FIRST_SCREEN = ("/main-", "/chunk-", "/first-", "/words-", ".svg")
 VISITS = 9
 
 
-def time_to_ready(host, profile):
+def time_to_ready(host, profile, then_wait=3):
     with browser(host, profile) as page:
         page.visit(wait=False)
         ready = page.driver.execute_async_script(
             "const [done] = arguments;"
             "setInterval(() => stopwatch.ready && done(stopwatch.ready), 50)"
         )
-        time.sleep(3)  # for the caches to fill
+        time.sleep(then_wait)  # for the caches to fill
         return ready
 
 
@@ -49,13 +51,27 @@ def compare_start_up(site):
         row(visit, f"{ours:.0f}", f"{theirs:.0f}", f"{ours / theirs:.3f}x")
 
 
+def compare_on_a_slow_link(site):
+    sites = {"ours": site, "first": build_first_release(site.with_name("first-release"))}
+    hosts = {name: Host(root, gzips=True, link=SlowLink(9, 0.06)) for name, root in sites.items()}
+    times = defaultdict(list)
+    for _ in range(1 + VISITS):
+        for name, host in hosts.items():
+            times[name].append(time_to_ready(host, None, then_wait=0))
+    # Each host gzips its files during the first visit, so that is left out.
+    ours, theirs = (median(times[name][1:]) for name in hosts)
+    heading("9 Mbit/s, 60 ms: median ms", "Sea Mines", "first release", "ratio")
+    row("First visit", f"{ours:.0f}", f"{theirs:.0f}", f"{ours / theirs:.3f}x")
+
+
 def count_bytes(site):
     heading("First visit", "first screen, KB", "all, MB", "fetched twice")
-    for name, gzips in {"Host that gzips": True, "Host that does not": False}.items():
+    visits = {f"Host that gzips, {tag}": (True, tag) for tag in CATALOGUES}
+    for name, (gzips, language) in (visits | {"Host that does not, en": (False, "en")}).items():
         host = Host(site, gzips=gzips)
         with browser(host) as page:
             host.log.clear()
-            page.visit().wait_until_cached()
+            page.prefer(language).visit().wait_until_cached()
         early = [n for path, n in host.log if path == "/" or any(p in path for p in FIRST_SCREEN)]
         repeats = sum(n > 1 for n in Counter(path for path, _ in host.log).values())
         row(name, f"{sum(early) / 1e3:.1f}", f"{sum(n for _, n in host.log) / 1e6:.2f}", repeats)

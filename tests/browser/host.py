@@ -3,6 +3,7 @@
 import gzip
 import mimetypes
 import threading
+import time
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -10,12 +11,33 @@ from pathlib import Path
 BLANK = "/blank.html"
 
 
+class SlowLink:
+    """One line that all of a host's answers share."""
+
+    PACKET = 16_384
+
+    def __init__(self, megabits, latency):
+        self.bytes_a_second, self.latency = megabits * 1e6 / 8, latency
+        self._free_at = 0
+        self._lock = threading.Lock()
+
+    def send(self, body, write):
+        for start in range(0, len(body), self.PACKET):
+            packet = body[start : start + self.PACKET]
+            with self._lock:
+                # A sleep that overran is made up for, or a busy machine would slow the line.
+                begins = max(self._free_at, time.monotonic() - 0.02)
+                self._free_at = arrives = begins + len(packet) / self.bytes_a_second
+            time.sleep(max(0, arrives - time.monotonic()))
+            write(packet)
+
+
 class Host:
     def __init__(self, root, prefix="/", **quirks):
         self.root = Path(root)
         self.prefix = prefix
         self.gzips = quirks.pop("gzips", False)
-        self.decodes_gz = quirks.pop("decodes_gz", False)
+        self.link = quirks.pop("link", None)
         self.wrong_types = quirks.pop("wrong_types", False)
         self.cache_control = quirks.pop("cache_control", None)
         assert not quirks
@@ -70,9 +92,7 @@ class Host:
             headers["Content-Type"] = "application/octet-stream"
         if self.cache_control:
             headers["Cache-Control"] = self.cache_control
-        if file.suffix == ".gz" and self.decodes_gz:
-            headers["Content-Encoding"] = "gzip"
-        elif self.gzips and file.suffix not in (".gz", ".png", ".zip"):
+        if self.gzips and file.suffix not in (".gz", ".png", ".zip"):
             if body not in self._zipped:
                 self._zipped[body] = gzip.compress(body, 6)
             body, headers["Content-Encoding"] = self._zipped[body], "gzip"
@@ -101,10 +121,14 @@ class _Handler(BaseHTTPRequestHandler):
                 return
             body, headers = found
             host.log.append((path, len(body)))
+            time.sleep(host.link.latency if host.link else 0)
             self.send_response(200)
             for name, value in (headers | {"Content-Length": len(body)}).items():
                 self.send_header(name, value)
             self.end_headers()
+            if host.link:
+                host.link.send(body, self.wfile.write)
+                return
             self.wfile.write(body[: len(body) // 2])
             if host.held in path:
                 host.gate.wait(60)

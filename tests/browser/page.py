@@ -210,9 +210,8 @@ class Page:
             "const buttons = [...root.querySelectorAll('button')].filter(e => e.checkVisibility());"
         )
         if self.language == "en":
-            return self.js(
-                buttons + "return buttons.find(e => nameOf(e).startsWith(arguments[0]))", name
-            )
+            find = "return buttons.find(e => nameOf(e).startsWith(arguments[0]))"
+            return self.js(buttons + find, name)
         for label in self.js(buttons + "return buttons.map(nameOf)"):
             readings = in_english(self.language, label.rstrip(" -0123456789"))
             if any(reading.startswith(name) for reading in readings):
@@ -223,9 +222,8 @@ class Page:
 
     def prefer(self, language):
         """Make it the browser's first language."""
-        self.before_load(
-            f"Object.defineProperty(navigator, 'languages', {{value: ['{language}'], configurable: true}})"
-        )
+        value = json.dumps({"value": [language], "configurable": True})
+        self.before_load(f"Object.defineProperty(navigator, 'languages', {value})")
         self.language = next(tag for tag in [language, language[:2], "en"] if tag in CATALOGUES)
         return self
 

@@ -38,7 +38,7 @@ def test_one_visit_downloads_nothing_twice_and_then_plays_offline(on_host):
 
 @pytest.mark.parametrize(
     "quirks",
-    [{"wrong_types": True}, {"decodes_gz": True, "gzips": True}, {"cache_control": "no-store"}],
+    [{"wrong_types": True}, {"gzips": True}, {"cache_control": "no-store"}],
     ids=str,
 )
 def test_an_awkward_host_works_and_goes_offline(on_host, quirks):

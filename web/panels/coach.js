@@ -36,7 +36,7 @@ export function coachPanel({ client }, { text, frame, frames, next, skill, how, 
         }),
       view.puzzle?.offers.includes("next")
         ? button("drill.go-on", () => send({ type: "next-drill" }), isLast ? PRIMARY : {})
-        : button("button.close", () => send({ type: close })),
+        : button("button.close", () => send({ type: close }), { "aria-label": t("button.close") }),
     ),
   ];
 }

@@ -18,8 +18,10 @@ const MINOR = { class: "minor" };
  */
 export function resultPanel({ client: { send } }, dialogs, result, { shown, toggle }) {
   const { won, title, text, statistics, daily } = result;
+  const said = words(title, text);
+  if (shown) said.append(h("p", { class: "stats" }, word(statistics)));
   return [
-    words(title, text, shown && statistics),
+    said,
     row(
       !won && button("button.try-again", () => send({ type: "try-again" }), PRIMARY),
       button("button.new-game", () => send({ type: "new-game" }), won ? PRIMARY : {}),

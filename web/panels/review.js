@@ -44,7 +44,11 @@ export function createReviewControls(page) {
     const options = Object.entries(SPEEDS).map(([name, value]) =>
       h("option", { value, selected: value === 1 }, name),
     );
-    const choice = h("select", { name: "speed", "aria-label": t("review.speed") }, ...options);
+    const choice = h(
+      "select",
+      { name: "speed", dir: "ltr", "aria-label": t("review.speed") },
+      ...options,
+    );
     choice.addEventListener("change", () => playback.setSpeed(Number(choice.value)));
     playback.setSpeed(1);
     return choice;
