@@ -29,11 +29,18 @@ def _same_seeds():
     tab.seeds.seed(0)
 
 
-def build_site(out, more_games=None):
-    build(out, ROOT / ".cache", more_games, lambda step: None)
+def build_site(out, more_games=None, **options):
+    build(out, ROOT / ".cache", more_games, lambda step: None, **options)
     return out
 
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     return build_site(tmp_path_factory.mktemp("site"))
+
+
+@pytest.fixture(scope="session")
+def one_file(tmp_path_factory):
+    path = tmp_path_factory.mktemp("one") / "Sea Mines #1 é.html"
+    build_site(None, file_path=path)
+    return path

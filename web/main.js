@@ -49,9 +49,9 @@ client.onUpdate(screen.draw);
 guardAgainstDoublePresses(board.contains);
 listenToShortcuts(page);
 settings.onChange(applySettings);
-applySettings();
 
-const theRest = start();
+const theRest = start(); // first, so that the worker's script is fetched while the board is drawn
+applySettings();
 chooseLevelInAddress(page);
 
 function vibrate() {
@@ -84,6 +84,7 @@ async function loadTheRest() {
   const languages = await later.loadLanguage(release, settings, () => {
     messages.withdrawNotice();
     applySettings();
+    messages.announce(t("language.name"));
     offline.keepLanguage();
   });
   const armBack = later.guardBack(

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import defaultdict
 from typing import NamedTuple
 
 from .errors import BuildError
@@ -9,6 +10,7 @@ from .paths import PACKAGE
 
 Catalogue = dict[str, str]
 
+_PLACEHOLDER = re.compile(r"\{\{.*?\}\}")
 _TAG = re.compile(r"[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?")
 # These wait for the engine, and so for the whole catalogue, or are for a page that cannot load any.
 _NEVER_FIRST = ("mark.", "stored.", "engine.", "failure.file", "failure.no-script")
@@ -46,6 +48,8 @@ class Language(NamedTuple):
 
 def languages() -> list[Language]:
     catalogues = {path.stem: _read(path.name) for path in sorted(PACKAGE.glob("texts/*.json"))}
+    for tag, entries in catalogues.items():
+        _check_placeholders(tag, entries, catalogues["en"])
     return [
         Language(tag, entries, _lacking(entries, catalogues["en"]))
         for tag, entries in catalogues.items()
@@ -66,6 +70,17 @@ def _read(name: str) -> Catalogue:
     if not (isinstance(entries, dict) and all(isinstance(text, str) for text in entries.values())):
         raise BuildError(f"texts/{name} must give one text for each key, as en.json does.")
     return {key: text for key, text in entries.items() if text}  # Weblate leaves gaps empty
+
+
+def _check_placeholders(tag: str, entries: Catalogue, english: Catalogue) -> None:
+    known = defaultdict[str, set[str]](set)
+    for entry, text in english.items():
+        known[_key(entry)] |= set(_PLACEHOLDER.findall(text))
+        if entry.endswith("_other"):
+            known[_key(entry)].add("{{count}}")
+    for entry, text in entries.items():
+        for unknown in set(_PLACEHOLDER.findall(text)) - known[_key(entry)]:
+            raise BuildError(f"In texts/{tag}.json, {entry} has {unknown}, which en.json does not.")
 
 
 def _lacking(entries: Catalogue, english: Catalogue) -> Catalogue:

@@ -1,6 +1,6 @@
 """Animation, sound, vibration and the playing aids, as the page shows them."""
 
-from .boards import MINE, NUMBER, OTHER_MINE, OTHER_SAFE, SAFE
+from .boards import BOARD, MINE, NUMBER, OTHER_MINE, OTHER_SAFE, SAFE
 from .page import cell, until
 
 COUNT_TONES = (
@@ -67,3 +67,9 @@ def test_a_tap_buoys_and_a_hold_opens_once_they_are_turned_on(phone_game):
     phone_game.press("Buoy")
     phone_game.hold(SAFE)
     assert [phone_game.state(square) for square in (MINE, SAFE, NUMBER)] == ["buoy", "2", "2"]
+
+
+def test_the_ring_round_a_start_goes_once_that_is_open(game):
+    ring = "const e = document.querySelector(arguments[0]); e.classList.add('pulse');"
+    ring += "return getComputedStyle(e, '::before').content"
+    assert game.js(ring, cell(BOARD.first)) == "none"

@@ -102,7 +102,9 @@ def test_an_interrupted_download_is_retried(on_host):
     assert plays(page.visit())
 
 
-@pytest.mark.parametrize("part", [".wasm", "/main-", "/worker-", "/later-", "/pyodide-asm-"])
+@pytest.mark.parametrize(
+    "part", [".wasm", "/main-", "/words-", "/worker-", "/later-", "/pyodide-asm-"]
+)
 def test_a_missing_file_is_explained_and_retry_mends_it(on_host, part):
     page = on_host()
     page.expects_errors = True
@@ -115,7 +117,7 @@ def test_a_missing_file_is_explained_and_retry_mends_it(on_host, part):
     until(lambda: page.engine == "ready")
 
 
-@pytest.mark.parametrize("part", ["/main-", "/texts-", ".wasm"])
+@pytest.mark.parametrize("part", ["/main-", "/words-", "/texts-", ".wasm"])
 def test_a_stalled_download_ends_in_an_offer_to_retry(on_host, part):
     page = on_host()
     page.expects_errors = True

@@ -106,16 +106,34 @@ return [...root.querySelectorAll('button, select, input, summary, a')].flatMap(e
   return isFine ? [] : [e.id || e.textContent || e.name];
 })
 """
+# Each text that is cut by the box it is in, and each box of words that scrolls sideways.
+CUT_TEXTS = """
+const root = document.querySelector('dialog[open]') ?? document.body;
+const pen = document.createElement('canvas').getContext('2d');
+const seen = (selector) => [...root.querySelectorAll(selector)].filter(e => e.checkVisibility());
+const options = seen('select').flatMap(e => {
+  const {font, paddingLeft, paddingRight, appearance} = getComputedStyle(e);
+  const arrow = appearance == 'none' ? 0 : 16;
+  const room = e.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight) - arrow;
+  pen.font = font;
+  return [...e.options].filter(({text}) => pen.measureText(text).width > room + 1);
+});
+const boxes = seen('.head, .body, #panel, .words, #title, #toast, .choice, #pad, dl, li');
+const scrolling = boxes.filter(e => e.scrollWidth > e.clientWidth + 1);
+const spilling = seen('.field').filter(e => e.scrollHeight > e.clientHeight + 1);
+return [...options, ...scrolling, ...spilling].map(e => e.id || e.textContent.slice(0, 40))
+"""
+
+
+def misfits(page):
+    return page.js(MISFITS) + page.js(CUT_TEXTS) + overflow(page, "html").count(True) * ["page"]
 
 
 @pytest.mark.parametrize("size", [SMALL_PHONE, (568, 320)], ids=str)
 def test_in_every_view_controls_are_44_px_and_nothing_is_cut(blank, size):
     blank.resize(size, touch=True)
-    found = {
-        view: blank.js(MISFITS) + overflow(blank, "html").count(True) * ["page"]
-        for view in tour(blank)
-    }
-    assert {view: misfits for view, misfits in found.items() if misfits} == {}
+    found = {view: misfits(blank) for view in tour(blank)}
+    assert {view: parts for view, parts in found.items() if parts} == {}
 
 
 @pytest.mark.parametrize("size", [LAPTOP, (1366, 625), (1920, 1080)])

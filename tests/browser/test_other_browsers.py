@@ -56,6 +56,24 @@ def test_start_resume_offline_and_win(driver, site):
     assert (page.phase, page.panel[:9]) == ("won", "Solved in")
 
 
+def test_one_file_plays_saves_and_resumes_from_a_disk(driver, one_file):
+    page = Page(driver, None)
+    driver.get(one_file.as_uri() + "?lang=ja")
+    page.ready().click((8, 8))
+    until(lambda: page.phase == "playing")
+    before = page.squares()
+    driver.get("about:blank")
+    driver.get(one_file.as_uri() + "?lang=ja")
+    assert (page.ready().phase, page.squares()) == ("paused", before)
+    page.language = "ja"
+    page.press("Play")
+    until(lambda: page.phase == "playing")
+    page.lose()
+    until(lambda: page.button("Try again"))
+    requests = page.js("return performance.getEntriesByType('resource').map(({name}) => name)")
+    assert [url for url in requests if not url.startswith(("blob:", "data:"))] == []
+
+
 def test_keys_names_contrast_and_the_camera(driver, usual_host):
     def press_and_check(keys, expected):
         driver.switch_to.active_element.send_keys(keys)

@@ -28,8 +28,8 @@ def next_release(site, tmp_path_factory):
     english = project / "minesweeper/texts/en.json"
     changed = english.read_text("utf-8").replace("Sea Mines", "Sea Mines 2")
     english.write_text(changed.replace("anywhere:", "anew:"), "utf-8")
-    german = {"button.hint": "Tipp", "hint.start-anywhere": "Los!"}
-    english.with_stem("de").write_text(json.dumps(german), "utf-8")
+    italian = {"button.hint": "Aiuto", "hint.start-anywhere": "Via!"}
+    english.with_stem("it").write_text(json.dumps(italian), "utf-8")
     subprocess.run([sys.executable, project / "build.py"], check=True, capture_output=True)
     return project / "dist"
 
@@ -160,8 +160,25 @@ def test_retry_lets_a_new_release_replace_one_that_cannot_start(on_host, next_re
     until(lambda: name_shown(page) == "Sea Mines 2")
 
 
+def test_a_new_release_arrives_in_the_language_in_use_and_starts_offline(on_host, next_release):
+    page = on_host()
+    page.store_settings(language="ja")
+    page.begin(BOARD).wait_until_cached()
+    page.host.root = next_release
+    page.host.log.clear()
+    assert look_for_update(page)
+    assert {path.split("-")[1] for path, _ in page.host.log if "/texts-" in path} == {"ja"}
+    page.host.stop()
+    page.cdp("Network.clearBrowserCache")
+    page.expects_errors = True
+    old = page.js("return JSON.parse(release.textContent).id")
+    page.find("#new-game").click()
+    until(lambda: page.js("return JSON.parse(release.textContent).id") != old)
+    assert page.ready().js("return document.documentElement.lang") == "ja"
+
+
 def test_a_language_needs_only_its_catalogue(on_host, next_release):
     page = on_host(next_release)
-    page.before_load("Object.defineProperty(navigator, 'languages', {value: ['de-AT', 'en']})")
-    page.visit().press("Tipp")
-    assert (page.toast, page.text("#new-game")) == ("Los!", "New game")
+    page.before_load("Object.defineProperty(navigator, 'languages', {value: ['it-CH', 'en']})")
+    page.visit().press("Aiuto")
+    assert (page.toast, page.text("#new-game")) == ("Via!", "New game")

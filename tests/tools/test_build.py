@@ -7,6 +7,7 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
+from zipfile import ZipFile
 
 import pytest
 
@@ -80,6 +81,26 @@ def test_the_site_is_self_contained(site):
     notices = next(site.glob("assets/licences-*")).read_text(encoding="utf-8")
     assert "Mozilla Public License Version 2.0" in notices
     assert "PYTHON SOFTWARE FOUNDATION LICENSE" in notices
+    assert all(
+        name in notices for name in ["stackframe", "error-stack-parser", "MiniLZ4", "xz-decompress"]
+    )
+    for name in ("trim.py", "stand_ins.py"):
+        assert (ROOT / "minesweeper/site" / name).read_text("utf-8") in notices
+
+
+def test_a_zip_and_one_file_are_written_instead_of_the_folder(site, one_file, tmp_path):
+    root = copy_of_project(tmp_path / "project")
+    shutil.copytree(
+        ROOT / ".cache", root / ".cache", ignore=shutil.ignore_patterns("tmp*", "gecko*")
+    )
+    paths = [tmp_path / "new folder" / "game.zip", tmp_path / "game.html"]
+    done = build_py("--zip", paths[0], "--single-file", paths[1], root=root)
+    assert (done.returncode, (root / "dist").exists()) == (0, False)
+    assert all(str(path) in done.stdout for path in paths)
+    with ZipFile(paths[0]) as archive:
+        zipped = {Path(name): archive.read(name) for name in archive.namelist()}
+    assert zipped == {path: data for path, data in files_in(site).items() if path.name[0] != "."}
+    assert paths[1].read_bytes() == one_file.read_bytes()
 
 
 def test_out_removes_only_what_an_earlier_build_wrote(tmp_path):
@@ -121,7 +142,15 @@ def test_a_failed_download_gets_one_line(tmp_path):
 
 @pytest.mark.parametrize(
     ("arguments", "words"),
-    [(["--more-games", "javascript:alert(1)"], "http"), (["--port", "99999"], "0 to 65535")],
+    [
+        (["--more-games", "javascript:alert(1)"], "http"),
+        (["--port", "99999"], "0 to 65535"),
+        (["--share-url", "example.org/mines"], "http"),
+        (["--share-url", "https://example.org/#a"], "no #"),
+        (["--zip", ROOT], "not the folder"),
+        (["--single-file", ""], "not the folder"),
+        (["--zip", "a", "--single-file", "./a"], "a path each"),
+    ],
 )
 def test_a_bad_option_gets_one_line(arguments, words):
     assert_one_line_error(build_py(*arguments), words)

@@ -16,7 +16,7 @@ from .sources import page_sources, python_sources, type_errors
 CATALOGUE = "minesweeper/texts/en.json"
 ENGLISH = json.loads((ROOT / CATALOGUE).read_bytes())
 KEY = r"[a-z]+\.[a-z0-9.-]*[a-z0-9]"
-NOT_A_KEY = re.compile(r".*\.(js|json|py|html|css|zip|mjs)")
+NOT_A_KEY = re.compile(r".*\.(js|json|py|html|css|zip|mjs|meta\.url)")
 
 
 def keys_in(catalogue):
@@ -74,7 +74,9 @@ def test_python_builds_no_key_from_parts():
 def test_every_sentence_is_used():
     starts = tuple(re.findall(r"`([a-z]+\.[\w.-]*)\$\{", page_source()))
     unnamed = keys_in(ENGLISH) - keys_written_in_full()
-    by_the_build_or_a_dialog_s_name = re.compile(r"app\.description|\w+\.(title|yes|no)")
+    by_the_build_or_a_dialog_s_name = re.compile(
+        r"app\.description|language\.name|\w+\.(title|yes|no)"
+    )
     unused = [key for key in unnamed if not key.startswith(starts)]
     assert [key for key in unused if not by_the_build_or_a_dialog_s_name.fullmatch(key)] == []
 

@@ -2,7 +2,7 @@
 
 import { readJson } from "../common/files.js";
 import { formatsFor } from "../common/formats.js";
-import { bestOf, filesOf, languageInAddress } from "../common/languages.js";
+import { filesOf, languageFor, languageInAddress } from "../common/languages.js";
 import { declareLanguage } from "../common/page-language.js";
 import { language, useCatalogue } from "../common/texts.js";
 
@@ -45,7 +45,7 @@ export async function loadLanguage({ languages }, settings, onChange) {
   const first = await load(language());
   use(first);
   settings.onChange((byOtherTab) => {
-    if (byOtherTab) switchTo(bestOf(languages, languageInAddress(), settings.values.language));
+    if (byOtherTab) switchTo(languageFor(languages, languageInAddress(), settings.values.language));
   });
 
   return {
@@ -60,7 +60,7 @@ export async function loadLanguage({ languages }, settings, onChange) {
 
     /** @param {string} choice a tag, or "" for the browser's own */
     async choose(choice) {
-      const outcome = await switchTo(bestOf(languages, choice));
+      const outcome = await switchTo(languageFor(languages, choice));
       if (outcome !== "switched") return outcome;
       const address = new URL(location.href);
       address.searchParams.delete("lang"); // it would overrule the choice after a reload

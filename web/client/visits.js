@@ -3,23 +3,24 @@
 
 import { CACHE_NAME, openCache, readVisit, writeVisit } from "../engine/cache.js";
 
-const LONGEST_ABSENCE = 30 * 24 * 3600 * 1000;
+const DAY = 24 * 3600 * 1000;
+const LONGEST_ABSENCE = 30 * DAY;
 const MOST_OTHER_COPIES = 2;
+
+const ownBase = () => new URL(".", location.href).href;
 
 /**
  * @param {string} releaseId
  * @param {string} language
  */
 export async function noteVisit(releaseId, language) {
-  const base = new URL(".", location.href).href;
+  const base = ownBase();
   await writeVisit(await openCache(base, releaseId), base, { time: Date.now(), language });
 }
 
 /** Some hosts give each upload a new path, and nothing would ever clear the old ones' caches. */
 export async function dropOldCopies() {
-  const others = [...(await lastVisits())].filter(
-    ([base]) => base !== new URL(".", location.href).href,
-  );
+  const others = [...(await otherCopies())];
   others.sort(([, a], [, b]) => b.time - a.time);
   const old = others.filter(
     ([, { time }], rank) => rank >= MOST_OTHER_COPIES || Date.now() - time > LONGEST_ABSENCE,
@@ -31,17 +32,18 @@ export async function dropOldCopies() {
   }
 }
 
-/** Each copy's caches, and when it was last visited, by its address. */
-async function lastVisits() {
+/** Each other copy's caches, and when it was last visited, by its address. */
+async function otherCopies() {
   /** @type {Map<string, { time: number, names: string[] }>} */
   const copies = new Map();
   for (const name of await caches.keys()) {
     const path = CACHE_NAME.exec(name)?.[1];
-    if (!path) continue;
+    if (!path || location.origin + path === ownBase()) continue;
     const [base, cache] = [location.origin + path, await caches.open(name)];
-    // The first release left no note, so its time runs from now.
-    const visit = (await readVisit(cache, base)) ?? { time: Date.now() };
-    await writeVisit(cache, base, visit);
+    // The first release left no note, so it is given one, older than any fresh visit.
+    const noted = await readVisit(cache, base);
+    const visit = noted ?? { time: Date.now() - DAY };
+    if (!noted) await writeVisit(cache, base, visit);
     const { time = 0, names = [] } = copies.get(base) ?? {};
     copies.set(base, { time: Math.max(time, visit.time), names: [...names, name] });
   }

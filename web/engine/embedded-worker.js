@@ -10,7 +10,9 @@ async function unpack(base64) {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at); // `from` is far slower
-  const whole = new Response(await unpacked(new Blob([bytes]).stream()));
+  // Not through a Blob: on a page from a disk, WebKit cannot read one in a worker.
+  const packed = /** @type {ReadableStream} */ (new Response(bytes).body);
+  const whole = new Response(await unpacked(packed));
   return new Uint8Array(await whole.arrayBuffer());
 }
 

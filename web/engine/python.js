@@ -6,12 +6,13 @@ import { DownloadError } from "./downloads.js";
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
 
 const ENGINE_ARCHIVE = "/lib/engine.zip";
-const IMPORT_ENGINE = `
-import gc, sys
-sys.path.insert(0, "${ENGINE_ARCHIVE}")
-from minesweeper.app import App
-gc.freeze()
-gc.enable()`;
+const IMPORT_ENGINE = [
+  "import gc, sys",
+  `sys.path.insert(0, "${ENGINE_ARCHIVE}")`,
+  "from minesweeper.app import App",
+  "gc.freeze()",
+  "gc.enable()",
+].join("\n");
 const NOWHERE = "memory:///";
 const LOCK_FILE = { info: { abi_version: "2026_0" }, packages: {} };
 

@@ -1,7 +1,7 @@
 // Serves one whole release, offline. A new release installs beside it, and only if it is complete.
 // The build puts RELEASE, the release's id and its files' hashes, in front of this script.
 
-import { bestOf, filesOf } from "../common/languages.js";
+import { filesOf, languageFor } from "../common/languages.js";
 import { cachePrefix, openCache, readVisit } from "./cache.js";
 import { unpacked } from "./unpack.js";
 
@@ -15,7 +15,7 @@ const FILES_BY_LANGUAGE = Object.keys(RELEASE.languages).map(filesIn);
 
 /** The files in the player's language. While a new release installs, the old one's note tells it. */
 const playersFiles = async () =>
-  filesIn(bestOf(RELEASE.languages, (await readVisit(caches, base))?.language));
+  filesIn(languageFor(RELEASE.languages, (await readVisit(caches, base))?.language));
 
 /** @type {Record<string, string>} Ours, not the host's: a wrong type would be cached for good. */
 const TYPES = {

@@ -44,6 +44,7 @@ export function createDirector(board) {
     const insets = { top: 0, right: 0, bottom: 0 };
     for (const part of [setup, panel].filter(({ hidden }) => !hidden)) {
       const box = part.getBoundingClientRect();
+      if (box.right <= room.left) continue; // a side panel, where the words run right to left
       if (!top) insets.right = Math.max(insets.right, Math.ceil(room.right - box.left));
       else if (part === setup) insets.top = Math.ceil(box.bottom - room.top);
       else insets.bottom = Math.max(0, Math.ceil(room.bottom - box.top));

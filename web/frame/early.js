@@ -2,7 +2,7 @@
 
 import { byId } from "../common/dom.js";
 import { readJson } from "../common/files.js";
-import { bestOf, filesOf, languageInAddress } from "../common/languages.js";
+import { filesOf, languageFor, languageInAddress } from "../common/languages.js";
 import { declareLanguage } from "../common/page-language.js";
 
 const LONGEST_LOAD = 40_000;
@@ -21,7 +21,7 @@ Object.assign(document.documentElement.dataset, { theme, look });
 
 // The page has no words until its own language's come, so none shows in English first.
 const { languages } = JSON.parse(byId("release").textContent);
-const language = bestOf(languages, languageInAddress(), chosen);
+const language = languageFor(languages, languageInAddress(), chosen);
 declareLanguage(languages, language);
 if (!IS_SINGLE_FILE) window.firstWords = readJson(filesOf(languages, language).firstScreen);
 
