@@ -23,7 +23,8 @@ def chromium():
 def new_tab(driver, host, kind="tab"):
     driver.switch_to.new_window(kind)
     page = Page(driver, host)
-    page.before_load(PROBE)
+    driver.tabs_opened += 1
+    page.before_load(f"window.tabSeed = {driver.tabs_opened};" + PROBE)
     page.driver.get(host.origin + BLANK)
     page.resize(LAPTOP)
     return page
@@ -33,6 +34,7 @@ def new_tab(driver, host, kind="tab"):
 def blank(chromium, usual_host, hosts):
     """A new tab with empty storage. The offline cache stays, which keeps the tests quick."""
     home = chromium.current_window_handle
+    chromium.tabs_opened = 0
     page = new_tab(chromium, usual_host)
     page.js("localStorage.clear()")
     page.errors()

@@ -3,6 +3,19 @@
 (() => {
   const probe = { workers: [], pending: 0, reply: null, vibrations: 0, announcements: [] };
   window.probe = probe;
+
+  // A test then gets the same boards on every run, however its other commands fall in between.
+  const sent = {};
+  function seeded(message) {
+    const request = JSON.parse(message);
+    const { type } = request.command;
+    sent[type] = (sent[type] ?? 0) + 1;
+    if (type === "start") window.name = `${Number(window.name) + 1}`; // it outlasts a reload
+    const parts = [window.tabSeed, window.name, type, sent[type]].join(" ");
+    const seed = Array.from(parts, (letter) => letter.charCodeAt(0).toString(16)).join("");
+    return JSON.stringify({ ...request, seed });
+  }
+
   window.Worker = class extends Worker {
     constructor(...args) {
       super(...args);
@@ -19,7 +32,7 @@
         probe.workers.push(this);
         probe.pending = 0;
       }
-      super.postMessage(message);
+      super.postMessage(typeof message === "string" && window.tabSeed ? seeded(message) : message);
     }
   };
   // Records waits for this answer too, so it must come at once for a test to know when it is drawn.

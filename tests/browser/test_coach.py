@@ -31,16 +31,17 @@ def test_hints_alone_win_a_tricky_game(phone):
     phone.press("Hint")
     assert "Start anywhere" in phone.toast
     phone.tap((4, 4))
-    steps_read = []
+    skills = set()
     while phone.phase == "playing":
         phone.keys("hh")
+        skills.add(phone.text(".skill"))
         while phone.text("#panel .primary") == "Next":
             phone.press("Next")
-            steps_read.append(phone.panel)
+            skills.add(phone.text(".skill"))
         phone.keys("h")
     assert phone.phase == "won"
     assert "Assisted" in phone.panel
-    assert any("impossible" in step for step in steps_read)
+    assert skills & {"Counting in groups", "Supposing", "The mine count"}
 
 
 def test_odds_cover_every_closed_square_and_follow_the_game(game):

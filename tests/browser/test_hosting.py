@@ -167,6 +167,7 @@ def test_a_snapshot_is_used_and_boards_differ_after_each_restore(on_host):
         SNAPSHOT + "await cache.put('python-memory', new Response(await stored.blob(),"
         " {headers: [...stored.headers, ['x-kept', '1']]}))",
     )
+    page.before_load("window.tabSeed = 0")  # the page's own seeds
     boards = set()
     for _ in range(3):
         page.reload().press("New game")

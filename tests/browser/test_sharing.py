@@ -50,7 +50,7 @@ def test_the_daily_follows_the_local_date_and_gives_a_result_to_copy(page):
     assert page.saved().board == board
     page.win()
     page.press("Copy result")
-    assert page.js("return copied").startswith("Sea Mines daily 2027-01-02, Easy: Solved in 00:")
+    assert page.js("return copied").startswith("Sea Mines daily Jan 2, 2027, Easy: Solved in 00:")
 
 
 @pytest.mark.parametrize("way", ["share", "clipboard", "neither"])

@@ -39,7 +39,7 @@ def test_a_changed_system_clock_changes_no_time(tab):
     ("time", "text"), [(0, "00:00.00"), (59_999, "00:59.99"), (3_723_450, "1:02:03.45")]
 )
 def test_times_are_cut_to_a_hundredth(time, text):
-    assert format_time(time) == text
+    assert str(format_time(time)) == text
 
 
 def test_a_locked_choice_cannot_change(tab):

@@ -10,7 +10,7 @@ import { clamp } from "./geometry.js";
 
 const { NO_INSETS, LARGEST, MAP_ROOM } = framing;
 const SMALLEST_TO_PLAY = 14; // a board that is smaller than this when whole starts zoomed in
-const SMALLEST_TO_SEE = 7;
+const SMALLEST_TO_SEE = 5;
 const [ILLEGIBLE, LEGIBLE] = [16, 22]; // for the letters and figures in a mark
 const [FOR_A_FINGER, FOR_A_MOUSE] = [36, 24];
 const STEP = 1.2;

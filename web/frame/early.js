@@ -41,13 +41,13 @@ async function retry() {
 
 /** Modules have had their turn by now, so a page that is not drawn means that they could not run. */
 function checkStarted() {
+  byId("retry").onclick = () => retry().catch(reload);
   const fromFile = !IS_SINGLE_FILE && location.protocol === "file:";
   if (!fromFile && "drawn" in document.body.dataset) return;
   document.body.dataset.engine = "failed";
   byId("failure").hidden = false;
   byId("failure-file").hidden = !fromFile;
   byId("failure-cause").hidden = byId("retry").hidden = fromFile;
-  byId("retry").onclick = () => retry().catch(reload);
   window.firstWords?.then(({ entries }) => {
     for (const part of document.querySelectorAll("[data-text]")) {
       part.textContent = entries[`${part.getAttribute("data-text")}`] ?? part.textContent;

@@ -16,6 +16,7 @@ export function bundlerIn(modules, isSingleFile) {
   const build = (options) =>
     esbuild.build({
       ...{ bundle: true, minify: true, target: "es2022", charset: "utf8" },
+      legalComments: "none", // they name paths on this machine; the site's notices have the same
       nodePaths: [modules],
       loader: { ".svg": "dataurl" },
       ...options,
