@@ -34,6 +34,9 @@ def build(
         announce("Bundling the page")
         site = site_files(runtime, links) if out or zip_path else {}
         page = single_file(runtime, links) if file_path else b""
+        for path in filter(None, [zip_path, file_path]):
+            if out and path.resolve() in {(out / name).resolve() for name in site}:
+                raise BuildError(f"{path} is one of the site's own files. Choose another name.")
         announce("Writing the site")
         if out:
             write_site(out, site)

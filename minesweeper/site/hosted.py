@@ -26,7 +26,7 @@ def site_files(runtime: Runtime, links: dict[str, str | None]) -> dict[str, byte
             "glue": files.asset("pyodide-asm.js", runtime.glue.read_bytes()),
             "loader": files.asset("pyodide.js", runtime.loader.read_bytes()),
         },
-        "worker": bundle["entries"]["worker.js"],
+        "worker": files.asset("worker.js", bundle["worker"].encode()),
         "laterStyles": bundle["entries"]["later.css"],
         "licences": files.asset("licences.txt", notices()),
     }

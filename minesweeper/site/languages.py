@@ -10,7 +10,7 @@ from .paths import PACKAGE
 
 Catalogue = dict[str, str]
 
-_PLACEHOLDER = re.compile(r"\{\{.*?\}\}")
+_PLACEHOLDER = re.compile(r"\{+[^{}]*\}*")
 _TAG = re.compile(r"[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?")
 # These wait for the engine, and so for the whole catalogue, or are for a page that cannot load any.
 _NEVER_FIRST = ("mark.", "stored.", "engine.", "failure.file", "failure.no-script")
@@ -49,7 +49,7 @@ class Language(NamedTuple):
 def languages() -> list[Language]:
     catalogues = {path.stem: _read(path.name) for path in sorted(PACKAGE.glob("texts/*.json"))}
     for tag, entries in catalogues.items():
-        _check_placeholders(tag, entries, catalogues["en"])
+        _check(tag, entries, catalogues["en"])
     return [
         Language(tag, entries, _lacking(entries, catalogues["en"]))
         for tag, entries in catalogues.items()
@@ -65,20 +65,27 @@ def _read(name: str) -> Catalogue:
         raise BuildError(f"texts/{name} is not named by a language tag, as it.json or pt-BR.json.")
     try:
         entries = json.loads((PACKAGE / "texts" / name).read_bytes())
+    except UnicodeDecodeError:
+        raise BuildError(f"texts/{name} is not Unicode text. Save it as UTF-8.") from None
     except ValueError as error:
         raise BuildError(f"texts/{name} is not valid JSON: {error}.") from None
-    if not (isinstance(entries, dict) and all(isinstance(text, str) for text in entries.values())):
+    if not isinstance(entries, dict):
         raise BuildError(f"texts/{name} must give one text for each key, as en.json does.")
+    for key, text in entries.items():
+        if not isinstance(text, str):
+            raise BuildError(f"In texts/{name}, {key} must be one text, in quotation marks.")
     return {key: text for key, text in entries.items() if text}  # Weblate leaves gaps empty
 
 
-def _check_placeholders(tag: str, entries: Catalogue, english: Catalogue) -> None:
+def _check(tag: str, entries: Catalogue, english: Catalogue) -> None:
     known = defaultdict[str, set[str]](set)
     for entry, text in english.items():
         known[_key(entry)] |= set(_PLACEHOLDER.findall(text))
         if entry.endswith("_other"):
             known[_key(entry)].add("{{count}}")
     for entry, text in entries.items():
+        if _key(entry) not in known:
+            raise BuildError(f"In texts/{tag}.json, {entry} is not a key of en.json.")
         for unknown in set(_PLACEHOLDER.findall(text)) - known[_key(entry)]:
             raise BuildError(f"In texts/{tag}.json, {entry} has {unknown}, which en.json does not.")
 

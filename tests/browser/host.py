@@ -42,6 +42,7 @@ class Host:
         self.cache_control = quirks.pop("cache_control", None)
         assert not quirks
         self.pages = {BLANK: b"<!doctype html><title>Blank</title><link rel=icon href=data:,>"}
+        self.also = None  # a folder whose files have not been removed yet
         self.missing = set()  # parts of names that give 404
         self.altered = set()  # parts of names whose files have other content
         self.untyped = set()  # parts of names served as bytes of no known kind
@@ -81,6 +82,8 @@ class Host:
         if path in self.pages:
             return self.pages[path], {"Content-Type": "text/html"}
         file = self.root / (path.removeprefix(self.prefix) or "index.html")
+        if self.also and not file.is_file():
+            file = self.also / file.relative_to(self.root)
         if not path.startswith(self.prefix) or not file.is_file():
             return None
         if any(part in path for part in self.missing):

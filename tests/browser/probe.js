@@ -8,7 +8,7 @@
   const sent = {};
   function seeded(message) {
     const request = JSON.parse(message);
-    const { type } = request.command;
+    const { type } = request.command ?? request; // the first release has no `command`
     sent[type] = (sent[type] ?? 0) + 1;
     if (type === "start") window.name = `${Number(window.name) + 1}`; // it outlasts a reload
     const parts = [window.tabSeed, window.name, type, sent[type]].join(" ");
@@ -32,7 +32,8 @@
         probe.workers.push(this);
         probe.pending = 0;
       }
-      super.postMessage(typeof message === "string" && window.tabSeed ? seeded(message) : message);
+      const isSeeded = window.tabSeed && message.includes?.('"seed"');
+      super.postMessage(isSeeded ? seeded(message) : message);
     }
   };
   // Records waits for this answer too, so it must come at once for a test to know when it is drawn.

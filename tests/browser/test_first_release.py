@@ -1,6 +1,7 @@
 """The first release itself, and this one, on one origin."""
 
 import shutil
+import time
 
 import pytest
 
@@ -9,14 +10,42 @@ from tests.first_release import COMMIT, build_first_release
 
 from .boards import BOARD, MINE, SAFE
 from .conftest import new_tab
+from .page import until
 from .test_keeping import front
+from .test_updates import look_for_update
+
+
+@pytest.fixture(scope="module")
+def first(tmp_path_factory):
+    built = build_first_release(tmp_path_factory.mktemp("first"))
+    return built or pytest.skip(f"this copy of the project lacks commit {COMMIT}")
+
+
+def test_an_update_from_it_arrives_whole_and_keeps_the_game(on_host, first, site):
+    page = on_host(first, cache_control="max-age=31536000").begin(BOARD)
+    page.wait_until_cached()
+    before = page.squares()
+    page.host.root = site
+    assert look_for_update(page)
+    page.host.stop()
+    page.cdp("Network.clearBrowserCache")
+    page.expects_errors = True
+
+    def is_updated():
+        page.driver.get("about:blank")  # any page of the host would hold the old release in place
+        time.sleep(1)
+        return page.visit().js("return Boolean(document.querySelector('[value=pocket]'))")
+
+    until(is_updated, 90)
+    assert (page.phase, page.squares()) == ("paused", before)
+    page.press("Play")
+    page.win()
+    assert (page.phase, len(page.js_async("return caches.keys()"))) == ("won", 1)
 
 
 def test_this_release_opens_all_that_it_stored_and_its_open_tab_destroys_nothing(
-    on_host, site, tmp_path
+    on_host, first, site, tmp_path
 ):
-    if not (first := build_first_release(tmp_path / "first")):
-        pytest.skip(f"this copy of the project lacks commit {COMMIT}")
     shutil.copytree(first, tmp_path / "host/old")
     shutil.copytree(site, tmp_path / "host/new")
     old = on_host(tmp_path / "host").visit("old/index.html")

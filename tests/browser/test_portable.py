@@ -70,6 +70,11 @@ def test_level_picks_a_fresh_board_only_and_is_not_shared(blank):
     assert list(page.visit("?level=pocket").squares("data-start")) == [(4, 8)]
 
 
+def test_the_player_s_own_level_outlasts_a_reload(blank):
+    blank.visit("?level=easy").choose("level", "hard")
+    assert len(blank.reload().squares()) == 480
+
+
 def test_a_level_that_does_not_exist_is_named(blank):
     blank.visit("?level=<b>expert")
     assert "“<b>expert”. The levels are easy," in blank.announcements()[0]

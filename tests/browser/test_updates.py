@@ -177,6 +177,39 @@ def test_a_new_release_arrives_in_the_language_in_use_and_starts_offline(on_host
     assert page.ready().js("return document.documentElement.lang") == "ja"
 
 
+def test_offline_a_new_release_starts_in_a_language_chosen_while_it_came(on_host, next_release):
+    page = on_host().begin(BOARD)
+    page.wait_until_cached()
+    old_site, page.host.root, page.host.held = page.host.root, next_release, "/engine-"
+    page.host.gate.clear()
+    page.host.log.clear()
+    page.js("navigator.serviceWorker.ready.then(registration => registration.update())")
+    until(lambda: any("/engine-" in path for path, _ in page.host.log))
+    page.host.also = old_site
+    page.press("Menu", "Settings")
+    page.choose("language", "ru")
+    until(
+        lambda: (
+            page.js_async("return (await (await caches.match('last-visit')).json()).language")
+            == "ru"
+        )
+    )
+    page.host.gate.set()
+    assert look_for_update(page)
+    old = page.js("return JSON.parse(release.textContent).id")
+    page.host.stop()
+    page.cdp("Network.clearBrowserCache")
+    page.expects_errors = True
+
+    def is_updated():
+        page.driver.get("about:blank")
+        time.sleep(1)
+        return page.visit("?lang=fr").js("return JSON.parse(release.textContent).id") != old
+
+    until(is_updated, 90)
+    assert (page.js("return document.documentElement.lang"), page.phase) == ("ru", "paused")
+
+
 def test_a_language_needs_only_its_catalogue(on_host, next_release):
     page = on_host(next_release)
     page.before_load("Object.defineProperty(navigator, 'languages', {value: ['it-CH', 'en']})")

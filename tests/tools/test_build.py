@@ -123,6 +123,11 @@ def test_out_never_overwrites_another_site(tmp_path):
     assert [path.read_text(encoding="utf-8") for path in tmp_path.iterdir()] == ["theirs"]
 
 
+def test_one_file_may_not_take_the_site_s_place(tmp_path):
+    done = build_py("--out", tmp_path, "--single-file", tmp_path / "index.html")
+    assert_one_line_error(done, "the site's own files")
+
+
 def test_a_busy_port_gets_one_line():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert_one_line_error(

@@ -114,8 +114,11 @@ def test_english_fills_only_the_gaps_of_a_new_catalogue(add_catalogue, encoding)
     ("name", "data", "cause"),
     [
         ("it.json", b'{\n"a": "b",\n}', "not valid JSON.*line [23]"),
-        ("it.json", '{"button.hint": "Più"}'.encode("cp1252"), "not valid JSON"),
-        ("it.json", b'{"button": {"hint": "Aiuto"}}', "one text for each key"),
+        ("it.json", '{"button.hint": "Più"}'.encode("cp1252"), "Save it as UTF-8"),
+        ("it.json", b'{"button": {"hint": "Aiuto"}}', "button must be one text"),
+        ("it.json", b"[]", "one text for each key"),
+        ("it.json", b'{"result.wno": "In {{time}}"}', "result.wno is not a key"),
+        ("it.json", b'{"result.won": "In {time}"}', r"result.won has \{time\},"),
         ("it.json", b'{"result.won": "In {{tempo}}"}', r"result.won has \{\{tempo\}\}"),
         ("Italian.json", b"{}", "language tag"),
     ],

@@ -1,5 +1,6 @@
 // The language in use. Only its catalogue is downloaded, and another can take its place at once.
 
+import { dropFromAddress } from "../common/dom.js";
 import { readJson } from "../common/files.js";
 import { formatsFor } from "../common/formats.js";
 import { filesOf, languageFor, languageInAddress } from "../common/languages.js";
@@ -62,9 +63,7 @@ export async function loadLanguage({ languages }, settings, onChange) {
     async choose(choice) {
       const outcome = await switchTo(languageFor(languages, choice));
       if (outcome !== "switched") return outcome;
-      const address = new URL(location.href);
-      address.searchParams.delete("lang"); // it would overrule the choice after a reload
-      if (languageInAddress() !== null) history.replaceState(history.state, "", address);
+      dropFromAddress("lang");
       settings.change({ language: choice });
       return outcome;
     },

@@ -2,7 +2,7 @@
 
 import { language } from "../common/texts.js";
 import { askToPersist } from "./persistence.js";
-import { goOffline } from "./updates.js";
+import { goOffline, mendCaches } from "./updates.js";
 import { dropOldCopies, noteVisit } from "./visits.js";
 
 /**
@@ -29,10 +29,7 @@ export function createOffline(releaseId, ...idleness) {
     async keepLanguage() {
       if (!hasSettledIn) return;
       await note();
-      const registration = await (async () => navigator.serviceWorker.ready)().catch(() => {});
-      for (const worker of [registration?.active, registration?.waiting]) {
-        worker?.postMessage("mend");
-      }
+      await (async () => mendCaches(await navigator.serviceWorker.ready))().catch(() => {});
     },
   };
 }

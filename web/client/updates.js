@@ -4,6 +4,14 @@ const LONGEST_HANDOVER = 4000;
 const LONGEST_INSTALL = 20_000;
 
 /**
+ * Have each release fetch whatever it lacks, such as the language in use.
+ * @param {ServiceWorkerRegistration} registration
+ */
+export function mendCaches({ active, waiting }) {
+  for (const worker of [active, waiting]) worker?.postMessage("mend");
+}
+
+/**
  * Settles once the site is served from the cache, or is clearly not going to be.
  * @param {() => boolean} isIdle whether a reload would lose nothing
  * @param {(listener: () => void) => void} whenMayBeIdle
@@ -14,7 +22,7 @@ export async function goOffline(isIdle, whenMayBeIdle) {
     () => {},
   );
   if (!registration) return;
-  registration.active?.postMessage("mend");
+  mendCaches(registration);
 
   function updateIfIdle() {
     const waiting = registration?.active && registration.waiting;

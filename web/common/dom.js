@@ -57,4 +57,15 @@ export function keyOf({ key = "", code = "" }) {
   return ((isOtherLetter && /^Key(.)$/.exec(code)?.[1]) || key).toLowerCase();
 }
 
+/**
+ * Take a parameter out of the page's address, where it would overrule a choice after a reload.
+ * @param {string} name
+ */
+export function dropFromAddress(name) {
+  const address = new URL(location.href);
+  if (!address.searchParams.has(name)) return;
+  address.searchParams.delete(name);
+  history.replaceState(history.state, "", address);
+}
+
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

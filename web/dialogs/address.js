@@ -2,6 +2,7 @@
 
 import { today } from "../client/clock.js";
 import { isLevel, levelInAddress } from "../client/preview.js";
+import { byId, dropFromAddress } from "../common/dom.js";
 import { t } from "../common/texts.js";
 
 /**
@@ -22,6 +23,7 @@ export function shareAddress({ shareUrl }) {
 export function followAddress({ client, release, messages }) {
   const name = levelInAddress().slice(0, 30);
   if (name && !isLevel(release, name)) messages.warn(t("address.level", { name }));
+  byId("level").addEventListener("change", () => dropFromAddress("level"));
 
   // A link stays in the address until its game has begun, to outlast a reload if nothing is stored.
   let isPending = false;

@@ -74,14 +74,18 @@ async function fillCache({ recheck = false } = {}) {
   const cache = await openCache(base, RELEASE.id);
   const inSomeLanguage = FILES_BY_LANGUAGE.flat();
   const forEveryone = Object.keys(RELEASE.files).filter((file) => !inSomeLanguage.includes(file));
-  await Promise.all(
-    [INDEX, ...forEveryone, ...(await playersFiles())].map(async (file) => {
-      const url = new URL(file, base);
-      const stored = await cache.match(url);
-      const isSound = stored && (!recheck || (await belongs(file, await stored.arrayBuffer())));
-      if (!isSound) await cache.put(url, await obtain(file));
-    }),
-  );
+
+  /** @param {string} file */
+  async function keep(file) {
+    const url = new URL(file, base);
+    const stored = await cache.match(url);
+    const isSound = stored && (!recheck || (await belongs(file, await stored.arrayBuffer())));
+    if (!isSound) await cache.put(url, await obtain(file));
+  }
+
+  await Promise.all([INDEX, ...forEveryone].map(keep));
+  // Last, because the player may choose another language while the large files come.
+  await Promise.all((await playersFiles()).map(keep));
 }
 
 async function dropOtherReleases() {
@@ -123,7 +127,9 @@ async function serve(file, request) {
   if (stored || kind === undefined) return stored ?? fetch(request);
   // A language that was never downloaded must not keep the game from starting in the one that was.
   const fetched = await fetch(request).catch(() => Response.error());
-  return fetched.ok ? fetched : ((await cached((await playersFiles())[kind])) ?? fetched);
+  if (fetched.ok) return fetched;
+  const standIns = [await playersFiles(), ...FILES_BY_LANGUAGE].map((files) => cached(files[kind]));
+  return (await Promise.all(standIns)).find(Boolean) ?? fetched;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(fillCache()));

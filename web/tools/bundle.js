@@ -6,23 +6,14 @@ import { bundlerIn } from "./bundling.js";
 
 const { build, whole } = bundlerIn(process.argv[2], false);
 
-/** @param {string[]} entryPoints */
-const hashedModules = (entryPoints) =>
-  build({
-    entryPoints,
-    format: "esm",
-    splitting: true,
-    outdir: "assets",
-    entryNames: "[name]-[hash]",
-  });
-
-// The worker is built apart, so that it shares no chunk with the page and loads in one request.
-const builds = await Promise.all([
-  hashedModules(["main.js", "styles/first.css", "styles/later.css"]),
-  hashedModules(["engine/worker.js"]),
-]);
-const outputs = builds.flatMap((built) => Object.entries(built.metafile.outputs));
-const files = builds.flatMap((built) => built.outputFiles);
+const { metafile, outputFiles: files } = await build({
+  entryPoints: ["main.js", "styles/first.css", "styles/later.css"],
+  format: "esm",
+  splitting: true,
+  outdir: "assets",
+  entryNames: "[name]-[hash]",
+});
+const outputs = Object.entries(metafile.outputs);
 const mainImports = outputs.find(([, output]) => output.entryPoint === "main.js")?.[1].imports;
 
 process.stdout.write(
@@ -38,6 +29,9 @@ process.stdout.write(
     preloads: mainImports
       ?.filter(({ kind }) => kind === "import-statement")
       .map(({ path }) => path),
+    // Apart, so that it shares no chunk with the page. The build names it, because esbuild's hash
+    // would depend on where the packages are.
+    worker: await whole("engine/worker.js", { format: "esm" }),
     early: await whole("frame/early.js"),
     serviceWorker: await whole("engine/service-worker.js"),
   }),
