@@ -330,7 +330,11 @@ def test_a_paused_game_sets_no_timer_and_runs_no_animation(game):
         "window.calls = 0;"
         "for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame'])"
         " { const real = window[name]; window[name] = (...args) => (calls++, real(...args)) }"
-        "probe.reply = null"
     )
-    time.sleep(2.2)
-    assert game.js("return [calls, probe.reply]") == [0, None]
+
+    def is_still_for_two_seconds():
+        game.js("calls = 0; probe.reply = null")
+        time.sleep(2.2)
+        return game.js("return [calls, probe.reply]") == [0, None]
+
+    assert until(is_still_for_two_seconds)  # at first, an effect may still be ending
