@@ -1,7 +1,7 @@
 import pytest
 
 from minesweeper import Position, deal, read, write
-from minesweeper.app.games import timed_game
+from minesweeper.app.games import saves, timed_game
 from minesweeper.app.games.clock import format_time
 
 from .pictures import board_from
@@ -69,6 +69,7 @@ def test_statistics_count_wasted_clicks(tab):
     tab.move((2, 1), after=500)
     tab.move((0, 0), after=700)
     tab.move((4, 3), after=600)
+    tab.send("report")
     statistics = tab.view["result"]["statistics"].replace("\N{NO-BREAK SPACE}", " ")
     assert statistics.startswith("3BV 4 · 3BV/s 1.60 · Clicks 6 · Efficiency 67% · Left ")
 
@@ -289,3 +290,12 @@ def test_the_view_says_what_can_be_done(tab):
     assert can("lesson", key="lone") == {"move", "hint", "odds", "leave"}
     assert can("load", text="3x1x1\nH1H", size=9) == {"move", "hint", "odds", "leave"}
     assert can("new-game") == {"move", "press", "hint", "odds", "play", "new-game", "choose"}
+
+
+def test_zini_waits_for_the_report_so_that_it_does_not_delay_the_last_move():
+    tab = Tab()
+    tab.send("move", gesture="open", **tab.aim((8, 8)))
+    mine = min(saves.from_text(tab.stored["game"]).board.mines)
+    ending = tab.send("move", gesture="open", **tab.aim(mine))["view"]["result"]
+    assert ("3BV" in ending["statistics"], "ZiNi" in ending["statistics"]) == (True, False)
+    assert "ZiNi" in tab.send("report")["view"]["result"]["statistics"]

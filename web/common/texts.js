@@ -17,7 +17,7 @@ export const language = () => wording.catalogue.language;
 
 /** @param {string} look */
 export function useLook(look) {
-  wording.suffix = `_${look}`;
+  wording.suffix = look === "harbor" ? "" : `_${look}`;
 }
 
 /**
@@ -25,11 +25,11 @@ export function useLook(look) {
  * @param {string} key
  * @param {string | undefined} form
  */
-const entryIn = (entries, key, form) =>
-  [key + wording.suffix, key]
-    .flatMap((name) => [name, `${name}_${form}`, `${name}_other`])
-    .map((name) => entries[name])
-    .find(Boolean);
+function entryIn(entries, key, form) {
+  const find = (/** @type {string} */ name) =>
+    entries[name] ?? entries[`${name}_${form}`] ?? entries[`${name}_other`];
+  return (wording.suffix && find(key + wording.suffix)) || find(key);
+}
 
 /**
  * A value as it is written in the language.

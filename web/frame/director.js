@@ -1,6 +1,6 @@
 // When the camera moves: only to show what the player asked to see, or an ending after a moment.
 
-import { byId } from "../common/dom.js";
+import { afterPaint, byId } from "../common/dom.js";
 
 /** @import { Board } from "../board/types.js" */
 /** @import { Update } from "../client/client.js" */
@@ -115,7 +115,10 @@ export function createDirector(board) {
     fitSetup();
     if (shown?.coach) board.reveal(placesMeant(shown), { instant: true });
   }).observe(stage);
-  const panels = new ResizeObserver(measure);
+  // When the first open has only put Level and Deal away, its water is painted first.
+  const panels = new ResizeObserver(() =>
+    setup.hidden && panel.hidden ? afterPaint(measure) : measure(),
+  );
   for (const part of [setup, panel]) panels.observe(part);
   return { follow, lookOver: () => lookOver() };
 }

@@ -84,7 +84,12 @@ export function createPanel(page, dialogs, onResize) {
     reviewControls.draw();
     puzzlePanel.follow();
     const showing = [language(), settings.values.look, showsStatistics, isFolded, device()];
-    const ending = result && { ...result, insight: null };
+    // The report adds to an ending a moment later, which must not redraw it under a press.
+    const ending = result && {
+      ...result,
+      insight: null,
+      statistics: showsStatistics && result.statistics,
+    };
     const state = JSON.stringify([
       coach,
       lesson,

@@ -45,11 +45,12 @@ def result(
         "best": is_best,
         "title": say("result.won" if won else "result.lost", time=format_time(time)),
         "text": sentences(*remarks) if remarks else None,
-        "statistics": _statistics(timed),
+        "statistics": statistics.headline(Replay.of_game(timed.board, timed.game)),
         "daily": daily,
     }
 
 
-def _statistics(timed: TimedGame) -> Message:
+def all_statistics(timed: TimedGame) -> Message:
+    """ZiNi takes too long for the move that ends a game, so the result begins without it."""
     played = Replay.of_game(timed.board, timed.game)
     return joined("list.dots", [statistics.headline(played), statistics.details(played)])

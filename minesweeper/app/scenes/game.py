@@ -120,6 +120,7 @@ class GameScene(PlayableScene):
         if self._report is None:
             self._report = GameReport(self.timed)
             self._result["insight"] = self._report.insight()
+            self._result["statistics"] = ending.all_statistics(self.timed)
             if self._logbook.keep_replays:
                 self._logbook.keep_positions(self._report.positions(), self._moment.wall)
         best = self._logbook.best_beside(self.timed)
