@@ -62,6 +62,8 @@ def bench(tmp_path):
     def run(*arguments):
         # Like the installed command, this does not put the current folder on the path itself.
         start = f"import sys; sys.path[:] = {sys.path}; from minesweeper.cli import main"
+        # Tests that are run in the background inherit an ignored Ctrl+C.
+        start += "; import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
         start += "; sys.exit(main())"
         command = [sys.executable, "-c", start, "bench", "--level", "easy", *arguments]
         return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=60)
