@@ -2,6 +2,7 @@
 
 import time
 from collections import defaultdict
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -16,17 +17,17 @@ from .browser import browser, slow_phone
 from .figures import heading, p99, row, spread
 from .input_delay import MOMENTS, path_to_win, rng
 
-TURNS, GAMES, MOVES = 3, 10, 12
+# Openings differ so much in size that a few dozen of them say little.
+LAUNCHES, GAMES, MOVES = 4, 30, 3
 
 
 def compare_with_first_release(site):
     taps = defaultdict(lambda: defaultdict(list))
     with TemporaryDirectory() as folder:
         sites = {"now": site, "first": build_first_release(Path(folder))}
-        for _ in range(TURNS):
-            for release, root in sites.items():
-                for move, tap in play(root):
-                    taps[move][release].append(tap)
+        for _ in range(LAUNCHES):
+            for release, move, tap in take_turns(sites):
+                taps[move][release].append(tap)
     heading("Tap to board, slowed 4x: ms, median / p99", "now", "first release", "ratio")
     for move, by_release in taps.items():
         for moment in MOMENTS:
@@ -35,16 +36,27 @@ def compare_with_first_release(site):
             row(f"Hard, {move}, {moment}", spread(now), spread(first), ratios)
 
 
-def play(site):
-    with browser(Host(site)) as page:
-        page.visit().choose("level", "hard")
-        page.wait_until_cached()
-        slow_phone(page)
+def take_turns(sites):
+    """A game each at a time, so that the machine's drift falls on both alike."""
+    with ExitStack() as stack:
+        pages = {name: stack.enter_context(browser(Host(root))) for name, root in sites.items()}
+        for page in pages.values():
+            page.visit().choose("level", "hard")
+            page.wait_until_cached()
         for _ in range(GAMES):
-            page.keys(Keys.F2)
-            yield "first open", timed_tap(page, (rng.randrange(3, 30), rng.randrange(16)))
-            for square in path_to_win(page.saved())[:MOVES]:
-                yield "other move", timed_tap(page, square)
+            first = rng.randrange(3, 30), rng.randrange(16)
+            for release, page in pages.items():
+                for move, tap in play(page, first):
+                    yield release, move, tap
+
+
+def play(page, first):
+    slow_phone(page)
+    page.keys(Keys.F2)
+    yield "first open", timed_tap(page, first)
+    for square in path_to_win(page.saved())[:MOVES]:
+        yield "other move", timed_tap(page, square)
+    page.cdp("Emulation.setCPUThrottlingRate", rate=1)  # slowing even an idle page takes up a core
 
 
 def timed_tap(page, square):

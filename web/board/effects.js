@@ -37,7 +37,8 @@ export function createEffects(squares) {
     const furthest = spots.reduce((most, { distance }) => Math.max(most, distance), 1);
     const pace = Math.min(PER_SQUARE, LONGEST_SPREAD / furthest);
     const start = performance.now();
-    Object.assign(veil, { width, height, hidden: false });
+    if (veil.width !== width || veil.height !== height) Object.assign(veil, { width, height });
+    veil.hidden = false;
     let colour = "";
 
     function paint() {

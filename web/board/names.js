@@ -25,18 +25,17 @@ export function placeName(shape, place) {
 }
 
 /**
- * @param {Shape} shape
- * @param {number} place
+ * @param {string} where its place's name
  * @param {string} character
  * @param {Overlay} [overlay]
  */
-export function squareName(shape, place, character, { mark, label = "", odds, start } = {}) {
+export function squareName(where, character, { mark, label = "", odds, start } = {}) {
   const parts = [
     stateName(character),
     start && t("square.start"),
     mark && t(`mark.${mark}`, { label }).trim(),
     odds !== undefined && t("mark.odds", { label: odds }),
-    placeName(shape, place),
+    where,
   ];
   return parts.filter(Boolean).join(", ");
 }

@@ -3,7 +3,7 @@
 import { setAttribute } from "../common/dom.js";
 import { t } from "../common/texts.js";
 import { coastOf, extent, placeAt } from "./geometry.js";
-import { squareName } from "./names.js";
+import { placeName, squareName } from "./names.js";
 import { isFinished, isWater, stateOf } from "./states.js";
 
 /** @import { Shape } from "./geometry.js" */
@@ -31,6 +31,8 @@ export class Squares {
   #overlays = new Map();
   /** @type {string[]} by place */
   #coast = [];
+  /** @type {string[]} by place; worded again only when the words or the board's shape change */
+  #placeNames = [];
 
   constructor() {
     this.grid.setAttribute("role", "grid");
@@ -68,6 +70,7 @@ export class Squares {
   /** Name everything again, after the words have changed. */
   rename() {
     this.grid.setAttribute("aria-label", t("board.name"));
+    this.#placeNames = [];
     for (const place of this.cells.keys()) this.#name(place);
   }
 
@@ -146,6 +149,7 @@ export class Squares {
       return row;
     });
     this.grid.replaceChildren(...rows);
+    this.#placeNames = [];
   }
 
   /**
@@ -190,7 +194,9 @@ export class Squares {
 
   /** @param {number} place */
   #name(place) {
-    const name = squareName(this.shape, place, this.characters[place], this.#overlays.get(place));
+    this.#placeNames[place] ??= placeName(this.shape, place);
+    const overlay = this.#overlays.get(place);
+    const name = squareName(this.#placeNames[place], this.characters[place], overlay);
     this.cells[place].setAttribute("aria-label", name);
   }
 }
