@@ -25,6 +25,7 @@ def _patterns(tag):
     ]
 
 
+@cache
 def in_english(tag, text):
     """Each thing that a short text, such as a button's name, may be in English."""
     readings = []

@@ -13,7 +13,7 @@ STOPWATCH = Path(__file__).with_name("stopwatch.js").read_text("utf-8")
 
 @contextmanager
 def browser(host, profile=None):
-    driver = drivers.chromium(profile)
+    driver = drivers.chromium(profile, flags=[])
     try:
         page = Page(driver, host)
         page.before_load(PROBE + STOPWATCH)

@@ -19,19 +19,25 @@ CHROMIUM_FLAGS = [
     "--host-resolver-rules=MAP plain.test 127.0.0.1",
     "--no-proxy-server",
 ]
+# A test's page lives for a second or two, and these spare the work that only pays off later:
+# optimising Python's wasm, a spare renderer, and the address bar's own pages. Not for benchmarks.
+FOR_SHORT_VISITS = [
+    "--js-flags=--liftoff-only",
+    "--disable-features=SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+]
 
 
 def _find(*names):
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def chromium(profile=None):
+def chromium(profile=None, flags=FOR_SHORT_VISITS):
     options = webdriver.ChromeOptions()
     driver = _find("chromedriver")
     if browser := _find("chromium", "chromium-browser", "google-chrome"):
         options.binary_location = browser
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    for flag in CHROMIUM_FLAGS + ["--no-sandbox"] * is_root:
+    for flag in CHROMIUM_FLAGS + flags + ["--no-sandbox"] * is_root:
         options.add_argument(flag)
     if profile:
         options.add_argument(f"--user-data-dir={profile}")

@@ -19,17 +19,37 @@ SMALL_PHONE, SIDEWAYS = (320, 568), (844, 340)
 PROBE = Path(__file__).with_name("probe.js").read_text("utf-8")
 _BUTTON_BITS = {"left": 1, "right": 2, "middle": 4}
 
+_ENGINE_ONCE_LOADED = """
+return new Promise((done) => {
+  const {body} = document;
+  const look = () => body.dataset.engine == 'loading' || done(body.dataset.engine);
+  new MutationObserver(look).observe(body, {attributeFilter: ['data-engine']});
+  look();
+})
+"""
+# The middle of a button, if a press there would reach it.
+_POINT_TO_PRESS = """
+if (!button) return null;
+const middle = () => {
+  const box = button.getBoundingClientRect(), x = box.x + box.width / 2, y = box.y + box.height / 2;
+  return button.contains(document.elementFromPoint(x, y)) ? {x, y} : null;
+};
+if (!middle()) button.scrollIntoView({block: 'nearest', inline: 'nearest'});
+return middle()
+"""
+
 
 def until(condition, seconds=30):
     """The first true value of the condition. The limit is generous: it only ends a failing test."""
-    deadline, error = time.monotonic() + seconds, None
-    while time.monotonic() < deadline:
+    start, error = time.monotonic(), None
+    while (waited := time.monotonic() - start) < seconds:
         try:
             if value := condition():
                 return value
         except WebDriverException as caught:  # the page may be between two loads
             error = caught
-        time.sleep(0.02)
+        # Asking takes the processor from what is awaited, so a long wait asks less often.
+        time.sleep(min(0.02 + waited / 10, 0.2))
     raise AssertionError(f"still not true after {seconds} s") from error
 
 
@@ -73,8 +93,7 @@ class Page:
         return self.ready()
 
     def ready(self):
-        until(lambda: self.engine != "loading", 60)
-        assert self.engine == "ready", self.text("#failure")
+        assert until(lambda: self.js(_ENGINE_ONCE_LOADED), 60) == "ready", self.text("#failure")
         return self.settle()
 
     def settle(self):
@@ -202,7 +221,7 @@ class Page:
 
     # Controls
 
-    def button(self, name):
+    def button(self, name, script="return button"):
         """The visible button whose English name starts so, in the dialog if one is open."""
         buttons = (
             "const root = document.querySelector('dialog[open]') ?? document;"
@@ -210,14 +229,13 @@ class Page:
             "const buttons = [...root.querySelectorAll('button')].filter(e => e.checkVisibility());"
         )
         if self.language == "en":
-            find = "return buttons.find(e => nameOf(e).startsWith(arguments[0]))"
-            return self.js(buttons + find, name)
+            find = "const button = buttons.find(e => nameOf(e).startsWith(arguments[0]));"
+            return self.js(buttons + find + script, name)
         for label in self.js(buttons + "return buttons.map(nameOf)"):
             readings = in_english(self.language, label.rstrip(" -0123456789"))
             if any(reading.startswith(name) for reading in readings):
-                return self.js(
-                    buttons + "return buttons.find(e => nameOf(e) == arguments[0])", label
-                )
+                find = "const button = buttons.find(e => nameOf(e) == arguments[0]);"
+                return self.js(buttons + find + script, label)
         return None
 
     def prefer(self, language):
@@ -229,8 +247,11 @@ class Page:
 
     def press(self, *names):
         for name in names:
-            until(lambda name=name: self.button(name), 10).click()
-            self.settle()
+            if self.driver.name == "chrome":  # its driver's own click takes several times as long
+                self.click_at(until(lambda name=name: self.button(name, _POINT_TO_PRESS), 10))
+            else:
+                until(lambda name=name: self.button(name), 10).click()
+                self.settle()
 
     def choose(self, name, value):
         Select(self.find(f"select[name={name}]")).select_by_value(value)
@@ -320,7 +341,9 @@ class Page:
         if self.driver.name != "chrome":
             self.find(cell(square)).click()
             return
-        point = self.point(square)
+        self.click_at(self.point(square), button)
+
+    def click_at(self, point, button="left"):
         for kind, buttons in (("mousePressed", _BUTTON_BITS[button]), ("mouseReleased", 0)):
             self.cdp(
                 "Input.dispatchMouseEvent",
