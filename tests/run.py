@@ -86,6 +86,8 @@ def main():
     run("npm", "run", "--silent", "lint", folder=ROOT / "web")
     run("npm", "run", "--silent", "types", folder=ROOT / "web")
     run("npm", "run", "--silent", "test", folder=ROOT / "web")
+    # Where Python is told to write no bytecode, each command under test would compile it afresh.
+    run(PYTHON, "-m", "compileall", "-q", "minesweeper")
     run(PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *for_pytest)
 
 

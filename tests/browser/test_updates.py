@@ -1,16 +1,14 @@
 """A new release, deployed over an old one."""
 
 import json
-import shutil
 import subprocess
 import sys
 import time
 
 import pytest
 
-from tests.conftest import ROOT
 from tests.engine.test_storage import stored_by
-from tests.tools.test_build import copy_of_project
+from tests.tools.test_build import copy_cache, copy_of_project
 
 from .boards import BOARD, SAFE
 from .conftest import new_tab
@@ -22,9 +20,7 @@ from .page import until
 def next_release(site, tmp_path_factory):
     """A release with another name, another engine sentence and a new language."""
     project = copy_of_project(tmp_path_factory.mktemp("next"))
-    shutil.copytree(
-        ROOT / ".cache", project / ".cache", ignore=shutil.ignore_patterns("tmp*", "gecko*")
-    )
+    copy_cache(project / ".cache")
     english = project / "minesweeper/texts/en.json"
     changed = english.read_text("utf-8").replace("Sea Mines", "Sea Mines 2")
     english.write_text(changed.replace("anywhere:", "anew:"), "utf-8")

@@ -42,6 +42,12 @@ def copy_of_project(folder):
     return folder
 
 
+def copy_cache(folder, parts="*-*"):
+    """Spare a build what this checkout's own has made already."""
+    for part in ROOT.glob(f".cache/{parts}"):
+        shutil.copytree(part, folder / part.name)
+
+
 @contextmanager
 def serving(command, **options):
     """Run a command that serves the game, and give a way to fetch from it."""
@@ -61,6 +67,7 @@ def test_serve_shows_the_built_site(site, tmp_path):
 
 def test_the_folder_and_its_name_make_no_difference(site, tmp_path):
     root = copy_of_project(tmp_path / "minesweeper-main (1) #2 100% %41 [a] & l'été 海")
+    copy_cache(root / ".cache", "packed-*")  # compressing is slow, and no other program does it
     done = build_py(root=root)
     assert (done.returncode, done.stderr) == (0, "")
     assert files_in(root / "dist") == files_in(site)
@@ -90,9 +97,7 @@ def test_the_site_is_self_contained(site):
 
 def test_a_zip_and_one_file_are_written_instead_of_the_folder(site, one_file, tmp_path):
     root = copy_of_project(tmp_path / "project")
-    shutil.copytree(
-        ROOT / ".cache", root / ".cache", ignore=shutil.ignore_patterns("tmp*", "gecko*")
-    )
+    copy_cache(root / ".cache")
     paths = [tmp_path / "new folder" / "game.zip", tmp_path / "game.html"]
     done = build_py("--zip", paths[0], "--single-file", paths[1], root=root)
     assert (done.returncode, (root / "dist").exists()) == (0, False)

@@ -8,9 +8,7 @@ import venv
 
 import pytest
 
-from tests.conftest import ROOT
-
-from .test_build import copy_of_project, serving
+from .test_build import copy_cache, copy_of_project, serving
 
 
 def run(*command, **options):
@@ -35,10 +33,8 @@ def test_an_installed_package_serves_the_game(source, site, tmp_path):
     assert list((tmp_path / "venv").rglob("minesweeper/py.typed"))
 
     cache = tmp_path / "cache"
-    if source == "git":  # one build from nothing is enough
-        shutil.copytree(
-            ROOT / ".cache", cache / "sea-mines", ignore=shutil.ignore_patterns("tmp*", "gecko*")
-        )
+    # One build that downloads and compiles is enough, and neither need compress again.
+    copy_cache(cache / "sea-mines", "*-*" if source == "git" else "packed-*")
     environment = os.environ | {"XDG_CACHE_HOME": str(cache)}
     with serving([programs / "minesweeper", "serve"], cwd=tmp_path, env=environment) as fetch:
         # The same release, to the byte, as the one that the browser tests play.
