@@ -14,7 +14,10 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 GECKODRIVER = ROOT / ".cache" / "geckodriver"
 
 # Each program, with the Debian packages that bring it.
-CHROMIUM = {"chromedriver": ["chromium", "chromium-driver"]}
+CHROMIUM = {
+    "chromedriver": ["chromium", "chromium-driver"],
+    "chromium-headless-shell": ["chromium-headless-shell"],
+}
 OTHER_BROWSERS = {
     "firefox-esr": ["firefox-esr"],
     "WebKitWebDriver": ["webkit2gtk-driver", "dbus-x11"],

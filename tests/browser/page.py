@@ -53,10 +53,16 @@ def until(condition, seconds=30):
     raise AssertionError(f"still not true after {seconds} s") from error
 
 
+def assert_real_tabs(driver):
+    """The shell never hides a tab, so a test of several would pass there without testing much."""
+    assert "shell" not in driver.name, "this test needs @pytest.mark.tabs"
+
+
 class Page:
     def __init__(self, driver, host):
         self.driver, self.host = driver, host
         self.handle = driver.current_window_handle
+        self.is_chromium = driver.name.startswith("chrome")
         self.language = "en"  # the one that the page is expected to be in
         self._buttons = 0
 
@@ -138,6 +144,7 @@ class Page:
     @contextmanager
     def hidden(self):
         """Put another tab in front for a while."""
+        assert_real_tabs(self.driver)
         own = self.driver.current_window_handle
         self.driver.switch_to.new_window("tab")
         yield
@@ -247,7 +254,7 @@ class Page:
 
     def press(self, *names):
         for name in names:
-            if self.driver.name == "chrome":  # its driver's own click takes several times as long
+            if self.is_chromium:  # its driver's own click takes several times as long
                 self.click_at(until(lambda name=name: self.button(name, _POINT_TO_PRESS), 10))
             else:
                 until(lambda name=name: self.button(name), 10).click()
@@ -338,7 +345,7 @@ class Page:
         self.settle()
 
     def click(self, square, button="left"):
-        if self.driver.name != "chrome":
+        if not self.is_chromium:
             self.find(cell(square)).click()
             return
         self.click_at(self.point(square), button)
