@@ -1,4 +1,7 @@
+from contextlib import suppress
+
 import pytest
+from selenium.common import WebDriverException
 
 from . import drivers
 from .boards import BOARD
@@ -25,6 +28,9 @@ def shell():
     driver = drivers.shell()
     yield driver
     if driver:
+        # Debian starts it from a script, and quitting would end only the script.
+        with suppress(WebDriverException):
+            driver.execute_cdp_cmd("Browser.close", {})
         driver.quit()
 
 
