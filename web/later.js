@@ -5,5 +5,6 @@ export { loadLanguage } from "./client/language.js";
 export { createOffline } from "./client/offline.js";
 export { createDialogs } from "./dialogs/dialogs.js";
 export { guardBack } from "./frame/back.js";
+export { guardAgainstDoublePresses } from "./frame/double-press.js";
 export { playSounds } from "./frame/sounds.js";
 export { createPanel } from "./panels/panel.js";

@@ -10,7 +10,6 @@ import { readJson } from "./common/files.js";
 import { filesOf } from "./common/languages.js";
 import { t, useCatalogue, useLook } from "./common/texts.js";
 import { chooseLevelInAddress, createControls, drawFit, wordPage } from "./frame/controls.js";
-import { guardAgainstDoublePresses } from "./frame/double-press.js";
 import { loadStyles, showEngineState, showFailure, showProgress } from "./frame/loading.js";
 import { createMessages } from "./frame/messages.js";
 import { sendMoves } from "./frame/moves.js";
@@ -46,7 +45,6 @@ const page = { release, client, settings, board, messages, focusBoard };
 const drawControls = createControls(page, async (name) => (await theRest).dialogs[name]());
 const screen = createScreen(page, drawControls);
 client.onUpdate(screen.draw);
-guardAgainstDoublePresses(board.contains);
 listenToShortcuts(page);
 settings.onChange(applySettings);
 
@@ -76,6 +74,7 @@ async function loadTheRest() {
     IS_SINGLE_FILE || loadStyles(release.laterStyles),
   ]);
   board.extend(later.addExtras);
+  later.guardAgainstDoublePresses(board.contains);
   const isIdle = () => client.view.idle && !messages.offersUndo && !dialogs.isOpen && !board.isBusy;
   const offline = later.createOffline(release.id, isIdle, (listener) => {
     client.onUpdate(listener);

@@ -224,6 +224,7 @@ class Page:
         return saves.from_text(self.stored("game"))
 
     def announcements(self):
+        self.next_frame()
         return self.js("return probe.announcements.splice(0)")
 
     # Controls

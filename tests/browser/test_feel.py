@@ -21,6 +21,19 @@ def test_water_spreads_over_squares_that_have_already_changed(page):
     until(lambda: page.js("return veil.hidden"))
 
 
+def test_the_next_press_ends_the_spreading_at_once(page):
+    page.js(
+        "new MutationObserver((_, observer) => {"
+        " observer.disconnect();"
+        " window.hidden = [veil.hidden];"
+        " board.dispatchEvent(new PointerEvent('pointerdown', {pointerType: 'mouse'}));"
+        " hidden.push(veil.hidden);"
+        "}).observe(veil, {attributeFilter: ['hidden']})"
+    )
+    page.click((8, 8))
+    assert page.js("return hidden") == [False, True]
+
+
 def test_reduced_motion_stops_every_animation(game):
     game.media(prefers_reduced_motion="reduce")
     game.js(WATCH_VEIL + ";window.started = 0; addEventListener('animationstart', () => started++)")

@@ -14,6 +14,8 @@ export function addExtras(parts) {
   const pointer = createPointer(squares);
   lens.chart.append(effects.veil, pointer.element);
   lens.viewport.after(map.element, effects.ring);
+  // While a frame is on its way, Chromium holds back the answer to a move.
+  squares.grid.addEventListener("pointerdown", effects.stop);
   listenToPinches(parts);
   return { map, effects, pointer };
 }

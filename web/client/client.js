@@ -31,15 +31,17 @@ const WATCHED_KEYS = ["game", "chosen-board", "records", "choice"];
 const MOST_RESTARTS = 3;
 const LONGEST_WAIT_FOR_PAGE = 15_000;
 
+function newSeed() {
+  const random = crypto.getRandomValues(new Uint32Array(4));
+  return Array.from(random, (part) => part.toString(16).padStart(8, "0")).join("");
+}
+
 /**
  * @param {Command} command
+ * @param {string} seed
  * @returns {Request}
  */
-function requestFor(command) {
-  const random = crypto.getRandomValues(new Uint32Array(4));
-  const seed = Array.from(random, (part) => part.toString(16).padStart(8, "0")).join("");
-  return { command, now: now(), wall: Date.now(), seed };
-}
+const requestFor = (command, seed) => ({ command, now: now(), wall: Date.now(), seed });
 
 /**
  * @param {object} parts
@@ -63,6 +65,7 @@ export function createClient({ release, storage, settings, clock, onStorageFailu
   let isReady = false;
   let newsOfGamePending = 0;
   let lastReplayKey = "";
+  let nextSeed = newSeed();
 
   /** @param {Update} update */
   function show(update) {
@@ -107,7 +110,7 @@ export function createClient({ release, storage, settings, clock, onStorageFailu
    * @param {{ bringsGame?: boolean }} [options] whether it tells of another tab's game
    */
   function ask(command, then, { bringsGame = false } = {}) {
-    const request = requestFor(command);
+    const request = requestFor(command, nextSeed);
     if ("id" in command) lastReplayKey = `replay:${command.id}`;
     const isQuick =
       command.type === "move" ? view.laid : ["play", "pause", "new-game"].includes(command.type);
@@ -120,6 +123,7 @@ export function createClient({ release, storage, settings, clock, onStorageFailu
       // In the same task, so that nothing is painted before it is saved.
       then({ ...reply, unstored: keeper.keep(reply, newsOfGamePending > 0) });
     });
+    nextSeed = newSeed(); // while the engine works, so that no move waits for it
   }
 
   /** Tell the engine of whatever another tab has stored. A hidden tab waits until it is seen. */
@@ -184,7 +188,8 @@ export function createClient({ release, storage, settings, clock, onStorageFailu
     /** @type {(stored: Stored) => Promise<boolean>} */
     const survives = (stored) =>
       new Promise((settle) => {
-        line.ask(requestFor({ type: "try-stored", stored }), false, (reply) => settle(!!reply));
+        const request = requestFor({ type: "try-stored", stored }, newSeed());
+        line.ask(request, false, (reply) => settle(!!reply));
       });
 
     async function onReady() {

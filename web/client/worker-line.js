@@ -79,9 +79,9 @@ export class WorkerLine {
    * @param {(reply: Reply | null) => void} answer given null if the worker is lost first
    */
   ask(request, isQuick, answer) {
+    this.#worker.postMessage(JSON.stringify(request));
     this.#waiting.push({ answer, seconds: isQuick ? QUICK_SECONDS : SLOW_SECONDS });
     if (this.#waiting.length === 1) this.#resetWatch();
-    this.#worker.postMessage(JSON.stringify(request));
   }
 
   #resetWatch() {

@@ -98,14 +98,22 @@ export function createControls({ client, settings, board, messages }, openDialog
     setText(byId("deal-name"), t(`grade.${grade}`));
     if (level.value !== choice.level) level.value = choice.level;
     if (deal.value !== choice.deal) deal.value = choice.deal;
+    for (const control of [level, deal, custom])
+      control.toggleAttribute("disabled", !can("choose"));
+  }
+
+  /** What shows only beside Level and Deal, so that no move has to word it. */
+  function drawSetup() {
+    const { choice, grade, learner } = client.view;
     const isGraded = grade === "gentle" || grade === "tricky";
     setText(byId("deal-label"), t(isGraded ? `choice.deal-${grade}` : "choice.deal"));
     const [width, height, mines] = choice.custom;
     setText(custom, t("choice.size", { width, height, mines }));
     setAttribute(custom, "aria-label", t("choice.change-size", { size: custom.textContent }));
     custom.toggleAttribute("hidden", choice.level !== "custom");
-    for (const control of [level, deal, custom])
-      control.toggleAttribute("disabled", !can("choose"));
+    const [roomy, tight] = labelsOf("learn");
+    setText(roomy, t(learner ? "invite.train" : "invite.learn"));
+    setText(tight, t(learner ? "invite.train-short" : "invite.learn-short"));
   }
 
   /** It takes the pad's place, unless the scene needs that. */
@@ -115,7 +123,7 @@ export function createControls({ client, settings, board, messages }, openDialog
     document.body.toggleAttribute("data-looking", can("leave") && !needsPad);
     for (const id of ["leave", "exit"]) {
       byId(id).toggleAttribute("hidden", !can("leave") || needsPad !== (id === "exit"));
-      setText(labelsOf(id)[0], t(nested ? "button.back" : "button.leave"));
+      if (can("leave")) setText(labelsOf(id)[0], t(nested ? "button.back" : "button.leave"));
     }
   }
 
@@ -126,10 +134,7 @@ export function createControls({ client, settings, board, messages }, openDialog
     setAttribute(document.body, "data-scene", view.scene);
     setText(byId("caption"), view.caption ? word(view.caption) : "");
     drawChoice();
-
-    const [roomy, tight] = labelsOf("learn");
-    setText(roomy, t(view.learner ? "invite.train" : "invite.learn"));
-    setText(tight, t(view.learner ? "invite.train-short" : "invite.learn-short"));
+    if (can("choose")) drawSetup();
     setText(byId("best"), view.best ? word(view.best) : "");
     byId("last-game").toggleAttribute("hidden", !view.lastGame);
     byId("tip").toggleAttribute("hidden", !can("press") || !can("choose"));

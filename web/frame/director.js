@@ -1,12 +1,13 @@
 // When the camera moves: only to show what the player asked to see, or an ending after a moment.
 
-import { afterPaint, byId } from "../common/dom.js";
+import { byId } from "../common/dom.js";
 
 /** @import { Board } from "../board/types.js" */
 /** @import { Update } from "../client/client.js" */
 /** @import { View } from "../client/protocol.js" */
 
 const BEFORE_ENDING = 500;
+const AFTER_FIRST_FRAMES = 100;
 const ROOM_FOR_INVITATIONS = 100;
 
 /**
@@ -117,7 +118,7 @@ export function createDirector(board) {
   }).observe(stage);
   // When the first open has only put Level and Deal away, its water is painted first.
   const panels = new ResizeObserver(() =>
-    setup.hidden && panel.hidden ? afterPaint(measure) : measure(),
+    setup.hidden && panel.hidden ? setTimeout(measure, AFTER_FIRST_FRAMES) : measure(),
   );
   for (const part of [setup, panel]) panels.observe(part);
   return { follow, lookOver: () => lookOver() };

@@ -1,6 +1,6 @@
 // One polite live region for screen readers, and a toast for short messages.
 
-import { byId } from "../common/dom.js";
+import { afterPaint, byId } from "../common/dom.js";
 import { t } from "../common/texts.js";
 
 /** @typedef {ReturnType<typeof createMessages>} Messages */
@@ -17,7 +17,8 @@ export function createMessages() {
   /** @param {string} text */
   function announce(text) {
     // A new node is spoken even when its words are the same as the last one's.
-    announcer.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
+    const node = Object.assign(document.createElement("p"), { textContent: text });
+    afterPaint(() => announcer.replaceChildren(node)); // laying it out would hold up the board
   }
 
   /**
@@ -62,7 +63,7 @@ export function createMessages() {
   }
 
   function withdrawNotice() {
-    if (undo.hidden) toast.hidden = true;
+    if (undo.hidden) toast.toggleAttribute("hidden", true);
   }
 
   function withdrawUndo() {

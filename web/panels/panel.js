@@ -107,7 +107,7 @@ export function createPanel(page, dialogs, onResize) {
       // New words are read from the top, but a review's controls stay where they are in use.
       if (!panel.hidden && !review) panel.scrollTop = 0;
       redraw(content, ...parts);
-      panel.hidden = !parts.length;
+      panel.toggleAttribute("hidden", !parts.length);
       panel.classList.toggle("best", Boolean(result?.best));
       panel.classList.toggle("folded", isFolded);
       setAttribute(document.body, "data-panel", kind);
