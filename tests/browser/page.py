@@ -224,7 +224,8 @@ class Page:
         return saves.from_text(self.stored("game"))
 
     def announcements(self):
-        self.next_frame()
+        # The page announces just after a paint, and this waits in line behind it.
+        self.driver.execute_async_script("requestAnimationFrame(() => setTimeout(arguments[0]))")
         return self.js("return probe.announcements.splice(0)")
 
     # Controls

@@ -36,6 +36,7 @@ def languages_fetched(host):
 def switch(page, tag):
     page.choose("language", tag)
     until(lambda: page.text("dialog h2") == CATALOGUES[tag]["settings.title"])
+    until(lambda: page.text("#announcer") == CATALOGUES[tag]["language.name"])
     page.language = tag
 
 

@@ -43,7 +43,7 @@ export function drawFit(isWhole) {
 /**
  * @param {Page} page
  * @param {(name: "showMenu" | "showCustom" | "showDaily" | "showTraining") => void} openDialog
- * @returns {() => void} draws them
+ * @returns {(isMove: boolean) => void} draws them; a move spares the words that are out of sight
  */
 export function createControls({ client, settings, board, messages }, openDialog) {
   const { send } = client;
@@ -102,7 +102,7 @@ export function createControls({ client, settings, board, messages }, openDialog
       control.toggleAttribute("disabled", !can("choose"));
   }
 
-  /** What shows only beside Level and Deal, so that no move has to word it. */
+  /** What shows only beside Level and Deal. */
   function drawSetup() {
     const { choice, grade, learner } = client.view;
     const isGraded = grade === "gentle" || grade === "tricky";
@@ -123,18 +123,18 @@ export function createControls({ client, settings, board, messages }, openDialog
     document.body.toggleAttribute("data-looking", can("leave") && !needsPad);
     for (const id of ["leave", "exit"]) {
       byId(id).toggleAttribute("hidden", !can("leave") || needsPad !== (id === "exit"));
-      if (can("leave")) setText(labelsOf(id)[0], t(nested ? "button.back" : "button.leave"));
+      setText(labelsOf(id)[0], t(nested ? "button.back" : "button.leave"));
     }
   }
 
-  return function draw() {
+  return function draw(isMove) {
     const { view } = client;
     setAttribute(document.body, "data-drawn", "");
     setAttribute(document.body, "data-phase", view.phase);
     setAttribute(document.body, "data-scene", view.scene);
     setText(byId("caption"), view.caption ? word(view.caption) : "");
     drawChoice();
-    if (can("choose")) drawSetup();
+    if (can("choose") || !isMove) drawSetup();
     setText(byId("best"), view.best ? word(view.best) : "");
     byId("last-game").toggleAttribute("hidden", !view.lastGame);
     byId("tip").toggleAttribute("hidden", !can("press") || !can("choose"));

@@ -9,7 +9,7 @@ import { createDirector } from "./director.js";
 
 /**
  * @param {Page} page
- * @param {() => void} drawControls
+ * @param {(isMove: boolean) => void} drawControls
  */
 export function createScreen({ board, messages, focusBoard }, drawControls) {
   const director = createDirector(board);
@@ -20,7 +20,7 @@ export function createScreen({ board, messages, focusBoard }, drawControls) {
   function draw(update) {
     const { view } = update;
     const focused = document.activeElement;
-    drawControls();
+    drawControls(Boolean(update.events?.length));
     board.draw({ ...view, takesMoves: view.can.includes("move") });
     director.follow(update, drawPanel(update));
     if (!view.undo) messages.withdrawUndo();
