@@ -43,7 +43,7 @@ export function drawFit(isWhole) {
 /**
  * @param {Page} page
  * @param {(name: "showMenu" | "showCustom" | "showDaily" | "showTraining") => void} openDialog
- * @returns {(isMove: boolean) => void} draws them; a move spares the words that are out of sight
+ * @returns {() => void} draws them
  */
 export function createControls({ client, settings, board, messages }, openDialog) {
   const { send } = client;
@@ -98,22 +98,14 @@ export function createControls({ client, settings, board, messages }, openDialog
     setText(byId("deal-name"), t(`grade.${grade}`));
     if (level.value !== choice.level) level.value = choice.level;
     if (deal.value !== choice.deal) deal.value = choice.deal;
-    for (const control of [level, deal, custom])
-      control.toggleAttribute("disabled", !can("choose"));
-  }
-
-  /** What shows only beside Level and Deal. */
-  function drawSetup() {
-    const { choice, grade, learner } = client.view;
     const isGraded = grade === "gentle" || grade === "tricky";
     setText(byId("deal-label"), t(isGraded ? `choice.deal-${grade}` : "choice.deal"));
     const [width, height, mines] = choice.custom;
     setText(custom, t("choice.size", { width, height, mines }));
     setAttribute(custom, "aria-label", t("choice.change-size", { size: custom.textContent }));
     custom.toggleAttribute("hidden", choice.level !== "custom");
-    const [roomy, tight] = labelsOf("learn");
-    setText(roomy, t(learner ? "invite.train" : "invite.learn"));
-    setText(tight, t(learner ? "invite.train-short" : "invite.learn-short"));
+    for (const control of [level, deal, custom])
+      control.toggleAttribute("disabled", !can("choose"));
   }
 
   /** It takes the pad's place, unless the scene needs that. */
@@ -127,14 +119,17 @@ export function createControls({ client, settings, board, messages }, openDialog
     }
   }
 
-  return function draw(isMove) {
+  return function draw() {
     const { view } = client;
     setAttribute(document.body, "data-drawn", "");
     setAttribute(document.body, "data-phase", view.phase);
     setAttribute(document.body, "data-scene", view.scene);
     setText(byId("caption"), view.caption ? word(view.caption) : "");
     drawChoice();
-    if (can("choose") || !isMove) drawSetup();
+
+    const [roomy, tight] = labelsOf("learn");
+    setText(roomy, t(view.learner ? "invite.train" : "invite.learn"));
+    setText(tight, t(view.learner ? "invite.train-short" : "invite.learn-short"));
     setText(byId("best"), view.best ? word(view.best) : "");
     byId("last-game").toggleAttribute("hidden", !view.lastGame);
     byId("tip").toggleAttribute("hidden", !can("press") || !can("choose"));

@@ -9,7 +9,7 @@ import { createDirector } from "./director.js";
 
 /**
  * @param {Page} page
- * @param {(isMove: boolean) => void} drawControls
+ * @param {() => void} drawControls
  */
 export function createScreen({ board, messages, focusBoard }, drawControls) {
   const director = createDirector(board);
@@ -20,7 +20,7 @@ export function createScreen({ board, messages, focusBoard }, drawControls) {
   function draw(update) {
     const { view } = update;
     const focused = document.activeElement;
-    drawControls(Boolean(update.events?.length));
+    drawControls();
     board.draw({ ...view, takesMoves: view.can.includes("move") });
     director.follow(update, drawPanel(update));
     if (!view.undo) messages.withdrawUndo();
