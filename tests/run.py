@@ -14,10 +14,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 GECKODRIVER = ROOT / ".cache" / "geckodriver"
 
 # Each program, with the Debian packages that bring it.
-CHROMIUM = {
-    "chromedriver": ["chromium", "chromium-driver"],
-    "chromium-headless-shell": ["chromium-headless-shell"],
-}
+CHROMIUM = {"chromedriver": ["chromium", "chromium-driver"]}
 OTHER_BROWSERS = {
     "firefox-esr": ["firefox-esr"],
     "WebKitWebDriver": ["webkit2gtk-driver", "dbus-x11"],

@@ -1,12 +1,9 @@
-from contextlib import suppress
-
 import pytest
-from selenium.common import WebDriverException
 
 from . import drivers
 from .boards import BOARD
 from .host import BLANK, Host
-from .page import LAPTOP, PHONE, PROBE, Page, assert_real_tabs
+from .page import LAPTOP, PHONE, PROBE, Page
 
 
 @pytest.fixture(scope="session")
@@ -23,30 +20,7 @@ def chromium():
     driver.quit()
 
 
-@pytest.fixture(scope="session")
-def shell():
-    driver = drivers.shell()
-    yield driver
-    if driver:
-        # Debian starts it from a script, and quitting would end only the script.
-        with suppress(WebDriverException):
-            driver.execute_cdp_cmd("Browser.close", {})
-        driver.quit()
-
-
-@pytest.fixture
-def browser(request, shell):
-    if shell and not request.node.get_closest_marker("tabs"):
-        return shell
-    return request.getfixturevalue("chromium")
-
-
 def new_tab(driver, host, kind="tab"):
-    assert_real_tabs(driver)
-    return _open_tab(driver, host, kind)
-
-
-def _open_tab(driver, host, kind="tab"):
     driver.switch_to.new_window(kind)
     page = Page(driver, host)
     driver.tabs_opened += 1
@@ -57,20 +31,20 @@ def _open_tab(driver, host, kind="tab"):
 
 
 @pytest.fixture
-def blank(browser, usual_host, hosts):
+def blank(chromium, usual_host, hosts):
     """A new tab with empty storage. The offline cache stays, which keeps the tests quick."""
-    home = browser.current_window_handle
-    browser.tabs_opened = 0
-    page = _open_tab(browser, usual_host)
+    home = chromium.current_window_handle
+    chromium.tabs_opened = 0
+    page = new_tab(chromium, usual_host)
     page.js("localStorage.clear()")
     page.errors()
     page.expects_errors = False
     yield page
     errors = [] if page.expects_errors else page.errors()
-    for handle in set(browser.window_handles) - {home}:
-        browser.switch_to.window(handle)
-        browser.close()
-    browser.switch_to.window(home)
+    for handle in set(chromium.window_handles) - {home}:
+        chromium.switch_to.window(handle)
+        chromium.close()
+    chromium.switch_to.window(home)
     assert errors == []
 
 

@@ -31,15 +31,10 @@ def _find(*names):
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def shell():
-    """Chromium without its windows, which is quicker, or None if this machine has none."""
-    return chromium(program=path) if (path := _find("chromium-headless-shell")) else None
-
-
-def chromium(profile=None, flags=FOR_SHORT_VISITS, program=None):
+def chromium(profile=None, flags=FOR_SHORT_VISITS):
     options = webdriver.ChromeOptions()
     driver = _find("chromedriver")
-    if browser := program or _find("chromium", "chromium-browser", "google-chrome"):
+    if browser := _find("chromium", "chromium-browser", "google-chrome"):
         options.binary_location = browser
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
     for flag in CHROMIUM_FLAGS + flags + ["--no-sandbox"] * is_root:

@@ -43,7 +43,6 @@ def test_an_update_from_it_arrives_whole_and_keeps_the_game(on_host, first, site
     assert (page.phase, len(page.js_async("return caches.keys()"))) == ("won", 1)
 
 
-@pytest.mark.tabs
 def test_this_release_opens_all_that_it_stored_and_its_open_tab_destroys_nothing(
     on_host, first, site, tmp_path
 ):

@@ -63,7 +63,6 @@ def test_with_keep_my_game_off_nothing_of_a_game_is_stored(game):
     assert game.reload().phase == "ready"
 
 
-@pytest.mark.tabs
 def test_a_crashed_tab_loses_no_move_and_little_time(game):
     game.expects_errors = True
     game.click(SAFE)
@@ -78,7 +77,6 @@ def test_a_crashed_tab_loses_no_move_and_little_time(game):
     assert clock - seconds(back) <= 5
 
 
-@pytest.mark.tabs
 def test_the_tab_left_behind_pauses_and_catches_up(game):
     other = new_tab(game.driver, game.host, "window").visit()
     assert (other.phase, front(game).phase) == ("paused", "playing")
@@ -97,7 +95,6 @@ def test_the_tab_left_behind_pauses_and_catches_up(game):
     assert "another tab" in game.toast
 
 
-@pytest.mark.tabs
 def test_a_tab_whose_worker_died_does_not_undo_another_tab_s_moves(game):
     other = new_tab(game.driver, game.host, "window").visit()
     front(game).js("probe.workers[0].terminate()")
@@ -110,7 +107,6 @@ def test_a_tab_whose_worker_died_does_not_undo_another_tab_s_moves(game):
     assert (game.ready().state(SAFE), len(game.saved().game.moves)) == ("2", 2)
 
 
-@pytest.mark.tabs
 def test_turning_keep_my_game_on_keeps_the_game_in_front_of_the_player(game):
     game.toggle_keep()
     other = new_tab(game.driver, game.host, "window").visit()
@@ -126,7 +122,6 @@ def test_turning_keep_my_game_on_keeps_the_game_in_front_of_the_player(game):
     assert front(other).squares() == before
 
 
-@pytest.mark.tabs
 def test_two_tabs_add_to_the_same_records(page):
     other = new_tab(page.driver, page.host).visit()
     for tab in (page, other, page):
@@ -139,7 +134,6 @@ def test_two_tabs_add_to_the_same_records(page):
     assert "Played\n3" in page.text("dialog")
 
 
-@pytest.mark.tabs
 def test_going_back_to_the_page_does_not_undo_a_later_move(game):
     game.js("window.kept = true")
     game.driver.get(game.host.origin + BLANK)
@@ -309,7 +303,6 @@ def test_an_engine_that_dies_whatever_is_stored_sets_nothing_aside(blank):
     assert blank.all_stored() == before
 
 
-@pytest.mark.tabs
 def test_a_chosen_board_survives_a_reload_beside_another_tab_s_game(page):
     other = new_tab(page.driver, page.host, "window").visit()
     front(page).paste(write(BOARD, "link"))

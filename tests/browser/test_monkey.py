@@ -1,12 +1,9 @@
 from pathlib import Path
 from random import Random
 
-import pytest
-
 from .page import LAPTOP, PHONE, TABLET
 
 
-@pytest.mark.tabs
 def test_thousands_of_mixed_inputs_keep_the_page_true_to_the_engine(blank):
     rng = Random(1)
     blank.before_load(Path(__file__).with_name("monkey.js").read_text("utf-8"))

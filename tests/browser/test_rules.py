@@ -115,7 +115,6 @@ def test_a_loss_shows_everything_and_try_again_starts_at_the_mark(game):
     assert (game.saved().board, game.squares("data-start")) == (BOARD, {})
 
 
-@pytest.mark.tabs
 def test_a_win_buoys_every_mine_and_its_time_stands(page):
     page.click((8, 8))
     mines = page.saved().board.mines
@@ -155,7 +154,6 @@ def test_pause_stops_the_clock_and_hides_the_board(game):
     assert game.find(cell(NUMBER)).is_displayed()
 
 
-@pytest.mark.tabs
 def test_hiding_the_page_pauses_until_play(game):
     with game.hidden():
         pass

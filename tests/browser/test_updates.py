@@ -67,7 +67,6 @@ def test_a_new_release_arrives_whole_and_never_mid_game(on_host, next_release):
     assert (len(caches), caches[:2]) == (3, ["other-app", "sea-mines:/copy/:1"])
 
 
-@pytest.mark.tabs
 def test_a_game_in_progress_survives_into_a_new_release(on_host, next_release):
     page = on_host().begin(BOARD)
     page.wait_until_cached()
@@ -102,7 +101,6 @@ def test_a_half_uploaded_release_leaves_the_old_one_working(on_host, next_releas
     until(lambda: name_shown(page) == "Sea Mines 2")
 
 
-@pytest.mark.tabs
 def test_a_release_waits_for_a_game_in_another_tab(on_host, next_release):
     playing = on_host()
     playing.store_settings(keep=False)
