@@ -68,13 +68,14 @@ export function createBoard(host, options, zooms, listeners) {
     // The browser's own scrollIntoView then keeps clear of the panels and the map too.
     const { top, right, bottom } = camera.insets;
     const belowMap = top + (camera.isZoomedIn ? MAP_ROOM : 0);
-    viewport.style.scrollPadding = `${belowMap}px ${right}px ${bottom}px 0`;
     followCamera();
+    viewport.style.scrollPadding = `${belowMap}px ${right}px ${bottom}px 0`;
   }
 
   function followCamera() {
+    const { isWhole } = camera; // once the map has changed, asking would lay the page out again
     parts.extras?.map.follow();
-    listeners.onWhole(camera.isWhole);
+    listeners.onWhole(isWhole);
   }
 
   const roomNow = () => ({

@@ -51,14 +51,14 @@ export function createMap(lens, camera, squares) {
 
   /** Follow the camera. During a pan, this only moves a small layer. */
   function follow() {
-    const { shape, room, insets } = camera;
+    const { shape, room, insets, isZoomedIn } = camera;
     const { shot } = lens;
     const hidden = hiddenEdges(shape, shot, clearOf(room, NO_INSETS));
     setAttribute(edges, "data-more", hidden.join(" "));
     // A hint may have left the board partly off the top. The map then goes in the gap beneath it.
-    const isInGap = !camera.isZoomedIn && hidden.includes("top") && !insets.bottom;
+    const isInGap = !isZoomedIn && hidden.includes("top") && !insets.bottom;
     map.classList.toggle("low", isInGap);
-    map.toggleAttribute("hidden", !camera.isZoomedIn && !isInGap);
+    map.toggleAttribute("hidden", !isZoomedIn && !isInGap);
     if (map.hidden) return;
     const [columns, rows] = extent(shape);
     const scale = LONGEST_SIDE / Math.max(columns, rows);

@@ -16,9 +16,11 @@ export function createMessages() {
 
   /** @param {string} text */
   function announce(text) {
-    // A new node is spoken even when its words are the same as the last one's.
-    const node = Object.assign(document.createElement("p"), { textContent: text });
-    afterPaint(() => announcer.replaceChildren(node)); // laying it out would hold up the board
+    // Laying it out at once would hold up the board.
+    afterPaint(() => {
+      // A new node is spoken even when its words are the same as the last one's.
+      announcer.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
+    });
   }
 
   /**

@@ -4,8 +4,18 @@ import { t, word } from "../common/texts.js";
 import { createDirector } from "./director.js";
 
 /** @import { Update } from "../client/client.js" */
-/** @import { Event } from "../client/protocol.js" */
+/** @import { Event, View } from "../client/protocol.js" */
 /** @import { Page } from "./types.js" */
+
+/** @param {View} view */
+const apartFromBoard = (view) => JSON.stringify({ ...view, squares: "", clock: 0 });
+
+/**
+ * Most moves leave the controls as they are, and are on the screen sooner for not drawing them.
+ * @type {(before: View, after: View) => boolean}
+ */
+const differInBoardAlone = (before, after) =>
+  before.squares !== after.squares && apartFromBoard(before) === apartFromBoard(after);
 
 /**
  * @param {Page} page
@@ -15,12 +25,15 @@ export function createScreen({ board, messages, focusBoard }, drawControls) {
   const director = createDirector(board);
   /** @type {(update: Update) => boolean} */
   let drawPanel = () => false;
+  /** @type {View | undefined} */
+  let shown;
 
   /** @param {Update} update */
   function draw(update) {
     const { view } = update;
     const focused = document.activeElement;
-    drawControls();
+    if (!shown || !differInBoardAlone(shown, view)) drawControls();
+    shown = view;
     board.draw({ ...view, takesMoves: view.can.includes("move") });
     director.follow(update, drawPanel(update));
     if (!view.undo) messages.withdrawUndo();

@@ -86,7 +86,7 @@ export function createReviewControls(page) {
         "div",
         { class: "timeline", dir: "ltr" },
         button("review.back", () => seek({ by: -1 }), { "aria-label": t("review.back-name") }),
-        h("div", {}, built.marks, slider),
+        h("div", { class: "track" }, built.marks, slider),
         button("review.forward", () => seek({ by: 1 }), { "aria-label": t("review.forward-name") }),
       ),
       built.legend,
