@@ -25,8 +25,8 @@ def compare_with_first_release(site):
     taps = defaultdict(lambda: defaultdict(list))
     with TemporaryDirectory() as folder:
         sites = {"now": site, "first": build_first_release(Path(folder))}
-        for _ in range(LAUNCHES):
-            for release, move, tap in take_turns(sites):
+        for launch in range(LAUNCHES):
+            for release, move, tap in take_turns(sites, seed=launch + 1):
                 taps[move][release].append(tap)
     heading("Tap to board, slowed 4x: ms, median / p99", "now", "first release", "ratio")
     for move, by_release in taps.items():
@@ -36,27 +36,28 @@ def compare_with_first_release(site):
             row(f"Hard, {move}, {moment}", spread(now), spread(first), ratios)
 
 
-def take_turns(sites):
-    """A game each at a time, so that the machine's drift falls on both alike."""
+def take_turns(sites, seed):
+    """The same taps on the same boards, a game each at a time, so that both meet the same drift."""
     with ExitStack() as stack:
         pages = {name: stack.enter_context(browser(Host(root))) for name, root in sites.items()}
         for page in pages.values():
+            page.before_load(f"window.tabSeed = {seed}")
             page.visit().choose("level", "hard")
             page.wait_until_cached()
         for _ in range(GAMES):
-            first = rng.randrange(3, 30), rng.randrange(16)
-            for release, page in pages.items():
-                for move, tap in play(page, first):
-                    yield release, move, tap
-
-
-def play(page, first):
-    slow_phone(page)
-    page.keys(Keys.F2)
-    yield "first open", timed_tap(page, first)
-    for square in path_to_win(page.saved())[:MOVES]:
-        yield "other move", timed_tap(page, square)
-    page.cdp("Emulation.setCPUThrottlingRate", rate=1)  # slowing even an idle page takes up a core
+            first, moves = (rng.randrange(3, 30), rng.randrange(16)), None
+            boards = set()
+            for release, page in rng.sample(list(pages.items()), len(pages)):
+                slow_phone(page)
+                page.keys(Keys.F2)
+                yield release, "first open", timed_tap(page, first)
+                boards.add(page.saved().board.mine_bits)
+                assert len(boards) == 1, "the releases dealt different boards"
+                moves = moves or path_to_win(page.saved())[:MOVES]
+                for square in moves:
+                    yield release, "other move", timed_tap(page, square)
+                # Slowing even an idle page takes up a core.
+                page.cdp("Emulation.setCPUThrottlingRate", rate=1)
 
 
 def timed_tap(page, square):
