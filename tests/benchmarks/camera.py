@@ -18,7 +18,7 @@ let last = 0, until = 0;
 addEventListener('touchstart', () => until = Infinity, {passive: true});
 addEventListener('touchend', () => until = performance.now() + 300, {passive: true});
 requestAnimationFrame(function note(time) {
-  if (time < until && last) gaps.push(time - last);
+  if (time < until && last) gaps.push({length: time - last, down: until == Infinity});
   last = time < until ? time : 0;
   requestAnimationFrame(note);
 });
@@ -42,8 +42,13 @@ def count_dropped_frames(site):
             gaps["Pinch"] += glide(page, [(80, 330), (150, 330)], [(280, 330), (210, 330)])
     heading("Hard on a phone, processor slowed 4x", "frames", "dropped", "p99 gap, ms")
     for name, between in gaps.items():
-        frames = sum(max(1, round(gap / FRAME)) for gap in between)
-        row(name, frames, f"{1 - len(between) / frames:.1%}", f"{p99(between):.1f}")
+        report(name, [gap["length"] for gap in between])
+        report(f"{name}, until the lift", [gap["length"] for gap in between if gap["down"]])
+
+
+def report(name, gaps):
+    frames = sum(max(1, round(gap / FRAME)) for gap in gaps)
+    row(name, frames, f"{1 - len(gaps) / frames:.1%}", f"{p99(gaps):.1f}")
 
 
 def glide(page, *paths):
