@@ -44,6 +44,7 @@ def test_every_level_is_whole_on_a_phone(page, touch):
         ((667, 375), "pocket"),
         ((568, 320), "pocket"),
         (LAPTOP, "pocket"),
+        ((1920, 1080), "pocket"),
     ],
     ids=str,
 )

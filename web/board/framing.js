@@ -17,6 +17,7 @@ export const NO_INSETS = { top: 0, right: 0, bottom: 0 };
 const LARGEST_WHOLE = 64;
 const [MARGIN_ACROSS, MARGIN_DOWN] = [4, 1];
 const LARGE_ENOUGH = 24;
+const SMALL_BOARD = 100;
 
 /**
  * Whether the squares are larger with the board's rows shown as columns.
@@ -26,7 +27,9 @@ const LARGE_ENOUGH = 24;
 export function turnsIn({ width, height }, room) {
   const { right, bottom, left, top } = clearOf(room, NO_INSETS);
   const [across, down] = [right - left, bottom - top];
-  const turned = Math.min(LARGEST_WHOLE, across / height, down / width);
+  // A small board is left as it is when both ways reach the largest size.
+  const limit = width * height < SMALL_BOARD ? LARGEST_WHOLE : Infinity;
+  const turned = Math.min(limit, across / height, down / width);
   return turned > Math.min(across / width, down / height);
 }
 
