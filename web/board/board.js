@@ -84,6 +84,13 @@ export function createBoard(host, options, zooms, listeners) {
     pixel: 1 / devicePixelRatio,
   });
 
+  /** The square to zoom about: one that a panel speaks of, or else the last that was played. */
+  function placeInMind() {
+    const marks = picture?.marks ?? [];
+    const mark = marks.find(([, kind]) => kind === "move") ?? marks[0];
+    return mark?.[0] ?? (squares.hasBeenPlayed ? squares.cursor : null);
+  }
+
   /** Frame the same board again, keeping the player's place in it. */
   function reframe() {
     if (!picture) return;
@@ -160,12 +167,13 @@ export function createBoard(host, options, zooms, listeners) {
     },
 
     reveal: (places, how) => camera.reveal(places, how),
+    makeLegible: () => camera.reveal([placeInMind() ?? 0], { legible: true }),
     lookOver: (places, how) => camera.lookOver(places, how),
     lookBack: () => camera.lookBack(),
     startOver: () => picture && camera.frame(picture, roomNow()),
 
     zoom(step) {
-      if (!picture?.covered) camera.zoom(step, squares.hasBeenPlayed ? squares.cursor : null);
+      if (!picture?.covered) camera.zoom(step, placeInMind());
     },
   };
 }

@@ -1,7 +1,7 @@
 // Decides which part of the board is in sight, how large, and whether it is turned.
 
 import * as framing from "./framing.js";
-import { clamp } from "./geometry.js";
+import { clamp, extent } from "./geometry.js";
 
 /** @import { Point, Room, Shot } from "./framing.js" */
 /** @import { Shape } from "./geometry.js" */
@@ -272,7 +272,10 @@ export class Camera {
   #showing(places, shot, wantedSize) {
     const span = framing.spanOf(this.shape, places);
     const counts = [span.right - span.left, span.bottom - span.top];
-    const size = Math.min(wantedSize, framing.sizeToFit(counts, this.room, this.insets));
+    const fit = (/** @type {number[]} */ some) => framing.sizeToFit(some, this.room, this.insets);
+    // If they must shrink to fit, the squares beside them are shown too.
+    const withBorder = extent(this.shape).map((most, way) => Math.min(most, counts[way] + 2));
+    const size = fit(counts) >= wantedSize ? wantedSize : Math.min(wantedSize, fit(withBorder));
     const start =
       size === shot.size ? shot : this.#inPlace(framing.zoomed(shot, size, this.#middle));
     let next = framing.showing(start, span, framing.clearOf(this.room, this.insets));

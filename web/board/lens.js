@@ -65,6 +65,7 @@ export class Lens {
     if (this.#previewed) this.#endPreview();
     if (shot.size !== this.#origin.size) {
       this.chart.style.setProperty("--size", `${shot.size}px`);
+      this.chart.classList.toggle("small", shot.size < 14);
       this.chart.classList.toggle("tiny", shot.size < 10);
     }
     this.#origin = { size: shot.size, x, y };

@@ -9,7 +9,8 @@ import { isWater } from "./states.js";
 /** @import { Lens } from "./lens.js" */
 /** @import { Squares } from "./squares.js" */
 
-const LONGEST_SIDE = MAP_ROOM - 16;
+const MARGINS = 16;
+const [SHORTEST_SIDE, LONGEST_SIDE] = [24, MAP_ROOM - MARGINS];
 
 const [WATER, LAND, BUOY, HIT] = [
   [232, 243, 241, 255],
@@ -61,7 +62,9 @@ export function createMap(lens, camera, squares) {
     map.toggleAttribute("hidden", !isZoomedIn && !isInGap);
     if (map.hidden) return;
     const [columns, rows] = extent(shape);
-    const scale = LONGEST_SIDE / Math.max(columns, rows);
+    const gap = room.height - shot.y - rows * shot.size;
+    const side = isInGap ? clamp(gap - MARGINS, SHORTEST_SIDE, LONGEST_SIDE) : LONGEST_SIDE;
+    const scale = side / Math.max(columns, rows);
     const clear = clearOf(room, insets);
     /** @type {(at: number, corner: number, count: number) => number} */
     const onMap = (at, corner, count) => scale * clamp((at - corner) / shot.size, 0, count);

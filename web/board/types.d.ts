@@ -107,6 +107,8 @@ export interface Board {
 
   /** Move as little as will show these squares clear of the panels, at `legible` size if asked. */
   reveal(places: number[], how?: { legible?: boolean; instant?: boolean }): void;
+  /** Zoom in on the marked or last played square, if figures would be too small to read. */
+  makeLegible(): void;
   /** Show the whole board clear of the panels or, if that is too small to read, these squares. */
   lookOver(places: number[], how?: { instant?: boolean }): void;
   /** After `lookOver`, go back to how the player had it. */

@@ -106,6 +106,7 @@ export function createDirector(board) {
         board.reveal([event.place], { instant: isNewSubject || isNewBoard });
     }
     if (happened("explained") && view.coach) board.reveal(placesMeant(view), { legible: true });
+    else if (view.odds && !before?.odds && !isNewSubject && !isNewBoard) board.makeLegible();
     else if (view.review?.step !== before?.review?.step && view.review) {
       board.reveal(placesMeant(view));
     }
