@@ -24,9 +24,19 @@ requestAnimationFrame(function note(time) {
 });
 """
 
+# The peer: a scrolling box with no script. What it drops is the machine's doing.
+SHOW_PLAIN_BOX = """
+document.body.style.visibility = 'hidden';
+document.body.insertAdjacentHTML('beforeend', `
+  <div id="plain" style="position: fixed; inset: 0; overflow: auto; visibility: visible">
+    <div style="width: 700px; height: 1400px; background: teal"></div>
+  </div>`);
+"""
+REMOVE_PLAIN_BOX = "document.getElementById('plain').remove(); document.body.style.visibility = ''"
+
 
 def count_dropped_frames(site):
-    gaps = {"Pinch": [], "Pan": []}
+    gaps = {"Pinch": [], "Pan": [], "Plain box": []}
     with browser(Host(site)) as page:
         page.visit().choose("level", "hard")
         page.click((15, 8))
@@ -37,9 +47,11 @@ def count_dropped_frames(site):
         page.js(RECORD)
         for _ in range(ROUNDS):
             gaps["Pinch"] += glide(page, [(150, 330), (90, 330)], [(210, 330), (270, 330)])
-            gaps["Pan"] += glide(page, [(260, 500), (120, 200)])
-            gaps["Pan"] += glide(page, [(120, 200), (260, 500)])
+            gaps["Pan"] += pan_there_and_back(page)
             gaps["Pinch"] += glide(page, [(80, 330), (150, 330)], [(280, 330), (210, 330)])
+            restyle(page, SHOW_PLAIN_BOX)
+            gaps["Plain box"] += pan_there_and_back(page)
+            restyle(page, REMOVE_PLAIN_BOX)
     heading("Hard on a phone, processor slowed 4x", "frames", "dropped", "p99 gap, ms")
     for name, between in gaps.items():
         report(name, [gap["length"] for gap in between])
@@ -49,6 +61,15 @@ def count_dropped_frames(site):
 def report(name, gaps):
     frames = sum(max(1, round(gap / FRAME)) for gap in gaps)
     row(name, frames, f"{1 - len(gaps) / frames:.1%}", f"{p99(gaps):.1f}")
+
+
+def restyle(page, script):
+    page.js(script)
+    time.sleep(0.5)  # so that its painting is not counted against the next gesture
+
+
+def pan_there_and_back(page):
+    return glide(page, [(260, 500), (120, 200)]) + glide(page, [(120, 200), (260, 500)])
 
 
 def glide(page, *paths):
