@@ -27,10 +27,12 @@ requestAnimationFrame(function note(time) {
 # The peer: a scrolling box with no script. What it drops is the machine's doing.
 SHOW_PLAIN_BOX = """
 document.body.style.visibility = 'hidden';
-document.body.insertAdjacentHTML('beforeend', `
-  <div id="plain" style="position: fixed; inset: 0; overflow: auto; visibility: visible">
-    <div style="width: 700px; height: 1400px; background: teal"></div>
-  </div>`);
+const [box, content] = [document.createElement('div'), document.createElement('div')];
+box.id = 'plain';
+box.style.cssText = 'position: fixed; inset: 0; overflow: auto; visibility: visible';
+content.style.cssText = 'width: 700px; height: 1400px; background: teal';
+box.append(content);
+document.body.append(box);
 """
 REMOVE_PLAIN_BOX = "document.getElementById('plain').remove(); document.body.style.visibility = ''"
 
@@ -47,10 +49,10 @@ def count_dropped_frames(site):
         page.js(RECORD)
         for _ in range(ROUNDS):
             gaps["Pinch"] += glide(page, [(150, 330), (90, 330)], [(210, 330), (270, 330)])
-            gaps["Pan"] += pan_there_and_back(page)
+            gaps["Pan"] += pan_there_and_back(page, "viewport")
             gaps["Pinch"] += glide(page, [(80, 330), (150, 330)], [(280, 330), (210, 330)])
             restyle(page, SHOW_PLAIN_BOX)
-            gaps["Plain box"] += pan_there_and_back(page)
+            gaps["Plain box"] += pan_there_and_back(page, "plain")
             restyle(page, REMOVE_PLAIN_BOX)
     heading("Hard on a phone, processor slowed 4x", "frames", "dropped", "p99 gap, ms")
     for name, between in gaps.items():
@@ -68,8 +70,13 @@ def restyle(page, script):
     time.sleep(0.5)  # so that its painting is not counted against the next gesture
 
 
-def pan_there_and_back(page):
-    return glide(page, [(260, 500), (120, 200)]) + glide(page, [(120, 200), (260, 500)])
+def pan_there_and_back(page, box):
+    gaps, stops = [], set()
+    for path in ([(260, 500), (120, 200)], [(120, 200), (260, 500)]):
+        gaps += glide(page, path)
+        stops.add(page.js("return document.getElementById(arguments[0]).scrollTop", box))
+    assert len(stops) == 2, f"#{box} did not scroll"
+    return gaps
 
 
 def glide(page, *paths):
