@@ -30,9 +30,10 @@ def test_version_and_help():
     assert b"example: minesweeper deal" in output("deal", "--help")
 
 
-def test_deal_gives_the_board_of_the_library():
-    text = output("deal", "--level", "hard", "--first", "3,3", "--seed", 1, "--to", "tatham")
-    assert read(text) == deal(30, 16, 99, (3, 3), seed=1)
+@pytest.mark.parametrize(("level", "size"), [("hard", (30, 16, 99)), ("pocket", (10, 15, 24))])
+def test_deal_gives_the_board_of_the_library(level, size):
+    text = output("deal", "--level", level, "--first", "3,3", "--seed", 1, "--to", "tatham")
+    assert read(text) == deal(*size, (3, 3), seed=1)
 
 
 def test_count_gives_a_line_or_a_file_for_each_board(tmp_path):
