@@ -7,4 +7,5 @@ export { createDialogs } from "./dialogs/dialogs.js";
 export { guardBack } from "./frame/back.js";
 export { guardAgainstDoublePresses } from "./frame/double-press.js";
 export { playSounds } from "./frame/sounds.js";
+export { showWaits } from "./frame/waiting.js";
 export { createPanel } from "./panels/panel.js";

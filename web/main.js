@@ -33,7 +33,7 @@ const client = createClient({
 const board = createBoard(byId("stage"), settings.values, settings.zooms, {
   ...sendMoves(client, () => board),
   onHeld: vibrate,
-  onWhole: drawFit,
+  onToggle: drawFit,
   onSay: messages.announce,
 });
 const focusBoard = () =>
@@ -87,7 +87,7 @@ async function loadTheRest() {
     offline.keepLanguage();
   });
   const armBack = later.guardBack(
-    () => dialogs.isOpen || panel.isClosable,
+    () => Number(dialogs.isOpen) + panel.layers,
     () => (dialogs.isOpen ? dialogs.close() : panel.close()),
   );
   const dialogs = later.createDialogs(page, languages, armBack);
@@ -95,6 +95,7 @@ async function loadTheRest() {
   screen.usePanel(panel.draw);
   client.onUpdate(armBack);
   later.playSounds(page);
+  later.showWaits(page);
   return { dialogs, offline };
 }
 
@@ -120,9 +121,9 @@ function start() {
       if (settingsProblem) messages.warn(t(`stored.settings-${settingsProblem}`));
       settingsProblem = undefined;
     },
-    onRestarting() {
+    onRestarting(wasAskedFor) {
       showEngineState("loading");
-      messages.notify(t("engine.restarted"), { important: true });
+      if (!wasAskedFor) messages.notify(t("engine.restarted"), { important: true });
     },
   });
   return pageLoaded;

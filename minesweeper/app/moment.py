@@ -1,5 +1,6 @@
 """The time and the chance that came with the command in hand, and the ids that are made of them."""
 
+from collections.abc import Callable
 from random import Random
 
 ID = r"[0-9a-f]{1,32}"
@@ -13,10 +14,25 @@ class Moment:
         self.now = 0  # monotonic milliseconds
         self.wall = 0  # milliseconds since 1970, by a clock that may be wrong
         self._rng = Random(0)
+        self._unseen: tuple[int, Callable[[int], None]] | None = None
 
-    def set(self, now: int, wall: int, seed: str) -> None:
+    def set(self, now: int, wall: int, seed: str, shown: int) -> None:
+        """`shown` is when the page last drew a reply."""
+        if self._unseen:
+            asked_at, skip = self._unseen
+            is_shown = shown >= asked_at  # or this command was sent during the wait
+            skip(max(0, (shown if is_shown else now) - self.now))
+            self._unseen = None if is_shown else self._unseen
         self.now, self.wall = int(now), max(0, int(wall))
         self._rng.seed(int(seed, 16))
+
+    def excuse_wait(self, skip: Callable[[int], None]) -> None:
+        """A board is being made. `skip` will be told how long the player waited to see it."""
+        self._unseen = self.now, skip
+
+    @property
+    def is_waiting(self) -> bool:
+        return self._unseen is not None
 
     def new_seed(self) -> int:
         return self._rng.getrandbits(128)

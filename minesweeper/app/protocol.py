@@ -62,7 +62,7 @@ class Bare(TypedDict):
     type: Literal[
         "play", "pause", "new-game", "undo", "try-again", "take-back", "hint", "odds", "why",
         "dismiss", "leave", "training", "export-formats", "erase",
-        "next-drill", "try-it", "play-on", "report",
+        "next-drill", "try-it", "play-on", "report", "look-away", "look-back", "first-game",
     ]  # fmt: skip
 
 
@@ -119,7 +119,8 @@ class Choose(TypedDict):
 
 class CheckCustom(TypedDict):
     type: Literal["check-custom"]
-    size: tuple[int, int, int]
+    sides: tuple[int, int]
+    mines: NotRequired[int]  # without it, as dense as the last custom level
 
 
 class TurnFrame(TypedDict):
@@ -233,6 +234,7 @@ class Request(TypedDict):
 
     command: Command
     now: int  # monotonic milliseconds
+    shown: int  # when the last reply was drawn, by the same clock
     wall: int  # milliseconds since 1970
     seed: str  # in hex
 
@@ -316,6 +318,7 @@ class Puzzle(TypedDict):
 
 
 class Review(TypedDict):
+    id: str  # tells one review from the next
     step: int
     steps: int
     text: Message
@@ -331,7 +334,7 @@ class Review(TypedDict):
 
 class FailedDeal(TypedDict):
     text: Message
-    offersAnyLogic: bool
+    remedies: list[tuple[Message, ChoiceChange]]
 
 
 class Panels(TypedDict, total=False):
@@ -349,6 +352,7 @@ class Panels(TypedDict, total=False):
 class View(Board, Panels):
     scene: SceneName
     nested: bool  # leaving goes back to another scene, and not to the game
+    layersBehind: int  # the scenes, hints and endings that leaving it would uncover, one by one
     learner: bool  # some lesson is done
     can: list[Ability]
     caption: Message | None
@@ -357,6 +361,7 @@ class View(Board, Panels):
     holdOpens: bool
     holdShows: dict[str, str]  # the character that a hold would give a square, by the one it has
     # These are of the player's own game, even while another scene is in front of it.
+    gameId: str
     phase: Phase
     choice: Choice
     grade: Grade
@@ -494,8 +499,8 @@ class SavedFile(TypedDict):
 
 
 class CustomCheck(TypedDict):
-    valid: bool
     text: Message
+    size: tuple[int, int, int] | None  # None if it is not valid
 
 
 # The reply
@@ -533,9 +538,10 @@ class Save(TypedDict):
 
 class Reply(Answer):
     view: View
+    startsNow: bool  # the clock reads as it does when this is drawn, not when it was asked for
     aside: dict[str, str]  # keys with damaged text, each with the key to move it to first
     store: Stored
     # The keys that may go if storage is full, the first to go first. None if they are as before.
     spare: list[str] | None
-    save: Save | None  # of any game that is not over, for a lost engine to start again from
+    save: Save  # of the game, even if it is over, for a lost engine to start again from
     saving: Saving

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from ..board import Board
 from ..errors import MinesweeperError
 from ..texts import Message, sentences
 from .games import saves
@@ -45,9 +46,10 @@ class Session:
         self.aids = Aids()
         self.store = Store()
         self.stored = StoredGames(self.store)
-        self.logbook = Logbook(self.store, self.moment.new_id)
+        self.logbook = Logbook(self.store)
         self.in_front: Scene | None = None
         self.dropped: Dropped | None = None
+        self.interrupted: Scene | None = None  # what a dialog has paused
         self.offered: Offer | None = None  # waits for the player to confirm
         self.linked: TimedGame | None = None  # what the link in the page's address gave
         self.show_game(TimedGame.fresh("0", self.choice))
@@ -63,7 +65,7 @@ class Session:
 
     def run(self, handler: Handler, request: Request) -> Reply:
         """Carry out a command, and give the whole reply."""
-        self.moment.set(request["now"], request["wall"], request["seed"])
+        self.moment.set(request["now"], request["wall"], request["seed"], request["shown"])
         try:
             answer = handler(self, request["command"]) or {}
         except MinesweeperError as error:
@@ -73,7 +75,7 @@ class Session:
             self.stored.passed_over = None
             self._drop(passed_over)
             answer["events"] = [*answer.get("events", []), {"type": "dropped"}]
-        save = None if self.timed.game.over else saves.for_page(self.timed, self.moment.now)
+        save = saves.for_page(self.timed, self.moment.now)
         saving = self.stored.update(self.timed, save)
         view = self._view()
         problems = self.store.take_notices()
@@ -87,6 +89,7 @@ class Session:
         return {
             **answer,
             "view": view,
+            "startsNow": self.moment.is_waiting,
             "aside": self.store.take_set_aside(),
             "store": self.store.take_changes(),
             "save": save,
@@ -123,23 +126,31 @@ class Session:
         self.dropped = Dropped(timed, was_running, self.logbook.abandon(timed, self.moment.wall))
 
     def bring_forward(self, scene: Scene) -> None:
-        self.stop_clock()
+        self.game_scene.pause()
         self.in_front = scene
+
+    def note_seen(self, board: Board) -> None:
+        """The player has been shown these mines, so no game on them is unassisted any more."""
+        self.logbook.note_seen(board)
+        for timed in (self.timed, self.stored.passed_over, self.dropped and self.dropped.timed):
+            if timed and timed.in_progress and timed.game.board:
+                timed.assisted |= timed.board.mines == board.mines
 
     def remember(self, choice: Choice) -> None:
         self.choice = choice
         self.store.put(CHOICE, choice.to_text())
 
-    def run_clock(self) -> None:
-        self.timed.clock.run(self.moment.now)
-        self._claim_game()
-
-    def stop_clock(self) -> None:
-        self.timed.clock.stop(self.moment.now)
-
     def _claim_game(self) -> None:
         """The player has played here: other tabs must follow, and there is no undoing New game."""
         self.timed.tab, self.dropped, self.stored.other_tab_owns_save = self.tab, None, False
+
+    def _layers_behind(self) -> int:
+        if not (scene := self.in_front):
+            return 0
+        count = bool(self.game_scene.panels()) + bool(self.game_scene.coaching)
+        while scene := scene.behind:
+            count += 1 + bool(scene.coaching)
+        return count
 
     def _view(self) -> View:
         timed, scene = self.timed, self.scene
@@ -156,10 +167,12 @@ class Session:
             "caption": scene.caption(),
             "clock": timed.clock.elapsed(self.moment.now) if clock is None else clock,
             "nested": scene.behind is not None,
+            "layersBehind": self._layers_behind(),
             "learner": bool(self.logbook.records.progress.lessons),
             "buoying": scene.buoying,
             "holdOpens": scene.hold_opens,
             "holdShows": scene.hold_shows(),
+            "gameId": timed.id,
             "phase": timed.phase,
             "choice": choice.to_data(),
             "grade": timed.choice.grade,

@@ -35,13 +35,22 @@ def test_a_pinch_zooms_the_board_alone_about_the_fingers(hard):
     assert (hard.square_size, hard.move_count) == (size, 1)
 
 
-def test_one_finger_pans(hard):
-    hard.press("Zoom in")
-    before = hard.box("#board")
-    hard.drag([(250, 400), (130, 250)])
-    after = hard.box("#board")
-    assert (after["x"] < before["x"] - 30, after["y"] < before["y"] - 100) == (True, True)
-    assert hard.move_count == 1
+@pytest.mark.parametrize("can_unlock", [True, False], ids=["by CSS", "by script"])
+def test_one_finger_pans_at_any_slant(blank_phone, can_unlock):
+    page = blank_phone
+    if not can_unlock:
+        page.before_load("CSS.supports = () => false")
+    page.visit().custom(100, 100, 2000)
+    page.tap((50, 50))
+    if not can_unlock:
+        page.js("document.getElementById('viewport').style.setProperty('scroll-axis-lock', 'auto')")
+    for way in [(100, 140), (-140, 100), (40, -200), (-150, -150), (0, 120)]:
+        before = page.box("#board")
+        page.drag([(180, 350), (180 + way[0], 350 + way[1])], steps=12)
+        after = page.box("#board")
+        # The browser takes its slop of 15 px off a pan.
+        assert (after["x"] - before["x"], after["y"] - before["y"]) == pytest.approx(way, abs=16)
+    assert page.move_count == 1
 
 
 def test_control_with_the_wheel_zooms_about_the_pointer(game):
@@ -162,11 +171,41 @@ def test_a_new_game_is_framed_afresh_wherever_a_hint_left_the_last(phone):
     assert phone.box("#board") == fresh
 
 
-def test_the_fit_button_goes_back_to_a_fixed_size(page):
-    page.setting("squareSize", "24")
-    for is_fixed in (False, True):
-        page.find("#fit").click()
-        assert (page.settle().square_size == 24) == is_fixed
+@pytest.mark.parametrize("size", [16, 24, 48])
+def test_the_fit_button_does_what_it_says_and_goes_back_to_a_fixed_size(phone, size):
+    phone.setting("squareSize", str(size))
+    for _ in range(2):
+        before, zooms_in = phone.square_size, bool(phone.button("Zoom in"))
+        phone.press("Zoom in" if zooms_in else "Whole board")
+        assert phone.square_size > before if zooms_in else phone.in_sight(*corners(phone))
+    assert phone.square_size == size
+
+
+def jump_by_the_map(page):
+    corner = page.box("#map")
+    page.tap({"x": corner["right"] - 4, "y": corner["bottom"] - 4})
+
+
+@pytest.mark.parametrize(
+    "away", [["New game", "Undo"], ["Menu", "Learn and train", "Next", "Back to game", "Play"]]
+)
+def test_the_game_comes_back_at_the_player_s_place(hard, away):
+    hard.press("Zoom in")
+    jump_by_the_map(hard)
+    before = hard.box("#board")
+    hard.press(*away)
+    assert hard.box("#board") == before
+
+
+def test_turning_the_phone_keeps_the_place_that_the_map_jumped_to(phone):
+    phone.custom(60, 40, 300)
+    phone.tap((5, 5))
+    jump_by_the_map(phone)
+    middle = "const {x, y} = document.elementFromPoint(innerWidth / 2, innerHeight / 2).dataset;"
+    square = phone.js(middle + "return [+x, +y]")
+    for size in [PHONE[::-1], PHONE]:
+        phone.resize(size, touch=True)
+        assert phone.in_sight(square)
 
 
 def test_a_hint_on_a_tiny_board_zooms_in_to_be_read(phone):

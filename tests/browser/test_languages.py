@@ -69,9 +69,18 @@ def test_a_visit_has_no_english_and_no_other_language_and_works_offline(on_host)
     page.visit("?lang=fr").press("Hint")  # French was never downloaded
     assert (language_of(page)[0], page.toast) == ("de", CATALOGUES["de"]["hint.start-anywhere"])
     page.press("Menu", "Settings")
+    offered = "return [...document.querySelector('[name=language]').options].map(e => e.value)"
+    until(lambda: page.js(offered) == ["", "de"])
+
+
+def test_a_language_that_fails_to_come_says_so_and_changes_nothing(on_host):
+    page = on_host().visit()
+    page.expects_errors = True
+    page.host.missing.add("-ru-")
+    page.press("Menu", "Settings")
     page.choose("language", "ru")
-    until(lambda: page.text("dialog .status") == CATALOGUES["de"]["language.failed"])
-    assert page.find("[name=language]").get_property("value") == "de"
+    until(lambda: page.text("dialog .status") == ENGLISH["language.failed"])
+    assert page.find("[name=language]").get_property("value") == ""
 
 
 def test_switching_rewords_everything_at_once_keeps_the_game_and_works_offline(on_host):
@@ -102,10 +111,13 @@ def test_switching_rewords_everything_at_once_keeps_the_game_and_works_offline(o
 
 def test_a_review_follows_a_switch_and_has_the_language_s_decimal_sign(game):
     game.click(MINE)
-    game.press("Review", "Menu", "Settings")
+    game.press("Review")
+    game.choose("speed", "4")
+    game.press("Menu", "Settings")
     switch(game, "de")
     game.press("Close")
     assert game.button("Watch")
+    assert game.find("[name=speed]").get_property("value") == "4"
     assert game.text("#review b") == "00:00,00"
     game.press("Menu", "Daily")
     assert re.search(r"\d\d\.\d\d\.20\d\d", game.text("dialog"))

@@ -1,7 +1,7 @@
 import pytest
 from selenium.webdriver import Keys
 
-from .page import LAPTOP, PHONE, SIDEWAYS, SMALL_PHONE, TABLET, cell, until
+from .page import LAPTOP, PHONE, SIDEWAYS, SMALL_PHONE, TABLET, cell, centre, until
 from .tour import tour
 
 
@@ -237,3 +237,36 @@ def test_words_that_are_on_show_follow_a_change_of_look(game):
     assert "wrong buoy" in game.panel
     game.setting("look", "classic")
     assert "wrong flag" in game.panel
+
+
+@pytest.mark.parametrize("size", [SMALL_PHONE, PHONE, (360, 740), (568, 320), SIDEWAYS], ids=str)
+def test_level_and_deal_cover_no_square_of_a_fresh_board_and_a_start_moves_none(phone, size):
+    phone.resize(size, touch=True)
+    for level in ("easy", "pocket", "medium", "hard", "custom"):
+        phone.custom(14, 22, 40) if level == "custom" else phone.choose("level", level)
+        before = phone.box("#board")
+        assert phone.in_sight(*phone.squares()) or phone.find("#map").is_displayed(), level
+        assert level == "custom" or not phone.find("#map").is_displayed(), level
+        assert misfits(phone) == [], level
+        phone.tap(centre(phone.box(cell((0, 0)))) if level != "custom" else centre(before))
+        assert (phone.phase, phone.box("#board")) == ("playing", before), level
+        phone.press("New game")
+
+
+@pytest.mark.parametrize("size", [(568, 280), (568, 320), (640, 300), SIDEWAYS], ids=str)
+def test_an_ending_is_whole_on_a_short_screen(phone, size):
+    phone.resize(size, touch=True)
+    phone.tap((8, 8))
+    phone.lose()
+    until(lambda: phone.text(".insight"))
+    assert (overflow(phone, "#panel"), overflow(phone, "html")) == ([False, False], [False, False])
+
+
+@pytest.mark.parametrize("size", [SMALL_PHONE, (320, 460)], ids=str)
+def test_a_drill_s_panel_leaves_its_spare_room_to_the_squares(phone, size):
+    phone.resize(size, touch=True)
+    phone.press("Menu", "Learn and train", "Train")
+    for _ in range(3):
+        assert (phone.square_size >= 30, phone.in_sight(*phone.squares())) == (True, True)
+        phone.tap(max(phone.where("closed")))
+        phone.press("Go on" if phone.button("Go on") else "Next drill")

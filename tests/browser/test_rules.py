@@ -184,7 +184,7 @@ def test_an_impossible_deal_offers_a_way_out(page):
     page.setting("logic", "tricky")
     page.custom(5, 5, 16)
     page.click((2, 2))
-    assert "Fewer mines\nRandom" in page.panel
+    assert page.panel.endswith("Random")
     assert (page.phase, choices(page)) == ("ready", [("custom", True), ("no-guess", True)])
     page.press("Random")
     page.click((2, 2))
@@ -198,3 +198,14 @@ def test_a_deal_that_fails_for_its_logic_offers_any_logic(page):
     page.press("Any logic")
     page.click((2, 2))
     assert page.state((2, 2)) == "0"
+
+
+def test_the_mine_count_follows_a_custom_size_until_it_is_set(page):
+    def count_after(name, value):
+        page.find(f"input[name={name}]").clear()
+        page.find(f"input[name={name}]").send_keys(value)
+        return page.settle().find("input[name=mines]").get_property("value")
+
+    page.choose("level", "custom")
+    assert (count_after("width", "40"), count_after("height", "40")) == ("167", "278")
+    assert (count_after("mines", "300"), count_after("width", "30")) == ("300", "300")

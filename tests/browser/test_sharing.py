@@ -146,3 +146,36 @@ def test_bad_files_are_explained_as_text_and_change_nothing(game, tmp_path):
         game.pick_file(tmp_path / name)
         until(lambda words=words: words in game.text("dialog .status"))
     assert game.all_stored() == before
+
+
+def test_an_open_daily_follows_midnight_and_dates_follow_a_new_time_zone(page):
+    page.cdp("Emulation.setTimezoneOverride", timezoneId="Pacific/Kiritimati")
+    page.js(
+        "const Real = Date; window.instant = Real.UTC(2027, 0, 1, 9, 59);"
+        "window.Date = class extends Real { constructor(time = instant) { super(time) } }"
+    )
+    page.press("Menu", "Daily")
+    assert "Jan 1, 2027" in page.text("dialog")
+    page.js("instant += 120_000")
+    until(lambda: "Jan 2, 2027" in page.text("dialog"))
+    page.cdp("Emulation.setTimezoneOverride", timezoneId="Pacific/Pago_Pago")
+    until(lambda: "Dec 31, 2026" in page.text("dialog"))
+    page.press("Start Easy")
+    assert page.text("#caption") == "Daily Dec 31, 2026"
+
+
+@pytest.mark.parametrize("is_ios", [True, False])
+def test_an_iphone_is_told_how_to_take_records_to_the_installed_game(blank_phone, is_ios):
+    if is_ios:
+        blank_phone.before_load("navigator.standalone = true")
+    blank_phone.visit().press("Menu", "Records")
+    assert ("Import that file in the installed game" in blank_phone.text("dialog")) == is_ios
+
+
+@pytest.mark.parametrize("can_vibrate", [True, False])
+def test_vibration_is_offered_only_where_there_is_any(blank_phone, can_vibrate):
+    if not can_vibrate:
+        blank_phone.before_load("delete navigator.vibrate; delete Navigator.prototype.vibrate")
+    blank_phone.visit().press("Menu", "Settings")
+    assert ("ibration" in blank_phone.text("dialog")) == can_vibrate
+    assert "Sound" in blank_phone.text("dialog")

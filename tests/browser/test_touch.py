@@ -1,4 +1,5 @@
 import time
+from itertools import product
 
 import pytest
 
@@ -9,6 +10,19 @@ from .page import cell, until
 def finger(page, square, id, dx=0, dy=0):
     point = page.point(square)
     return {"x": point["x"] + dx, "y": point["y"] + dy, "id": id}
+
+
+def two_fingers(page, first, second, gap, spread=0, seconds=0.05):
+    """They land `gap` apart, spread evenly, and lift `seconds` later, by their events' times."""
+    start = time.time()
+    page.touch("Start", first, timestamp=start)
+    page.touch("Start", first, second, timestamp=start + gap)
+    for share in (0.5, 1) if spread else ():
+        way = share * spread / 2
+        moved = first | {"x": first["x"] - way}, second | {"x": second["x"] + way}
+        page.touch("Move", *moved, timestamp=start + gap + share * seconds)
+    page.touch("End", timestamp=start + gap + seconds)
+    page.settle()
 
 
 def test_a_game_is_won_and_lost_by_touch(phone_game):
@@ -49,12 +63,22 @@ def test_hold_time_is_a_setting(phone_game):
 
 def test_two_thumbs_both_count(phone_game):
     left, right = finger(phone_game, SAFE, 0), finger(phone_game, OTHER_SAFE, 1)
-    stamp = {"timestamp": time.time()}
-    phone_game.touch("Start", left, **stamp)
-    phone_game.touch("Start", left, right, **stamp)
-    phone_game.touch("End", left, **stamp)
-    phone_game.touch("End", **stamp)
-    assert (phone_game.settle().state(SAFE), phone_game.state(OTHER_SAFE)) == ("2", "1")
+    two_fingers(phone_game, left, right, gap=0.09)
+    assert (phone_game.state(SAFE), phone_game.state(OTHER_SAFE)) == ("2", "1")
+
+
+def test_two_fingers_that_zoom_or_land_together_make_no_move(phone):
+    phone.choose("level", "hard")
+    phone.press("Buoy")  # so that a stray move is counted, and cannot end the game
+    strays = []
+    for gap, spread, seconds in product([0, 0.04, 0.079, 0.12], [0, 9, 15, -12, 60], [0.03, 0.12]):
+        if spread or gap < 0.08:
+            left, right = ({"x": x, "y": 300, "id": id} for id, x in enumerate([145, 215]))
+            two_fingers(phone, left, right, gap, spread, seconds)
+            strays += [(gap, spread, seconds)] * (phone.phase != "ready")
+            phone.js("if (!fit.hasAttribute('data-whole')) fit.click()")
+            phone.settle()
+    assert strays == []
 
 
 @pytest.mark.parametrize("gesture", ["slide", "cancel", "pinch", "rest two fingers"])
@@ -125,3 +149,14 @@ def test_a_hold_shows_its_progress_clear_of_the_finger(phone_game):
     assert phone_game.box("#hold")["bottom"] < point["y"] - 24
     phone_game.touch("End")
     assert not phone_game.settle().find("#hold").is_displayed()
+
+
+def test_a_hold_that_can_do_nothing_shows_no_ring(phone_game):
+    *buoyed, last = sorted(phone_game.where("closed"))[: len(BOARD.mines) + 1]
+    for square in buoyed:
+        phone_game.click(square, "right")
+    phone_game.touch("Start", phone_game.point(last))
+    until(lambda: phone_game.js("return probe.vibrations"))
+    assert (phone_game.find("#hold").is_displayed(), phone_game.state(last)) == (False, "closed")
+    phone_game.touch("End")
+    assert "All 6 buoys" in phone_game.settle().toast

@@ -28,6 +28,8 @@ def test_three_lessons_take_a_newcomer_to_a_won_easy_game(phone):
         while not phone.button("Next lesson"):
             phone.tap(provably_safe(phone)[0])
     assert "won an Easy game" in phone.panel
+    phone.press("Play a game")
+    assert (len(phone.squares()), phone.phase) == (81, "ready")
     phone.reload().press("Learn and train")
     assert phone.button("Next: Diagonals")
 

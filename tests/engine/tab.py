@@ -27,7 +27,7 @@ def in_english(data):
 
 
 def save_in(reply):
-    return reply["save"] and "{beforeClock}{clock}{afterClock}".format_map(reply["save"])
+    return "{beforeClock}{clock}{afterClock}".format_map(reply["save"])
 
 
 class Tab:
@@ -37,10 +37,13 @@ class Tab:
         self._app = App()
         self.send("start", stored=dict(self.stored), preferences={"keep": keep}, **start)
 
-    def send(self, type, after=0, **fields):
+    def send(self, type, after=0, *, waited=0, **fields):
+        """Of the time `after` the last command, the first `waited` went by before its reply."""
+        shown = self.now + waited
         self.now += after
         self.wall += after
-        stamp = {"now": self.now, "wall": self.wall, "seed": f"{seeds.getrandbits(64):x}"}
+        stamp = {"now": self.now, "shown": shown, "wall": self.wall}
+        stamp["seed"] = f"{seeds.getrandbits(64):x}"
         text = self._app.handle(json.dumps({"command": {"type": type} | fields} | stamp))
         self.reply = reply = in_english(json.loads(text, object_hook=_with_messages))
         reply["save"] = save_in(reply)

@@ -3,6 +3,7 @@ import pytest
 from minesweeper import Position, deal, read, write
 from minesweeper.app.games import saves, timed_game
 from minesweeper.app.games.clock import format_time
+from minesweeper.game import Action
 
 from .pictures import board_from
 from .tab import Tab
@@ -59,8 +60,60 @@ def test_a_failed_deal_unlocks_the_choice():
     tab = Tab()
     tab.choose(level="custom", custom=[5, 5, 16], logic="tricky")
     tab.send("play")
-    assert "Random" in tab.move((2, 2))["view"]["failedDeal"]["text"]
+    assert "No Tricky 5×5 board" in tab.move((2, 2))["view"]["failedDeal"]["text"]
     assert (tab.view["phase"], tab.view["locked"], "game" in tab.stored) == ("ready", False, False)
+
+
+@pytest.mark.parametrize(
+    ("size", "logic", "offered"),
+    [
+        ([40, 40, 20], "tricky", ["More mines: 320", "Any logic", "Random"]),
+        ([30, 30, 800], "gentle", ["Fewer mines: 180", "Random"]),
+        ([5, 5, 16], "tricky", ["Fewer mines: 5", "Random"]),
+    ],
+)
+def test_a_failed_deal_offers_only_changes_that_work(size, logic, offered):
+    tab, middle = Tab(), (size[0] // 2, size[1] // 2)
+    tab.choose(level="custom", custom=size, logic=logic)
+    stored = dict(tab.stored)
+    remedies = dict(tab.move(middle)["view"]["failedDeal"]["remedies"])
+    assert list(remedies) == offered
+    for change in remedies.values():
+        tab = Tab(dict(stored))
+        tab.choose(**change)
+        assert tab.move(middle)["view"]["laid"]
+
+
+@pytest.mark.parametrize(
+    ("fields", "size"),
+    [
+        ({"sides": [18, 24]}, [18, 24, 75]),
+        ({"sides": [40, 40]}, [40, 40, 278]),
+        ({"sides": [40, 40], "mines": 75}, [40, 40, 75]),
+        ({"sides": [40, None]}, None),
+        ({"sides": [40, 40], "mines": None}, None),
+    ],
+)
+def test_a_custom_level_keeps_its_density_until_it_is_given_a_count(fields, size):
+    assert Tab().send("check-custom", **fields)["customCheck"]["size"] == size
+
+
+@pytest.mark.parametrize("gesture", ["hold", "buoy", "chord"])
+@pytest.mark.parametrize("notes", [False, True])
+def test_the_marked_square_takes_nothing_but_an_open(tab, gesture, notes):
+    tab.send("configure", preferences={"keep": True, "notes": notes}, byOtherTab=False)
+    tab.lose()
+    fresh = tab.send("try-again")["view"]
+    assert tab.move(BOARD.first, gesture)["view"] == fresh
+    assert tab.move(BOARD.first, "tap")["view"]["squares"] == "......211.1101.0001."
+
+
+def test_a_stored_game_with_a_buoy_on_its_marked_square_opens_there(tab):
+    stuck = saves.from_text(tab.stored["game"]).again("1")
+    stuck.move(Action.BUOY, BOARD.first, 0, 0)
+    tab = Tab({"game": saves.to_text(stuck, 0)})
+    tab.send("play")
+    assert tab.move(BOARD.first, "tap")["view"]["squares"] == "......211.1101.0001."
 
 
 def test_statistics_count_wasted_clicks(tab):

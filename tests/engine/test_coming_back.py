@@ -159,3 +159,29 @@ def test_a_change_of_logic_costs_neither_a_chosen_board_nor_a_result():
     tab.move(tab.start)
     assert tab.lose() == tab.choose(logic="tricky")["view"]["result"]
     assert tab.send("new-game")["view"]["grade"] == "tricky"
+
+
+def test_a_game_remembers_its_hints_through_a_reload():
+    def ending(*, reloads):
+        tab = Tab().begin(BOARD)
+        for _ in range(3):
+            tab.send("hint")
+        if reloads:
+            tab = Tab(tab.stored)
+            tab.send("play")
+        tab.win()
+        return tab.send("report")["report"], tab.view["result"]["insight"]
+
+    report, insight = ending(reloads=True)
+    assert (report, insight) == ending(reloads=False)
+    assert insight["text"].startswith("You had help")
+
+
+@pytest.mark.parametrize("end", [Tab.win, Tab.lose])
+def test_an_ending_outlasts_a_restart_of_the_engine_and_counts_once(end):
+    tab = Tab()
+    tab.choose(level="easy")
+    result = end(tab.deal())
+    back = tab.restarted(wall=tab.wall)
+    assert (back.view["result"], back.records()) == (result, tab.records())
+    assert "game" not in back.stored

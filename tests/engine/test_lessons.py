@@ -152,3 +152,20 @@ def test_the_invitation_opens_the_first_lesson_that_is_not_done():
     assert not tab.send("lesson")["view"]["learner"]
     assert tab.move((2, 2), "buoy")["view"]["learner"]
     assert tab.send("lesson")["view"]["lesson"]["skill"] == "satisfied"
+
+
+@pytest.mark.parametrize("has_begun", [False, True])
+def test_a_newcomer_s_game_after_a_lesson_is_easy(has_begun):
+    tab = Tab().deal() if has_begun else Tab()
+    tab.send("lesson", key="game")
+    view = tab.send("first-game")["view"]
+    assert (view["scene"], view["width"], view["undo"]) == ("game", 9, has_begun)
+    assert Tab(tab.stored).view["choice"]["level"] == "easy"
+
+
+def test_one_who_has_won_before_goes_back_to_the_game_that_waits():
+    tab = Tab()
+    tab.deal().win()
+    squares = tab.deal().view["squares"]
+    tab.send("lesson", key="chord")
+    assert tab.send("first-game")["view"]["squares"] == squares

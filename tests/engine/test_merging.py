@@ -1,6 +1,8 @@
 """Records from several devices, copies and tabs, under clocks that may be wrong."""
 
 import json
+from itertools import count
+from random import Random
 
 import pytest
 
@@ -120,6 +122,56 @@ def test_a_copy_s_own_games_outlast_a_merge_with_one_that_played_on_for_long():
         assert totals(second)[:3] == (126, 66, 6)
 
 
+def test_copies_that_each_play_for_long_lose_no_game_at_any_merge():
+    first = play(device(), "wl" * 5)
+    second = device(dict(first.stored))
+    for games, total in [(150, 310), (110, 530)]:
+        for tab in (first, second):
+            play(tab, "l" * (games - 1) + "w")
+        backup = backup_of(first)
+        for _ in range(2):
+            first.load(backup_of(second))
+            second.load(backup)
+            assert totals(first)[0] == totals(second)[0] == total
+    assert totals(first)[1] == totals(second)[1] == 9
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_any_web_of_copies_visits_and_merges_counts_every_game_once(seed):
+    rng, visits, ids = Random(seed), count(), count(1)
+    copies = [(Tally(), next(visits), {})]
+    for _ in range(60):
+        at = rng.randrange(len(copies))
+        tally, visit, known = copies[at]
+        other, _, known_there = rng.choice(copies)
+        match rng.choice(["play", "play", "copy", "reload", "merge"]):
+            case "play":
+                for _ in range(rng.choice([1, 3, 130])):
+                    id = f"{next(ids):09x}0"
+                    known[id] = rng.choice(["won", "lost", "dropped"])
+                    tally.count(f"{visit:x}", id, known[id], TODAY)
+            case "copy":
+                copies.append((Tally.from_data(tally.to_data()), next(visits), dict(known)))
+            case "reload":
+                copies[at] = tally, next(visits), known
+            case "merge":
+                tally.merge(Tally.from_data(other.to_data()), TODAY, played_later=True)
+                known |= known_there
+        assert tally.played_and_won == (len(known), [*known.values()].count("won"))
+
+
+def test_a_game_in_progress_that_two_copies_both_end_counts_once():
+    first = device().deal()
+    second = Tab(dict(first.stored))
+    second.send("play")
+    second.win()
+    first.send("new-game")
+    for _ in range(2):
+        first.load(backup_of(second))
+        second.load(backup_of(first))
+        assert totals(first)[:2] == totals(second)[:2] == (1, 1)
+
+
 def test_copies_that_parted_in_version_1_count_at_least_the_games_that_are_listed():
     backup = json.loads(OLD_BACKUP)["data"]
     backup["records"]["recent"]["easy/no-guess"][1][0] = "c0b1"
@@ -172,7 +224,9 @@ def test_an_import_says_what_came_in_and_where_to_see_it():
     other = Tab()
     other.choose(level="hard", deal="random")
     other.deal().lose()
-    assert Tab().load(backup_of(other))["imported"] == {"level": "hard", "grade": "random"}
+    tab = Tab()
+    for _ in range(2):
+        assert tab.load(backup_of(other))["imported"] == {"level": "hard", "grade": "random"}
 
 
 def test_an_import_says_what_was_left_out():

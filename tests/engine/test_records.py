@@ -214,7 +214,7 @@ def size_of(texts):
 
 def test_ten_thousand_games_stay_under_a_megabyte_with_exact_totals():
     rng, store = Random(1), Store()
-    logbook = Logbook(store, lambda: "1")
+    logbook = Logbook(store)
     kinds = [("hard", "any"), ("hard", "tricky"), ("medium", "any"), ("easy", "gentle")]
     plays = [finished_play(*kind, won=won) for kind in kinds for won in (True, False)]
     hard_times, hard_played = [], 0
@@ -234,7 +234,7 @@ def test_ten_thousand_games_stay_under_a_megabyte_with_exact_totals():
 
 def test_full_records_leave_room_for_replays_and_the_largest_game():
     store, play = Store(), finished_play("hard", "any", won=True)
-    logbook = Logbook(store, lambda: "f" * 16)
+    logbook = Logbook(store)
     grades = [("no-guess", logic) for logic in ("any", "gentle", "tricky")] + [("random", "any")]
     for number, (_, level, grade) in enumerate(product(range(101), LEVELS, grades)):
         play.id, play.choice = f"{number:016x}", Choice(level, *grade)

@@ -57,7 +57,31 @@ def test_version_2_storage_opens_whole():
     )
 
 
-@pytest.mark.parametrize("version", ["v1", "v2"])
+def test_what_the_second_release_stored_opens_whole():
+    stored = stored_by("03bd31d")
+    tab = Tab(dict(stored))
+    tab.send("configure", preferences={"keep": True, "notes": True}, byOtherTab=False)
+    assert "error" not in tab.reply
+    assert (tab.view["clock"], tab.view["squares"][:10]) == (1000, "002?b.....")
+    pocket = tab.records("pocket/no-guess")
+    totals = [page["total"] for page in (tab.records(), pocket)]
+    assert [(total["played"], total["won"]) for total in totals] == [(104, 26), (4, 1)]
+    for game in pocket["recent"] + tab.records("other")["recent"]:
+        assert tab.send("review", id=game["id"])["view"]["review"]["steps"] == game["clicks"]
+    training = tab.send("training")["training"]
+    assert (training["next"], training["positions"], training["rush"]) == ("satisfied", 6, 2)
+    assert "1 day" in tab.send("dailies", date="2027-01-15")["dailies"]["streak"]
+    assert tab.stored == stored
+    tab.send("new-game")
+    assert Tab(tab.stored).records()["total"] == totals[0]
+
+
+def test_a_version_1_position_link_opens():
+    position = read((RELEASED / "03bd31d" / "position-link.txt").read_text("utf-8"))
+    assert position == read("5x4x3\nHHHHH\nF211H\n1101H\n0001H\n")
+
+
+@pytest.mark.parametrize("version", ["v1", "v2", "03bd31d"])
 def test_a_released_backup_imports(version):
     tab = Tab()
     tab.load((RELEASED / version / "backup.json").read_text("utf-8"))

@@ -84,3 +84,27 @@ def test_a_link_to_today_s_daily_is_the_daily():
     reply = tab.send("link", fragment=fragment, date=DATE)
     assert ("ask" in reply, tab.view["squares"]) == (False, squares)
     assert "Streak: 1 day" in tab.win()["daily"]
+
+
+@pytest.mark.parametrize("when", ["before", "once chosen", "midway"])
+@pytest.mark.parametrize("plays_on", [False, True])
+def test_a_board_that_was_seen_in_a_replay_gives_no_unassisted_win(when, plays_on):
+    friend = Tab()
+    play_daily(friend, DATE, win=True)
+    replay = friend.send("export", format="rawvf", date=DATE)["file"]["text"]
+    tab = Tab()
+    if when != "before":
+        tab.send("daily", date=DATE, level="easy")
+    if when == "midway":
+        tab.move(tab.start)
+    tab.load(replay)
+    if plays_on:
+        tab.send("try-it")
+        tab.send("play-on")
+    tab = Tab(tab.stored)
+    if "ask" in (reply := tab.send("daily", date=DATE, level="easy")):
+        tab.confirm(reply, yes=True)
+    if "start" in tab.view:
+        tab.move(tab.start)
+    assert "(assisted)" in tab.win()["daily"]
+    assert times_of_last_game(tab) == {None} == {time_in(tab, daily=[DATE, "easy"])}

@@ -97,7 +97,7 @@ def test_every_command_gives_the_same_reply_as_under_cpython(python, monkeypatch
         tab.send(type)
     tab.send("hint")
     tab.send("lesson", key="count")
-    tab.send("check-custom", size=[5, 5, 99])
+    tab.send("check-custom", sides=[5, 5], mines=99)
     tab.send("configure", preferences={"keep": True}, byOtherTab=False)
     tab.send("catch-up", stored={"records": "damaged"})
     tab.choose(level="easy")

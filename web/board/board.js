@@ -2,7 +2,7 @@
 
 import { setAttribute } from "../common/dom.js";
 import { Camera } from "./camera.js";
-import { MAP_ROOM } from "./framing.js";
+import { MAP_ROOM, turnsIn, wholeSize } from "./framing.js";
 import { listenToKeys } from "./keys.js";
 import { Lens } from "./lens.js";
 import { listenToMouse } from "./mouse.js";
@@ -22,11 +22,15 @@ import { listenToTouch } from "./touch.js";
  * @property {Listeners} listeners
  * @property {Options} options
  * @property {() => Picture | undefined} picture
+ * @property {() => void} forgetPresses those that are under way will make no move
  * @property {number} gestureAt when real input was last handled: the click that follows is not new
  */
 
 /** @param {Picture | undefined} picture */
 const outlineOf = (picture) => `${picture?.width} ${picture?.height} ${picture?.fixed}`;
+
+/** @type {(one: unknown, other: unknown) => boolean} */
+const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /**
  * @param {HTMLElement} host the board fills it
@@ -43,10 +47,15 @@ export function createBoard(host, options, zooms, listeners) {
   let picture;
   /** @type {HTMLElement | undefined} */
   let waiting;
+  /** @type {import("./camera.js").Bookmark | undefined} a new room may scroll before it is noticed */
+  let lastSeen;
   /** @type {Parts} */
   const parts = {
     ...{ squares, lens, camera, listeners, options },
     picture: () => picture,
+    forgetPresses() {
+      for (const forget of pressesInHand) forget();
+    },
     gestureAt: -Infinity,
   };
 
@@ -60,10 +69,11 @@ export function createBoard(host, options, zooms, listeners) {
   /** @param {boolean} squaresMoved */
   function onMove(squaresMoved) {
     // A press that began on one square must not end on another that has slid under it.
-    if (squaresMoved) for (const forget of pressesInHand) forget();
+    if (squaresMoved) parts.forgetPresses();
     if (picture && camera.shape.turned !== squares.shape.turned) {
       parts.extras?.effects.stop();
       squares.draw(picture, camera.shape.turned);
+      parts.extras?.draw();
     }
     // The browser's own scrollIntoView then keeps clear of the panels and the map too.
     const { top, right, bottom } = camera.insets;
@@ -73,9 +83,10 @@ export function createBoard(host, options, zooms, listeners) {
   }
 
   function followCamera() {
-    const { isWhole } = camera; // once the map has changed, asking would lay the page out again
+    const { togglesIn } = camera; // once the map has changed, asking would lay the page out again
+    if (isSame(roomNow(), camera.room)) lastSeen = camera.bookmark;
     parts.extras?.map.follow();
-    listeners.onWhole(isWhole);
+    listeners.onToggle(togglesIn);
   }
 
   const roomNow = () => ({
@@ -92,12 +103,12 @@ export function createBoard(host, options, zooms, listeners) {
   }
 
   /** Frame the same board again, keeping the player's place in it. */
-  function reframe() {
-    if (!picture) return;
+  function reframe(bookmark = lastSeen) {
+    if (!picture || !bookmark) return;
     const wasLookingOver = camera.isLookingOver;
     camera.frame(picture, roomNow());
     if (wasLookingOver) camera.lookOver([squares.cursor], { instant: true });
-    else if (squares.hasBeenPlayed) camera.centreOnSquare(squares.cursor);
+    else camera.centreAsIn(bookmark, squares.hasBeenPlayed ? squares.cursor : null);
   }
 
   return {
@@ -115,7 +126,7 @@ export function createBoard(host, options, zooms, listeners) {
       picture = next;
       if (isNew) camera.frame(next, roomNow());
       squares.draw(next, camera.shape.turned);
-      parts.extras?.map.paint();
+      parts.extras?.draw();
       viewport.toggleAttribute("inert", Boolean(next.covered));
       setAttribute(grid, "aria-hidden", next.covered ? "true" : undefined);
       lens.chart.classList.toggle("buoying", next.buoying);
@@ -131,10 +142,20 @@ export function createBoard(host, options, zooms, listeners) {
     },
 
     setInsets(insets, reserved) {
+      const [room, bookmark] = [roomNow(), lastSeen];
+      const hasNewEdges = !isSame(reserved, camera.reserved);
       camera.setInsets(insets, reserved);
+      if (hasNewEdges || !(isSame(room, camera.room) || camera.keepShotIn(room))) reframe(bookmark);
+    },
+
+    sizeClearOf(edges) {
       const room = roomNow();
-      if (JSON.stringify(room) !== JSON.stringify(camera.room) && !camera.keepShotIn(room))
-        reframe();
+      return wholeSize({ ...camera.shape, turned: turnsIn(camera.shape, room) }, room, edges);
+    },
+
+    bookmark() {
+      const { bookmark } = camera;
+      return () => (isSame(bookmark.room, camera.room) ? camera.goTo(bookmark) : reframe(bookmark));
     },
 
     focus: () => squares.focus(),
@@ -172,8 +193,6 @@ export function createBoard(host, options, zooms, listeners) {
     lookBack: () => camera.lookBack(),
     startOver: () => picture && camera.frame(picture, roomNow()),
 
-    zoom(step) {
-      if (!picture?.covered) camera.zoom(step, placeInMind());
-    },
+    zoom: (step) => camera.zoom(step, placeInMind()),
   };
 }

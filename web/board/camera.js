@@ -1,12 +1,13 @@
 // Decides which part of the board is in sight, how large, and whether it is turned.
 
 import * as framing from "./framing.js";
-import { clamp, extent } from "./geometry.js";
+import { clamp, extent, onScreen } from "./geometry.js";
 
 /** @import { Point, Room, Shot } from "./framing.js" */
 /** @import { Shape } from "./geometry.js" */
 /** @import { Lens } from "./lens.js" */
 /** @import { Insets, Zooms } from "./types.js" */
+/** @typedef {{ shape: Shape, room: Room, shot: Shot }} Bookmark the player's place on a board */
 
 const { NO_INSETS, LARGEST, MAP_ROOM } = framing;
 const SMALLEST_TO_PLAY = 14; // a board that is smaller than this when whole starts zoomed in
@@ -15,15 +16,27 @@ const [ILLEGIBLE, LEGIBLE] = [16, 22]; // for the letters and figures in a mark
 const [FOR_A_FINGER, FOR_A_MOUSE] = [36, 24];
 const STEP = 1.2;
 
+/**
+ * The middle of a square, if it is in sight.
+ * @param {number | null} place
+ * @param {Bookmark} bookmark
+ */
+function pointOf(place, { shape, room, shot }) {
+  if (place === null) return null;
+  const [column, row] = onScreen(shape, place);
+  const [x, y] = [shot.x + (column + 0.5) * shot.size, shot.y + (row + 0.5) * shot.size];
+  return x > 0 && x < room.width && y > 0 && y < room.height ? { x, y } : null;
+}
+
 export class Camera {
   /** @type {Shape} */
   shape = { width: 1, height: 1, turned: false };
   /** @type {Room} */
   room = { width: 0, height: 0, pixel: 1 };
   insets = NO_INSETS;
+  reserved = NO_INSETS;
   /** The size that the player has fixed, or 0. */
   fixedSize = 0;
-  #reserved = NO_INSETS;
   /** @type {Shot | null} how the player had it, while the board is being looked over */
   #playShot = null;
   #lens;
@@ -45,6 +58,20 @@ export class Camera {
   get isWhole() {
     const clear = framing.clearOf(this.room, this.#playShot ? this.insets : NO_INSETS);
     return !framing.hiddenEdges(this.shape, this.#lens.shot, clear).length;
+  }
+
+  get togglesIn() {
+    return this.isWhole && this.#closeSize > this.#lens.shot.size;
+  }
+
+  /** @returns {Bookmark} */
+  get bookmark() {
+    return { shape: this.shape, room: this.room, shot: this.#playShot ?? this.#lens.shot };
+  }
+
+  /** @param {Bookmark} bookmark of this board in this room */
+  goTo({ shot }) {
+    this.#go(this.#inRange(shot), { instant: true });
   }
 
   get isZoomedIn() {
@@ -88,7 +115,7 @@ export class Camera {
    * @param {Insets} reserved
    */
   setInsets(insets, reserved) {
-    [this.insets, this.#reserved] = [insets, reserved];
+    [this.insets, this.reserved] = [insets, reserved];
     const { shot } = this.#lens;
     if (!shot.size || this.#lens.isPreviewing) return;
     this.#lens.set(this.shape, shot, this.#range(shot.size), this.room);
@@ -132,14 +159,12 @@ export class Camera {
    */
   zoom(step, place) {
     const { shot } = this.#lens;
-    const isAtPlayingSize = !this.isWhole || shot.size === this.fixedSize;
-    if (step === "whole" || (step === "toggle" && isAtPlayingSize)) {
-      return this.#choose(this.#rest(this.#wholeSize));
+    if (step === "whole" || (step === "toggle" && !this.togglesIn)) {
+      return this.#choose(this.#rest(Math.min(this.#wholeSize, this.fixedSize || LARGEST)));
     }
-    const comfortable = this.fixedSize || this.#comfortableSize;
-    const wanted = { in: shot.size * STEP + 0.9, out: shot.size / STEP, toggle: comfortable }[step];
-    const size = this.#allowed(wanted);
-    this.#choose(this.#inPlace(framing.zoomed(shot, size, this.#pointOf(place, shot))));
+    const sizes = { in: shot.size * STEP + 0.9, out: shot.size / STEP, toggle: this.#closeSize };
+    const about = pointOf(place, { ...this.bookmark, shot }) ?? this.#middle;
+    this.#choose(this.#inPlace(framing.zoomed(shot, this.#allowed(sizes[step]), about)));
   }
 
   /**
@@ -173,22 +198,34 @@ export class Camera {
     this.#go(this.#inPlace({ size, x: x - column * size, y: y - row * size }), { instant: true });
   }
 
-  /** @param {number} place */
-  centreOnSquare(place) {
-    const { left, top } = framing.spanOf(this.shape, [place]);
-    this.centreOn(left + 0.5, top + 0.5);
-    if (this.isZoomedIn) this.reveal([place], { instant: true });
+  /**
+   * Centre on what was in the middle under another room or size, or on this square if it showed.
+   * @param {Bookmark} bookmark
+   * @param {number | null} place
+   */
+  centreAsIn(bookmark, place) {
+    const { shape, room, shot } = bookmark;
+    const square = pointOf(place, bookmark);
+    const { x, y } = square ?? { x: room.width / 2, y: room.height / 2 };
+    const spot = [(x - shot.x) / shot.size, (y - shot.y) / shot.size];
+    if (shape.turned !== this.shape.turned) spot.reverse();
+    if (!this.isZoomedIn) return;
+    this.centreOn(spot[0], spot[1]);
+    if (square) this.reveal([Number(place)], { instant: true });
   }
 
   get #wholeSize() {
-    return this.#playShot
-      ? framing.wholeSize(this.shape, this.room, this.insets)
-      : framing.wholeSize(this.shape, this.room, NO_INSETS, this.#reserved);
+    return framing.wholeSize(this.shape, this.room, this.#playShot ? this.insets : this.reserved);
   }
 
   get #comfortableSize() {
     const forPointer = matchMedia("(pointer: coarse)").matches ? FOR_A_FINGER : FOR_A_MOUSE;
     return Math.max(forPointer, 1.4 * this.#wholeSize);
+  }
+
+  /** What the fit button zooms in to. */
+  get #closeSize() {
+    return this.#allowed(this.fixedSize > this.#wholeSize ? this.fixedSize : this.#comfortableSize);
   }
 
   get #usualSize() {
@@ -217,7 +254,7 @@ export class Camera {
   #rest(size) {
     return this.#playShot
       ? framing.centred(this.shape, size, this.room, this.insets)
-      : framing.centred(this.shape, size, this.room, NO_INSETS, this.#reserved);
+      : framing.centred(this.shape, size, this.room, NO_INSETS, this.reserved);
   }
 
   /**
@@ -248,19 +285,6 @@ export class Camera {
       shot,
       framing.panRange(this.shape, this.#rest(shot.size), this.room, insets),
     );
-  }
-
-  /**
-   * The middle of a square, or of the room if that square is out of sight.
-   * @param {number | null} place
-   * @param {Shot} shot
-   */
-  #pointOf(place, shot) {
-    if (place === null) return this.#middle;
-    const { left, top } = framing.spanOf(this.shape, [place]);
-    const [x, y] = [shot.x + (left + 0.5) * shot.size, shot.y + (top + 0.5) * shot.size];
-    const isInSight = x > 0 && x < this.room.width && y > 0 && y < this.room.height;
-    return isInSight ? { x, y } : this.#middle;
   }
 
   /**

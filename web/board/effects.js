@@ -83,12 +83,15 @@ export function createEffects(squares) {
     },
 
     /**
-     * A finger hides its square, so a hold's progress shows beside it.
+     * A finger hides its square, so a hold's progress shows beside it, if it will do anything.
      * @param {MouseEvent} finger
      * @param {number} milliseconds
-     * @param {boolean} opens
+     * @param {number} place
+     * @param {import("./types.js").Picture} [picture]
      */
-    showHold({ clientX, clientY }, milliseconds, opens) {
+    showHold({ clientX, clientY }, milliseconds, place, picture) {
+      const opens = picture?.holdOpens;
+      if (!opens && !picture?.holdShows[squares.characters[place]]) return;
       ring.style.cssText = `--x: ${clientX}px; --y: ${clientY}px; --time: ${milliseconds}ms`;
       Object.assign(ring, { className: opens ? "opens" : "", hidden: false });
     },

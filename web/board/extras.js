@@ -4,6 +4,7 @@ import { createEffects } from "./effects.js";
 import { createMap } from "./map.js";
 import { listenToPinches } from "./pinch.js";
 import { createPointer } from "./pointer.js";
+import { followSlantedPans } from "./slant.js";
 
 /** @typedef {ReturnType<typeof addExtras>} Extras */
 
@@ -17,5 +18,19 @@ export function addExtras(parts) {
   // While a frame is on its way, Chromium holds back the answer to a move.
   squares.grid.addEventListener("pointerdown", effects.stop);
   listenToPinches(parts);
-  return { map, effects, pointer };
+  followSlantedPans(lens.viewport);
+
+  /** Follow a new picture. A large board's rows cut off their marks, unless they are told of them. */
+  function draw() {
+    map.paint();
+    if (!squares.grid.classList.contains("large")) return;
+    const marked = [...squares.overlays].flatMap(([place, { mark, start }]) =>
+      mark || start ? squares.cells[place].parentElement : [],
+    );
+    for (const row of squares.grid.children) {
+      row.classList.toggle("marked", marked.includes(/** @type {HTMLElement} */ (row)));
+    }
+  }
+
+  return { map, effects, pointer, draw };
 }

@@ -16,7 +16,6 @@ export const NO_INSETS = { top: 0, right: 0, bottom: 0 };
 
 const LARGEST_WHOLE = 64;
 const [MARGIN_ACROSS, MARGIN_DOWN] = [4, 1];
-const LARGE_ENOUGH = 24;
 const SMALL_BOARD = 100;
 
 /**
@@ -65,19 +64,13 @@ export function sizeToFit([columns, rows], room, insets) {
 }
 
 /**
- * The size at which the whole board shows. It leaves the reserved edges clear if that costs little.
+ * The size at which the whole board shows, clear of these edges.
  * @param {Shape} shape
  * @param {Room} room
  * @param {Insets} insets
- * @param {Insets} [reserved]
  */
-export function wholeSize(shape, room, insets, reserved = insets) {
-  const [largest, modest] = [insets, reserved].map((edges) =>
-    Math.min(LARGEST_WHOLE, sizeToFit(extent(shape), room, edges)),
-  );
-  const mayLose = modest >= LARGE_ENOUGH ? 0.15 : 0.05;
-  return modest >= (1 - mayLose) * largest ? Math.min(modest, largest) : largest;
-}
+export const wholeSize = (shape, room, insets) =>
+  Math.min(LARGEST_WHOLE, sizeToFit(extent(shape), room, insets));
 
 /**
  * The board in the middle of what is clear, moved off the reserved edges as far as there is room.

@@ -8,7 +8,7 @@ const WHEEL_RESTS_AFTER = 140;
 const LARGEST_WHEEL_STEP = 20; // a notch of a wheel is ten times a step of a trackpad
 
 /** @param {Parts} parts */
-export function listenToPinches({ lens, camera }) {
+export function listenToPinches({ lens, camera, forgetPresses }) {
   const { viewport } = lens;
   /** @type {{ shot: Shot, from: Point, to: Point, corner: DOMRect } | null} */
   let pinch = null;
@@ -22,6 +22,7 @@ export function listenToPinches({ lens, camera }) {
    * @param {Point} point on the screen
    */
   function follow(scale, { x, y }) {
+    if (!pinch) forgetPresses();
     const corner = pinch?.corner ?? viewport.getBoundingClientRect();
     const to = { x: x - corner.left, y: y - corner.top };
     pinch = { shot: lens.shot, from: to, ...pinch, to, corner };

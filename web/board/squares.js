@@ -28,7 +28,7 @@ export class Squares {
   /** @type {number[]} the squares whose state the last picture changed */
   changed = [];
   /** @type {Map<number, Overlay>} */
-  #overlays = new Map();
+  overlays = new Map();
   /** @type {string[]} by place */
   #coast = [];
   /** @type {string[]} by place; worded again only when the words or the board's shape change */
@@ -46,11 +46,11 @@ export class Squares {
     const { width, height, squares } = picture;
     const resized = width !== this.shape.width || height !== this.shape.height;
     const rearranged = resized || turned !== this.shape.turned;
-    const [before, earlier] = [rearranged ? "" : this.characters, this.#overlays];
+    const [before, earlier] = [rearranged ? "" : this.characters, this.overlays];
     const hadFocus = this.grid.contains(document.activeElement);
     this.shape = { width, height, turned };
     this.characters = squares;
-    this.#overlays = overlaysOf(picture);
+    this.overlays = overlaysOf(picture);
     if (resized) this.#createCells();
     if (rearranged) this.#arrange();
     if (rearranged && hadFocus) this.focus();
@@ -61,8 +61,8 @@ export class Squares {
       if (!before || stateOf(squares[place]) !== stateOf(before[place])) this.changed.push(place);
     }
     this.#drawCoast();
-    for (const place of new Set([...earlier.keys(), ...this.#overlays.keys()])) {
-      const same = JSON.stringify(earlier.get(place)) === JSON.stringify(this.#overlays.get(place));
+    for (const place of new Set([...earlier.keys(), ...this.overlays.keys()])) {
+      const same = JSON.stringify(earlier.get(place)) === JSON.stringify(this.overlays.get(place));
       if (place < squares.length && (resized || !same)) this.#drawOverlay(place);
     }
   }
@@ -183,7 +183,7 @@ export class Squares {
   /** @param {number} place */
   #drawOverlay(place) {
     const cell = this.cells[place];
-    const { mark, label, odds, start } = this.#overlays.get(place) ?? {};
+    const { mark, label, odds, start } = this.overlays.get(place) ?? {};
     setAttribute(cell, "data-mark", mark);
     setAttribute(cell, "data-label", label || undefined);
     setAttribute(cell, "data-odds", odds?.toString());
@@ -195,7 +195,7 @@ export class Squares {
   /** @param {number} place */
   #name(place) {
     this.#placeNames[place] ??= placeName(this.shape, place);
-    const overlay = this.#overlays.get(place);
+    const overlay = this.overlays.get(place);
     const name = squareName(this.#placeNames[place], this.characters[place], overlay);
     this.cells[place].setAttribute("aria-label", name);
   }

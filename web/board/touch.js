@@ -7,6 +7,7 @@ const SLOP = 8;
 const PEN_BUTTON = 2;
 const SHOW_PROGRESS_AFTER = 110; // longer than a tap
 const SAME_MOMENT = 100;
+const TOGETHER = 80; // fingers that land this close in time are a pinch, even if they never move
 
 /**
  * @typedef {object} Finger
@@ -30,7 +31,7 @@ export function listenToTouch(parts) {
   /** @type {Set<number>} every finger on the screen */
   const onScreen = new Set();
   let spoiled = false; // this touch has become a pan or a pinch
-  let [cancelledAt, scrolledAt, menuAt] = [-Infinity, -Infinity, -Infinity];
+  let [cancelledAt, scrolledAt, menuAt, landedAt] = Array(4).fill(-Infinity);
 
   /** @param {Finger} finger */
   function stopWaitingForHold(finger) {
@@ -90,7 +91,8 @@ export function listenToTouch(parts) {
       onScreen.clear();
       // A finger that stops the board from coasting after a flick is still part of that pan.
       spoiled = since - cancelledAt < 2500 && since - scrolledAt < 60;
-    }
+    } else if (since - landedAt <= TOGETHER) spoil();
+    landedAt = since;
     onScreen.add(id);
     for (const finger of fingers.values()) {
       finger.alone = false;
@@ -108,11 +110,7 @@ export function listenToTouch(parts) {
     if (finger.alone && !squares.isOpen(place)) {
       const { hold } = parts.options;
       const showProgress = () =>
-        parts.extras?.effects.showHold(
-          event,
-          hold - SHOW_PROGRESS_AFTER,
-          Boolean(parts.picture()?.holdOpens),
-        );
+        parts.extras?.effects.showHold(event, hold - SHOW_PROGRESS_AFTER, place, parts.picture());
       finger.timers = [
         setTimeout(showProgress, SHOW_PROGRESS_AFTER),
         setTimeout(cueHold, hold, finger),

@@ -62,8 +62,8 @@ export interface Listeners {
   onPress(place: number): void;
   /** A finger has been down for long enough that lifting it will be a hold. */
   onHeld(): void;
-  /** The whole board has come into view, or has left it. */
-  onWhole(isWhole: boolean): void;
+  /** Whether a "toggle" would now zoom in, or else show the whole board. */
+  onToggle(zoomsIn: boolean): void;
   /** Words for a screen reader. */
   onSay(text: string): void;
 }
@@ -85,8 +85,10 @@ export interface Board {
   draw(picture: Picture): void;
   /** Also names every square again. */
   configure(options: Options): void;
-  /** `reserved` is where a fresh board's controls will be, and is kept clear if that costs little. */
+  /** `reserved` is where a fresh board's controls will be, and a whole board keeps clear of it. */
   setInsets(insets: Insets, reserved: Insets): void;
+  /** How large the squares would be, with the whole board clear of these edges. */
+  sizeClearOf(edges: Insets): number;
   focus(): void;
   /** Put the keyboard's square here. */
   pointAt(place: number): void;
@@ -113,6 +115,8 @@ export interface Board {
   lookOver(places: number[], how?: { instant?: boolean }): void;
   /** After `lookOver`, go back to how the player had it. */
   lookBack(): void;
+  /** Gives the way back to the part of the board that is in sight now. */
+  bookmark(): () => void;
   /** Frame the board as for a new game. */
   startOver(): void;
   zoom(step: "in" | "out" | "whole" | "toggle"): void;

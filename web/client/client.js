@@ -24,7 +24,7 @@ import { WorkerLine } from "./worker-line.js";
  * @property {() => void} onStarted
  * @property {() => Promise<unknown>} onCached the large files are in the cache, if there is one
  * @property {(cause: Cause, detail: string) => void} onFailed
- * @property {() => void} onRestarting
+ * @property {(wasAskedFor: boolean) => void} onRestarting
  */
 
 const WATCHED_KEYS = ["game", "chosen-board", "records", "choice"];
@@ -35,13 +35,6 @@ function newSeed() {
   const random = crypto.getRandomValues(new Uint32Array(4));
   return Array.from(random, (part) => part.toString(16).padStart(8, "0")).join("");
 }
-
-/**
- * @param {Command} command
- * @param {string} seed
- * @returns {Request}
- */
-const requestFor = (command, seed) => ({ command, now: now(), wall: Date.now(), seed });
 
 /**
  * @param {object} parts
@@ -66,6 +59,12 @@ export function createClient({ release, storage, settings, clock, onStorageFailu
   let newsOfGamePending = 0;
   let lastReplayKey = "";
   let nextSeed = newSeed();
+  let [shown, unanswered] = [0, 0];
+  /** @type {(isWaiting: boolean) => void} */
+  let onWait = () => {};
+
+  /** @type {(command: Command, seed: string) => Request} */
+  const requestFor = (command, seed) => ({ command, now: now(), shown, wall: Date.now(), seed });
 
   /** @param {Update} update */
   function show(update) {
@@ -115,10 +114,14 @@ export function createClient({ release, storage, settings, clock, onStorageFailu
     const isQuick =
       command.type === "move" ? view.laid : ["play", "pause", "new-game"].includes(command.type);
     if (bringsGame) newsOfGamePending++;
+    if (!unanswered++ && isReady) onWait(true);
     line.ask(request, isQuick, (reply) => {
+      if (!--unanswered) onWait(false);
       if (bringsGame) newsOfGamePending--;
       if (!reply) return then(null);
-      clock.set(reply.view.clock, reply.view.phase === "playing" ? request.now : null);
+      shown = now();
+      const readAt = reply.startsNow ? shown : request.now;
+      clock.set(reply.view.clock, reply.view.phase === "playing" ? readAt : null);
       show(reply);
       // In the same task, so that nothing is painted before it is saved.
       then({ ...reply, unstored: keeper.keep(reply, newsOfGamePending > 0) });
@@ -217,13 +220,17 @@ export function createClient({ release, storage, settings, clock, onStorageFailu
       const wasReady = isReady;
       isReady = false;
       stopClock();
+      if (cause === "cancelled") {
+        onRestarting(true);
+        return startLine();
+      }
       if (cause === "silence") patience *= 2; // a slow device may have been given up on too soon
       restarts = now() - startedAt > 60_000 ? 1 : restarts + 1;
       const mayBlameStorage = line.ready && !trials.isOpen;
       if (wasReady ? restarts > MOST_RESTARTS : !mayBlameStorage) return onFailed(cause, detail);
       const keys = [...WATCHED_KEYS, lastReplayKey];
       trials.open(Object.fromEntries(keys.map((key) => [key, storage.read(key)])));
-      if (wasReady) onRestarting();
+      if (wasReady) onRestarting(false);
       startLine();
     }
 
@@ -245,6 +252,12 @@ export function createClient({ release, storage, settings, clock, onStorageFailu
     },
     send,
     connect,
+    /** Give up the commands that the engine has yet to answer. It starts again from the save. */
+    cancel: () => line.cancel(),
+    /** @param {typeof onWait} listener */
+    onWait(listener) {
+      onWait = listener;
+    },
     isFirstTime: storage.isFirstTime,
     /** Show the same view again, after the words or the settings have changed. */
     redraw: () => show({ view }),

@@ -12,7 +12,7 @@ const GAME = "game";
  * @param {() => void} onFailure
  */
 export function createKeeper(storage, clock, onFailure) {
-  /** @type {Pick<Reply, "save" | "saving">} */
+  /** @type {{ save: Reply["save"] | null, saving: Reply["saving"] }} */
   let latest = { save: null, saving: "leave" };
   let savedClock = 0;
 
@@ -35,8 +35,8 @@ export function createKeeper(storage, clock, onFailure) {
    */
   function keep({ store, aside, save, saving, spare, view }, isBehind) {
     if (spare) storage.setSpareKeys(spare);
-    storage.noteChosen(view.chosen && save ? save.beforeClock + 0 + save.afterClock : null);
-    if (!isBehind) [latest, savedClock] = [{ save, saving }, save?.clock ?? 0];
+    storage.noteChosen(view.chosen ? save.beforeClock + 0 + save.afterClock : null);
+    if (!isBehind) [latest, savedClock] = [{ save, saving }, save.clock];
     // Removals go first, to make room.
     const changes = Object.entries(store).sort(
       ([, a], [, b]) => Number(b === null) - Number(a === null),

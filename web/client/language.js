@@ -59,6 +59,21 @@ export async function loadLanguage({ languages }, settings, onChange) {
       return isLeft ? "" : language();
     },
 
+    /** The choices that would need a download, if the host cannot be reached. */
+    async outOfReach() {
+      const isOnline = async () =>
+        navigator.onLine &&
+        (!navigator.serviceWorker?.controller || (await fetch("sw.js", { cache: "no-cache" })).ok);
+      if (IS_SINGLE_FILE || (await isOnline().catch(() => false))) return [];
+      const absent = [];
+      for (const choice of ["", ...Object.keys(languages)]) {
+        const tag = languageFor(languages, choice);
+        const file = await self.caches?.match(filesOf(languages, tag).whole).catch(() => null);
+        if (!file && tag !== language()) absent.push(choice);
+      }
+      return absent;
+    },
+
     /** @param {string} choice a tag, or "" for the browser's own */
     async choose(choice) {
       const outcome = await switchTo(languageFor(languages, choice));

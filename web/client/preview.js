@@ -54,6 +54,7 @@ function closedView(release, choice, savedClock = null) {
     ...{ phase, clock: savedClock ?? 0, covered: phase === "paused", locked: phase === "paused" },
     ...{ laid: false, undo: false, idle: false, awaitsLink: false, chosen: false, lastGame: null },
     ...{ holdShows: {}, holdOpens: false, best: null, nested: false, learner: false },
+    ...{ gameId: "", layersBehind: 0 },
     choice,
     grade: choice.deal === "random" || choice.logic === "any" ? choice.deal : choice.logic,
   };

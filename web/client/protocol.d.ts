@@ -59,7 +59,7 @@ export interface Preferences {
 }
 
 export interface Bare {
-  type: "play" | "pause" | "new-game" | "undo" | "try-again" | "take-back" | "hint" | "odds" | "why" | "dismiss" | "leave" | "training" | "export-formats" | "erase" | "next-drill" | "try-it" | "play-on" | "report";
+  type: "play" | "pause" | "new-game" | "undo" | "try-again" | "take-back" | "hint" | "odds" | "why" | "dismiss" | "leave" | "training" | "export-formats" | "erase" | "next-drill" | "try-it" | "play-on" | "report" | "look-away" | "look-back" | "first-game";
 }
 
 export interface Start {
@@ -117,7 +117,8 @@ export interface Choose {
 
 export interface CheckCustom {
   type: "check-custom";
-  size: [number, number, number];
+  sides: [number, number];
+  mines?: number;
 }
 
 export interface TurnFrame {
@@ -224,6 +225,7 @@ export type Command = Bare | Start | Configure | CatchUp | Press | Move | SetPad
 export interface Request {
   command: Command;
   now: number;
+  shown: number;
   wall: number;
   seed: string;
 }
@@ -295,6 +297,7 @@ export interface Puzzle {
 }
 
 export interface Review {
+  id: string;
   step: number;
   steps: number;
   text: Message;
@@ -310,7 +313,7 @@ export interface Review {
 
 export interface FailedDeal {
   text: Message;
-  offersAnyLogic: boolean;
+  remedies: Array<[Message, ChoiceChange]>;
 }
 
 export interface Panels {
@@ -345,6 +348,7 @@ export interface View {
   failedDeal?: FailedDeal;
   scene: SceneName;
   nested: boolean;
+  layersBehind: number;
   learner: boolean;
   can: Array<Ability>;
   caption: Message | null;
@@ -352,6 +356,7 @@ export interface View {
   buoying: boolean;
   holdOpens: boolean;
   holdShows: Record<string, string>;
+  gameId: string;
   phase: Phase;
   choice: Choice;
   grade: Grade;
@@ -477,8 +482,8 @@ export interface SavedFile {
 }
 
 export interface CustomCheck {
-  valid: boolean;
   text: Message;
+  size: [number, number, number] | null;
 }
 
 export interface Answer {
@@ -526,9 +531,10 @@ export interface Reply {
   file?: SavedFile;
   customCheck?: CustomCheck;
   view: View;
+  startsNow: boolean;
   aside: Record<string, string>;
   store: Stored;
   spare: Array<string> | null;
-  save: Save | null;
+  save: Save;
   saving: Saving;
 }

@@ -7,11 +7,11 @@ import { addressOf, embedded } from "../common/files.js";
 /** @import { Release } from "./release.js" */
 
 const QUICK_SECONDS = 4;
-const SLOW_SECONDS = 20;
+const SLOW_SECONDS = 60; // the player can cancel long before that
 const BOOT_SECONDS = 40;
 
 /** @typedef {"download" | "browser" | "crash" | "silence"} Cause */
-/** @typedef {(cause: Cause, detail: string) => void} OnLost */
+/** @typedef {(cause: Cause | "cancelled", detail: string) => void} OnLost */
 
 /**
  * @param {Release} release
@@ -82,6 +82,11 @@ export class WorkerLine {
     this.#worker.postMessage(JSON.stringify(request));
     this.#waiting.push({ answer, seconds: isQuick ? QUICK_SECONDS : SLOW_SECONDS });
     if (this.#waiting.length === 1) this.#resetWatch();
+  }
+
+  /** Python cannot be interrupted, so the worker goes. */
+  cancel() {
+    if (this.#waiting.length) this.#lose("cancelled", "");
   }
 
   #resetWatch() {

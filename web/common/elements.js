@@ -1,8 +1,8 @@
 // Small builders for panels and dialogs. Strings always become text nodes, never mark-up.
 
-import { t } from "./texts.js";
+import { word } from "./texts.js";
 
-/** @import { TextKey } from "./types.js" */
+/** @import { Message, TextKey } from "./types.js" */
 
 /** @typedef {Node | string | false | null | undefined} Child */
 
@@ -25,12 +25,13 @@ export function h(tag, attributes = {}, ...children) {
 export const present = (children) => children.flatMap((child) => child || []);
 
 /**
- * @param {TextKey} key names the button's text, and the button itself when it is redrawn
+ * @param {TextKey | Message} label names the button's text, and the button itself when it is redrawn
  * @param {() => unknown} onClick
  * @param {Record<string, string | number | boolean>} [attributes]
  */
-export function button(key, onClick, attributes = {}) {
-  const element = h("button", { type: "button", "data-key": key, ...attributes }, t(key));
+export function button(label, onClick, attributes = {}) {
+  const text = typeof label === "string" ? { key: label, values: {} } : label;
+  const element = h("button", { type: "button", "data-key": text.key, ...attributes }, word(text));
   element.addEventListener("click", onClick);
   return element;
 }
@@ -55,8 +56,9 @@ export function select(name, label, values, textOf, current, onChange) {
     h("option", { value: `${value}`, selected: value === current }, textOf(value)),
   );
   const control = h("select", { name, "data-key": name }, ...choices);
-  control.addEventListener("change", () => onChange(values[control.selectedIndex]));
-  return h("label", { class: "field" }, h("span", {}, label), control);
+  const chosen = () => values[choices.indexOf(control.selectedOptions[0])];
+  control.addEventListener("change", () => onChange(chosen()));
+  return h("label", { class: "field choosing" }, h("span", {}, label), control);
 }
 
 /**

@@ -22,10 +22,11 @@ export function formatsFor(language, browserLanguages) {
 
   /** @param {string} text as YYYY-MM-DD */
   function date(text) {
-    const calendar = "gregory";
-    dates ??= new Intl.DateTimeFormat(locale, { ...DIGITS, calendar, dateStyle: "medium" });
-    const noon = new Date(`${text}T12:00`);
-    return Number.isNaN(noon.getTime()) ? text : dates.format(noon);
+    // The day is already the player's own, so no time zone may move it.
+    const asItIs = { calendar: "gregory", timeZone: "UTC" };
+    dates ??= new Intl.DateTimeFormat(locale, { ...DIGITS, ...asItIs, dateStyle: "medium" });
+    const day = new Date(text);
+    return Number.isNaN(day.getTime()) ? text : dates.format(day);
   }
 
   return {

@@ -29,16 +29,28 @@ export function showCustom({ client, modal }) {
     row(apply),
   );
 
+  const [width, height, mines] = inputs;
+  let followsSize = true;
+
   async function validSize() {
-    const [width, height, mines] = inputs.map((input) => input.valueAsNumber);
-    /** @type {[number, number, number]} */
-    const size = [width, height, mines];
-    const check = (await client.send({ type: "check-custom", size }))?.customCheck;
+    const count = followsSize ? {} : { mines: mines.valueAsNumber };
+    /** @type {[number, number]} */
+    const sides = [width.valueAsNumber, height.valueAsNumber];
+    const check = (await client.send({ type: "check-custom", sides, ...count }))?.customCheck;
     verdict.textContent = check ? word(check.text) : "";
-    verdict.classList.toggle("problem", !check?.valid);
-    return check?.valid && size;
+    verdict.classList.toggle("problem", !check?.size);
+    if (check?.size && followsSize && mines.valueAsNumber !== check.size[2]) {
+      mines.valueAsNumber = check.size[2];
+      if (document.activeElement === mines) mines.select(); // what is typed next replaces it
+    }
+    return check?.size;
   }
 
+  for (const type of ["input", "change"]) {
+    mines.addEventListener(type, () => {
+      followsSize = false;
+    });
+  }
   form.addEventListener("input", validSize);
   // Enter clicks it too. A frame without allow-forms would never send "submit".
   apply.addEventListener("click", async (event) => {

@@ -8,8 +8,10 @@ import { copy, showShare } from "./sharing.js";
 /** @param {import("./dialog.js").Context} context */
 export async function showDaily(context) {
   const { client, modal } = context;
-  const dialog = modal.open("daily").show(t("loading.start"));
   const date = today();
+  // A timer for midnight would miss a change of time zone, and sleeps with the device.
+  const watch = setInterval(() => today() === date || showDaily(context), 1000);
+  const dialog = modal.open("daily", () => clearInterval(watch)).show(t("loading.start"));
   const dailies = (await client.send({ type: "dailies", date }))?.dailies;
   if (!dailies) return dialog.close();
   const rows = dailies.levels.map(({ level, action, status, share }) => {

@@ -30,17 +30,19 @@ import { t } from "../common/texts.js";
 
 /**
  * @param {() => void} focusBoard
- * @param {() => void} onOpen
+ * @param {(isOpen: boolean) => void} onChange not told when one dialog gives way to another
  */
-export function createModal(focusBoard, onOpen) {
+export function createModal(focusBoard, onChange) {
   /** @type {Dialog | null} */
   let current = null;
+  let isSwitching = false;
 
   /**
    * @param {Titled<TextKey>} name
    * @param {() => void} [onClose]
    */
   function open(name, onClose) {
+    isSwitching = current !== null;
     current?.close();
     const body = h("div", { class: "body", tabindex: -1 });
     const status = h("p", { class: "status", role: "status" });
@@ -68,6 +70,7 @@ export function createModal(focusBoard, onOpen) {
         element.close();
         element.remove();
         if (document.activeElement === document.body) focusBoard();
+        if (!isSwitching) onChange(false);
         onClose?.();
       },
       closeToBoard() {
@@ -89,7 +92,8 @@ export function createModal(focusBoard, onOpen) {
     document.body.append(element);
     element.showModal();
     body.focus(); // so that the keys scroll it
-    onOpen();
+    if (!isSwitching) onChange(true);
+    isSwitching = false;
     return dialog;
   }
 

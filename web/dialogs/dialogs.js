@@ -21,7 +21,10 @@ import { showTraining } from "./training.js";
  */
 export function createDialogs(page, languages, onOpen) {
   const { client } = page;
-  const modal = createModal(page.focusBoard, onOpen);
+  const modal = createModal(page.focusBoard, (isOpen) => {
+    client.send({ type: isOpen ? "look-away" : "look-back" });
+    onOpen();
+  });
   const context = { ...page, modal, languages, picked: [] };
   acceptDropsAndPastes(context);
   followAddress(page);

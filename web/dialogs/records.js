@@ -99,6 +99,16 @@ export function showRecords(context, message = "", firstFilter = {}) {
     const page = (await client.send({ type: "records", ...filter }))?.records;
     if (!page) return dialog.close();
     const training = (await client.send({ type: "training" }))?.training;
+    const storage = [
+      "standalone" in navigator && h("p", { class: "note" }, t("records.own-storage")), // iOS
+      row(
+        button("records.export", () => exportAll(context)),
+        filePicker("records.import", async ([file]) =>
+          showImported(context, await upload(context, file, "restore")),
+        ),
+        button("records.erase", () => erase(context)),
+      ),
+    ];
     dialog.show(
       (await tellsOfRisk) && h("p", { class: "note" }, t("records.at-risk")),
       ...filters(page),
@@ -110,13 +120,7 @@ export function showRecords(context, message = "", firstFilter = {}) {
       games("records.bests", page.bests),
       games("records.recent", page.recent, !page.total),
       h("h3", {}, t("records.data")),
-      row(
-        button("records.export", () => exportAll(context)),
-        filePicker("records.import", async ([file]) =>
-          showImported(context, await upload(context, file, "restore")),
-        ),
-        button("records.erase", () => erase(context)),
-      ),
+      ...storage,
     );
   }
 

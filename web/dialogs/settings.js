@@ -50,6 +50,7 @@ export function showSettings(context) {
   );
   logic.querySelector("select")?.toggleAttribute("disabled", !can.includes("choose"));
 
+  const sound = () => onOrOff("sound", "settings.sound");
   const rows = () => [
     languagePicker(context),
     note("language.note"),
@@ -70,11 +71,10 @@ export function showSettings(context) {
       onOrOff("tapBuoys", "settings.tap-buoys"),
       onOrOff("holdOpens", "settings.hold-opens"),
     ),
-    group(
-      "settings.feedback",
-      onOrOff("sound", "settings.sound"),
-      onOrOff("vibrate", "settings.vibrate"),
-    ),
+    // A desktop browser may have the function, but only a finger's hold would use it.
+    "vibrate" in navigator && navigator.maxTouchPoints
+      ? group("settings.feedback", sound(), onOrOff("vibrate", "settings.vibrate"))
+      : sound(),
   ];
   dialog.show(...rows());
 }
@@ -87,6 +87,7 @@ function languagePicker(context) {
   /** @param {string} choice */
   async function choose(choice) {
     const dialog = modal.current;
+    dialog?.tell(t("loading.download"));
     const outcome = await languages.choose(choice);
     if (outcome === "overtaken" || modal.current !== dialog) return;
     showSettings(context); // its title and every row are in another language now
@@ -97,9 +98,11 @@ function languagePicker(context) {
   const tags = ["", ...Object.keys(names)];
   const nameOf = (/** @type {string} */ tag) => names[tag] ?? t("language.auto");
   const picker = select("language", t("language.title"), tags, nameOf, languages.chosen, choose);
-  for (const option of picker.querySelectorAll("option")) {
-    if (option.value) option.lang = option.value;
-  }
+  const options = [...picker.querySelectorAll("option")];
+  for (const option of options) if (option.value) option.lang = option.value;
+  languages.outOfReach().then((absent) => {
+    for (const option of options) if (absent.includes(option.value)) option.remove();
+  });
   return picker;
 }
 

@@ -33,11 +33,11 @@ const labelsOf = (id) => [...byId(id).getElementsByTagName("span")];
 
 /**
  * Name the fit button for what it will do.
- * @param {boolean} isWhole
+ * @param {boolean} zoomsIn
  */
-export function drawFit(isWhole) {
-  byId("fit").toggleAttribute("data-whole", isWhole);
-  setText(byId("fit-name"), t(isWhole ? "button.zoom-in" : "button.whole"));
+export function drawFit(zoomsIn) {
+  byId("fit").toggleAttribute("data-whole", zoomsIn);
+  setText(byId("fit-name"), t(zoomsIn ? "button.zoom-in" : "button.whole"));
 }
 
 /**
@@ -124,6 +124,8 @@ export function createControls({ client, settings, board, messages }, openDialog
     setAttribute(document.body, "data-drawn", "");
     setAttribute(document.body, "data-phase", view.phase);
     setAttribute(document.body, "data-scene", view.scene);
+    setAttribute(document.body, "data-level", view.choice.level);
+    document.body.toggleAttribute("data-captioned", Boolean(view.caption));
     setText(byId("caption"), view.caption ? word(view.caption) : "");
     drawChoice();
 

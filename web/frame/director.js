@@ -9,14 +9,18 @@ import { byId } from "../common/dom.js";
 const BEFORE_ENDING = 500;
 const AFTER_FIRST_FRAMES = 100;
 const ROOM_FOR_INVITATIONS = 100;
+const ONE_ROW = 72;
+const WORD_SIZES = [13, 12, 11, 10];
+const LARGE_ENOUGH = 24; // such squares can spare more of their size
 
 /**
  * What the board is there to be looked at for, beside a panel that stays. Empty during play.
  * @param {View} view
  */
-function subjectOf({ scene, result, review, puzzle, caption, width, height }) {
+function subjectOf({ scene, result, review, puzzle, caption, width, squares }) {
   if (scene === "game" && !result) return "";
-  return JSON.stringify([scene, width, height, result?.title, review?.steps, !puzzle && caption]);
+  const task = puzzle ? squares.replaceAll("b", ".") : [squares.length, caption];
+  return JSON.stringify([scene, width, result?.title, review?.id, task]);
 }
 
 /**
@@ -34,31 +38,53 @@ export function createDirector(board) {
   /** @type {View | undefined} */
   let shown;
   let ending = 0;
+  /** @type {{ gameId: string, goBack: () => void } | undefined} */
+  let left;
 
-  /** Tell the board what lies over it. The style sheets say where a fresh board's controls will. */
-  function measure() {
-    const room = stage.getBoundingClientRect();
+  /** The style sheets say where a fresh board's controls will be. */
+  function reservedEdges() {
     const style = getComputedStyle(side);
     const [top, right] = ["top", "right"].map((edge) =>
       Number(style.getPropertyValue(`--setup-${edge}`)),
     );
+    return { top, right, bottom: 0 };
+  }
+
+  /** Tell the board what lies over it. */
+  function measure() {
+    const room = stage.getBoundingClientRect();
     const insets = { top: 0, right: 0, bottom: 0 };
     for (const part of [setup, panel].filter(({ hidden }) => !hidden)) {
       const box = part.getBoundingClientRect();
-      if (box.right <= room.left) continue; // a side panel, where the words run right to left
-      if (!top) insets.right = Math.max(insets.right, Math.ceil(room.right - box.left));
-      else if (part === setup) insets.top = Math.ceil(box.bottom - room.top);
+      if (box.right <= room.left) continue; // not shown, or a side panel in a right-to-left page
+      const isColumn = box.left > room.left + room.width / 4 && box.right > room.right - 8;
+      if (isColumn) insets.right = Math.max(insets.right, Math.ceil(room.right - box.left));
+      else if (part === setup) insets.top = Math.max(0, Math.ceil(box.bottom - room.top));
       else insets.bottom = Math.max(0, Math.ceil(room.bottom - box.top));
     }
     // Set where it is used: any higher up, each change would restyle every square.
     byId("foot").style.setProperty("--panel-height", `${panel.offsetHeight}px`);
-    board.setInsets(insets, { top, right, bottom: 0 });
+    board.setInsets(insets, reservedEdges());
   }
 
-  /** The invitations get a row of their own only where that covers no square. */
+  /** Level, Deal and the invitations go where they cover no square, and cost it least. */
   function fitSetup() {
+    const { body } = document;
+    const [usual, crowded] = [false, true].map((isCrowded) => {
+      side.classList.toggle("crowded", isCrowded);
+      return board.sizeClearOf(reservedEdges());
+    });
+    const isCrowded = usual < (usual < LARGE_ENOUGH ? 0.95 : 0.85) * crowded;
+    side.classList.toggle("crowded", isCrowded);
+    body.toggleAttribute("data-crowded", isCrowded && shown?.phase === "ready" && !setup.hidden);
+    measure();
     const isTight = Boolean(shown?.result) || board.headroom < ROOM_FOR_INVITATIONS;
-    if (!setup.hidden) document.body.toggleAttribute("data-tight", isTight);
+    if (!setup.hidden) body.toggleAttribute("data-tight", isTight);
+    // Fonts and languages differ in width, so the words shrink until one row holds them.
+    for (const size of WORD_SIZES) {
+      setup.style.setProperty("--words", `${size / 16}rem`);
+      if (!isTight || reservedEdges().right || setup.offsetHeight < ONE_ROW) break;
+    }
     measure();
   }
 
@@ -72,6 +98,17 @@ export function createDirector(board) {
     cancelEnding();
     measure();
     if (shown && subjectOf(shown)) board.lookOver(placesMeant(shown), how);
+  }
+
+  /**
+   * Note the player's place in their game, if this view takes that off the board.
+   * @param {View} view
+   */
+  function prepare({ gameId, scene }) {
+    if (shown?.scene !== "game" || !shown.locked) return;
+    if (gameId !== shown.gameId || scene !== "game") {
+      left = { gameId: shown.gameId, goBack: board.bookmark() };
+    }
   }
 
   /**
@@ -92,7 +129,10 @@ export function createDirector(board) {
       ending = setTimeout(lookOver, BEFORE_ENDING);
       return;
     }
-    if (isNewBoard || isNewSubject || panelChanged) fitSetup();
+    const isRedrawn = view === before;
+    const isNewGame = view.gameId !== before?.gameId || view.choice.level !== before.choice.level;
+    if (isNewBoard || isNewSubject || isNewGame || isRedrawn || panelChanged) fitSetup();
+    else if (view.phase !== "ready") document.body.removeAttribute("data-crowded");
     // An ending that has grown by its insight may now cover some of the board.
     if (view.result?.insight && !before?.result?.insight && !ending) lookOver();
     if (isNewSubject) lookOver({ instant: isNewBoard || Boolean(view.fixed) });
@@ -100,6 +140,10 @@ export function createDirector(board) {
     if (view.last !== undefined && (isNewBoard || !before.laid)) {
       board.pointAt(view.last);
       board.reveal([view.last], { instant: true });
+    }
+    if (left?.gameId === view.gameId && view.scene === "game") {
+      if (view.locked) left.goBack();
+      left = undefined;
     }
     for (const event of events) {
       if (event.type === "start-here")
@@ -122,5 +166,5 @@ export function createDirector(board) {
     setup.hidden && panel.hidden ? setTimeout(measure, AFTER_FIRST_FRAMES) : measure(),
   );
   for (const part of [setup, panel]) panels.observe(part);
-  return { follow, lookOver: () => lookOver() };
+  return { prepare, follow, lookOver: () => lookOver() };
 }

@@ -32,7 +32,7 @@ export function createMessages() {
     const hasUndo = withUndo || !undo.hidden; // no other message takes the way back with it
     toastText.textContent = text;
     toast.hidden = false;
-    undo.hidden = !hasUndo;
+    undo.hidden = !toast.classList.toggle("undoing", hasUndo);
     staysUntil = important ? performance.now() + 3000 : 0;
     announce(text);
     // The toast and the announcer are out of reach behind a dialog.

@@ -34,6 +34,7 @@ export function createScreen({ board, messages, focusBoard }, drawControls) {
     const focused = document.activeElement;
     if (!shown || !differInBoardAlone(shown, view)) drawControls();
     shown = view;
+    director.prepare(view);
     board.draw({ ...view, takesMoves: view.can.includes("move") });
     director.follow(update, drawPanel(update));
     if (!view.undo) messages.withdrawUndo();

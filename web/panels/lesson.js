@@ -14,6 +14,6 @@ export function lessonPanel({ client: { send } }, { title, text, how, done, next
     : button("lesson.train", () => send({ type: "drills" }), PRIMARY);
   const other = skill
     ? button("lesson.practise", () => send({ type: "drills", skill }))
-    : button("lesson.play", () => send({ type: "leave" }));
+    : button("lesson.play", () => send({ type: "first-game" }));
   return [withControls(words(title, text), how, device), done && row(onward, other)];
 }

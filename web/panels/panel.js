@@ -71,7 +71,7 @@ export function createPanel(page, dialogs, onResize) {
       const share = button("result.share", dialogs.showShare);
       return ["study", [words(null, study), row(odds, edit, share)]];
     }
-    return failedDeal ? ["failed", failedDealPanel(page, dialogs, failedDeal)] : ["none", []];
+    return failedDeal ? ["failed", failedDealPanel(page, failedDeal)] : ["none", []];
   }
 
   /**
@@ -80,6 +80,7 @@ export function createPanel(page, dialogs, onResize) {
    */
   function draw({ view, events }) {
     const { coach, lesson, puzzle, review, result, study, failedDeal } = view;
+    if (lesson || puzzle) panel.style.setProperty("--rows", `${view.height}`);
     isFolded &&= Boolean(result);
     reviewControls.draw();
     puzzlePanel.follow();
@@ -131,15 +132,18 @@ export function createPanel(page, dialogs, onResize) {
   return {
     draw,
 
-    get isClosable() {
-      const folds = client.view.result && !isFolded && fold.offsetParent !== null;
-      return Boolean(closingCommand() || folds);
+    /** How many presses of Back it would take to come down to the bare board, at most. */
+    get layers() {
+      const { coach, failedDeal, result, can, layersBehind } = client.view;
+      const folds = result && !isFolded && fold.offsetParent !== null;
+      return (
+        [coach, failedDeal, folds, can.includes("leave")].filter(Boolean).length + layersBehind
+      );
     },
 
     close() {
       const type = closingCommand();
-      if (type) client.send({ type });
-      else setFolded(true);
+      return type ? client.send({ type }) : setFolded(true);
     },
   };
 }

@@ -63,16 +63,20 @@ export function createPlayback({ client, board }, onTime) {
     stop,
     toggle: () => (isPlaying ? stop() : start()),
 
-    /** @param {number} chosen */
-    setSpeed(chosen) {
+    get speed() {
+      return speed;
+    },
+
+    set speed(chosen) {
       speed = chosen;
     },
 
-    /** @param {boolean} hasMoved whether the review is at another step than it was */
-    follow(hasMoved) {
+    /** @param {Review | undefined} before as it was when last followed */
+    follow(before) {
       const { review, coach } = client.view;
-      if (hasMoved && !isPlaying) time = review?.time ?? 0;
-      if (!review || coach || document.hidden || review.step === review.steps) stop();
+      const isAnother = review?.id !== before?.id;
+      if (isAnother || (review?.step !== before?.step && !isPlaying)) time = review?.time ?? 0;
+      if (!review || isAnother || coach || document.hidden || review.step === review.steps) stop();
       else show(review);
     },
   };

@@ -54,17 +54,11 @@ export function addInsight({ client: { send } }, panel, { insight }) {
 
 /**
  * @param {Page} page
- * @param {Dialogs} dialogs
  * @param {FailedDeal} failure
  */
-export function failedDealPanel({ client: { send } }, dialogs, { text, offersAnyLogic }) {
-  return [
-    words(null, text),
-    row(
-      button("deal.fewer", dialogs.showCustom),
-      button("deal.random", () => send({ type: "choose", choice: { deal: "random" } })),
-      offersAnyLogic &&
-        button("deal.any-logic", () => send({ type: "choose", choice: { logic: "any" } })),
-    ),
-  ];
+export function failedDealPanel({ client: { send } }, { text, remedies }) {
+  const buttons = remedies.map(([label, choice]) =>
+    button(label, () => send({ type: "choose", choice })),
+  );
+  return [words(null, text), row(...buttons)];
 }

@@ -20,7 +20,8 @@ export function createReviewControls(page) {
   /** @type {ReturnType<typeof build> | null} */
   let parts = null;
   let builtIn = "";
-  let drawnStep = "";
+  /** @type {import("../client/protocol.js").Review | undefined} */
+  let drawn;
   let drawnTimeline = "";
 
   /** @param {Omit<Seek, "type">} where */
@@ -42,15 +43,16 @@ export function createReviewControls(page) {
 
   function speedChoice() {
     const options = Object.entries(SPEEDS).map(([name, value]) =>
-      h("option", { value, selected: value === 1 }, name),
+      h("option", { value, selected: value === playback.speed }, name),
     );
     const choice = h(
       "select",
       { name: "speed", dir: "ltr", "aria-label": t("review.speed") },
       ...options,
     );
-    choice.addEventListener("change", () => playback.setSpeed(Number(choice.value)));
-    playback.setSpeed(1);
+    choice.addEventListener("change", () => {
+      playback.speed = Number(choice.value);
+    });
     return choice;
   }
 
@@ -104,12 +106,11 @@ export function createReviewControls(page) {
     const { review, coach, odds } = client.view;
     const hintNeedsTheRoom = Boolean(coach) && shortScreen.matches;
     element.hidden = !review || hintNeedsTheRoom;
-    if (!review || builtIn !== language()) {
-      if (parts) playback.stop();
-      [parts, drawnTimeline, drawnStep, builtIn] = [null, "", "", language()];
-    }
-    if (!review) return;
-    parts ??= build();
+    if (!review || builtIn !== language()) [parts, drawnTimeline, builtIn] = [null, "", language()];
+    if (review) parts ??= build();
+    if (review || drawn) playback.follow(drawn);
+    drawn = review;
+    if (!review || !parts) return;
     const { step, steps, text, timeline } = review;
     setText(parts.player, review.player);
     setText(parts.statistics, word(review.statistics));
@@ -125,8 +126,6 @@ export function createReviewControls(page) {
       const used = KINDS.filter((kind) => timeline.some(([, other]) => other === kind));
       parts.legend.replaceChildren(...used.map(legendEntry));
     }
-    playback.follow(drawnStep !== `${step} ${steps}`);
-    drawnStep = `${step} ${steps}`;
   }
 
   return { element, draw };

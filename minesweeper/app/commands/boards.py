@@ -21,7 +21,7 @@ from ..session import Offer, Session
 def play_daily(session: Session, command: PlayDaily) -> Answer:
     daily = DailyBoard(command["date"], command["level"])
     if _go_back_to(session, daily):
-        session.run_clock()
+        session.game_scene.resume()
         return {"announce": say("game.playing")}
     return propose(session, _daily_offer(session, daily, daily_board(*daily)))
 
@@ -72,7 +72,6 @@ def propose(session: Session, offer: Offer) -> Answer:
         return {"notice": say("daily.under-way")}
     if not session.timed.in_progress:
         return _accept(session, offer)
-    session.stop_clock()
     session.offered = offer
     is_daily = session.logbook.counts_for_daily(session.timed)
     question = say("load.replace-daily" if is_daily else "load.replace")
@@ -89,7 +88,7 @@ def _accept(session: Session, offer: Offer) -> Answer:
     session.replace_game(offer.timed)
     session.dropped = None
     if not offer.timed.is_chosen:
-        session.run_clock()
+        session.game_scene.resume()
         return {"notice": offer.notice}
     return {**session.game_scene.start_here(), "notice": offer.notice}
 

@@ -3,7 +3,7 @@
 from ...errors import BoardError
 from ...levels import Size
 from ...texts import say
-from ..games.choice import describe_custom
+from ..games.choice import as_dense_as, describe_custom
 from ..protocol import Answer, Bare, CheckCustom, Choose
 from ..session import Session
 
@@ -20,7 +20,7 @@ def undo(session: Session, command: Bare) -> Answer | None:
     dropped.uncount(session.moment.wall)
     session.show_game(dropped.timed)
     if dropped.was_running:
-        session.run_clock()
+        session.game_scene.resume()
     if dropped.timed.origin == "dealt":
         session.remember(dropped.timed.choice)
     return {"announce": say("game.back")}
@@ -45,11 +45,24 @@ def choose(session: Session, command: Choose) -> Answer | None:
     return {"announce": say("game.new")}
 
 
+def first_game(session: Session, command: Bare) -> Answer:
+    """After a lesson. It is an Easy one, unless a player who has won before has a game waiting."""
+    book = session.logbook.records
+    if session.timed.in_progress and any(entry.won for entry in book.entries().values()):
+        session.in_front = None
+        return {"announce": say("game.back")}
+    session.remember(session.choice._replace(level="easy"))
+    return new_game(session, command)
+
+
 def check_custom(session: Session, command: CheckCustom) -> Answer:
+    width, height = command["sides"]
     try:
-        return {"customCheck": {"valid": True, "text": describe_custom(Size(*command["size"]))}}
+        mines = command.get("mines", as_dense_as(session.choice.custom, width, height))
+        size = Size(width, height, mines)
+        return {"customCheck": {"text": describe_custom(size), "size": size}}
     except BoardError as error:
-        return {"customCheck": {"valid": False, "text": error.message}}
+        return {"customCheck": {"text": error.message, "size": None}}
 
 
 def try_again(session: Session, command: Bare) -> Answer | None:
@@ -65,5 +78,5 @@ def take_back(session: Session, command: Bare) -> Answer | None:
         return None
     session.timed.take_back(session.moment.now)
     session.show_game(session.timed)
-    session.run_clock()
+    session.game_scene.resume()
     return {"announce": say("game.taken-back")}

@@ -43,7 +43,8 @@ def load(session: Session, command: Load) -> Answer:
     check_fits(document)
     if isinstance(document, Position):
         return _study(session, document)
-    review = ReviewScene(document)
+    review = ReviewScene(document, session.moment.new_id())
+    session.note_seen(document.board)
     session.bring_forward(review)
     return {"announce": review.describe()}
 

@@ -3,6 +3,7 @@
 from ...errors import DealError
 from ...grid import Square
 from ...texts import say
+from ..games.remedies import remedies
 from ..protocol import Aim, Answer, Bare, Move, Press, SetPad
 from ..session import Session
 
@@ -18,8 +19,9 @@ def move(session: Session, command: Move) -> Answer | None:
     try:
         return session.scene.move(command["gesture"], square)
     except DealError as error:
+        ways_out = remedies(session.timed.choice, square, session.moment.new_seed())
         session.show_game(session.new_game())
-        session.game_scene.failed_deal = error.message
+        session.game_scene.failed_deal = {"text": error.message, "remedies": ways_out}
         return {"announce": error.message}
 
 
@@ -37,12 +39,26 @@ def set_pad(session: Session, command: SetPad) -> None:
 def resume(session: Session, command: Bare) -> Answer | None:
     if not session.scene.can("play"):
         return None
-    session.run_clock()
+    session.scene.resume()
     return {"announce": say("game.playing")}
 
 
 def pause(session: Session, command: Bare) -> Answer | None:
     if not session.scene.can("pause"):
         return None
-    session.stop_clock()
+    session.scene.pause()
     return {"announce": say("game.paused")}
+
+
+def look_away(session: Session, command: Bare) -> None:
+    """A dialog has opened."""
+    if session.scene.can("pause"):
+        session.scene.pause()
+        session.interrupted = session.scene
+
+
+def look_back(session: Session, command: Bare) -> None:
+    """It has closed. Play goes on, unless the dialog has put something else on the board."""
+    scene, session.interrupted = session.interrupted, None
+    if scene is session.scene:
+        scene.resume()

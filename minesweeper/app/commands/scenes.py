@@ -10,7 +10,7 @@ def review(session: Session, command: OpenReview) -> Answer | None:
     timed = session.logbook.replays.load(command["id"]) if "id" in command else session.timed
     if timed is None or not timed.game.over:
         return None
-    scene = OwnReviewScene(timed, session.logbook.time_to_share(timed))
+    scene = OwnReviewScene(timed, session.logbook.time_to_share(timed), session.moment.new_id())
     session.bring_forward(scene)
     return {"announce": scene.describe()}
 

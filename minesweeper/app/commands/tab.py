@@ -14,6 +14,7 @@ from ..storage.store import CHOICE, CHOSEN, GAME, RECORDS
 def start(session: Session, command: Start) -> Answer | None:
     store = session.store
     session.tab = session.moment.new_id()
+    session.logbook.visit = session.tab[-9:]  # enough to tell visits apart, and each one is stored
     store.see(command["stored"])
     for key in command.get("fatal", []):
         store.set_aside(key)

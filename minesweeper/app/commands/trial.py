@@ -18,4 +18,5 @@ def try_stored(session: Session, command: TryStored) -> None:
         uses.append((scenes.review, {"type": "review", "id": id}))
     trial = Session()
     for handler, use in uses:
-        trial.run(handler, {"command": use, "now": 0, "wall": session.moment.wall, "seed": "0"})
+        wall = session.moment.wall
+        trial.run(handler, {"command": use, "now": 0, "shown": 0, "wall": wall, "seed": "0"})

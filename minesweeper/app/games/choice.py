@@ -65,6 +65,13 @@ def check_custom(size: Size) -> Size:
     return size
 
 
+def as_dense_as(other: Size, width: int, height: int) -> int:
+    """The mines for a board of these sides."""
+    check_custom(Size(width, height, 1))
+    mines = round(width * height * other.mines / (other.width * other.height))
+    return max(1, min(mines, width * height - SAFE_START_AREA))
+
+
 def describe_custom(size: Size) -> Message:
     """The density of a valid custom size, and its limit."""
     width, height, mines = check_custom(size)

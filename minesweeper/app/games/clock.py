@@ -24,6 +24,10 @@ class Clock:
         if not self.running:
             self.started, self.running_since = True, now
 
+    def skip(self, milliseconds: int) -> None:
+        if self.running_since is not None:
+            self.running_since += milliseconds
+
     def stop(self, now: int) -> None:
         self.banked, self.running_since = self.elapsed(now), None
 

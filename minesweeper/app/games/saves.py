@@ -9,7 +9,7 @@ from ...grid import Grid
 from ...levels import MAX_PLAYED_SIDE
 from ..moment import ID
 from ..protocol import Save
-from ..storage import version_1
+from ..storage import version_1, version_2
 from ..storage.envelope import DamagedError, Document, require
 from ..storage.shapes import Maybe, fits
 from . import choice
@@ -35,10 +35,11 @@ _SHAPE = {
     "started": bool,
     "buoying": bool,
     "notes": "[0-9a-f]+",
+    "helped": [int],
 }
 _PLAIN_FIELDS = ("tab", "origin", "assisted", "practice", "date", "time_to_beat", "buoying")
 
-DOCUMENT = Document(_SHAPE, [version_1.GAME])
+DOCUMENT = Document(_SHAPE, [version_1.GAME, version_2.GAME])
 
 
 def to_text(timed: TimedGame, now: int) -> str:
@@ -65,6 +66,7 @@ def _to_data(timed: TimedGame) -> dict[str, object]:
         ],
         "started": timed.clock.started,
         "notes": f"{timed.notes:x}",
+        "helped": sorted(timed.helped),
     }
 
 
@@ -86,7 +88,7 @@ def from_text(text: str) -> TimedGame:
         timed.game = Game.on(_board(timed.game.grid, data["mines"], data["first"]))
         require(timed.game.mine_count == chosen.size.mines)
     _replay_moves(timed, data["moves"])
-    timed.notes = int(data["notes"], 16)
+    timed.notes, timed.helped = int(data["notes"], 16), set(data["helped"])
     require(not timed.notes & ~(timed.game.grid.all ^ timed.game.opened ^ timed.game.buoys))
     for stood, letter, (x, y), time in data["taken_back"]:
         require(timed.practice and timed.game.first and 0 < stood <= len(timed.game.moves))

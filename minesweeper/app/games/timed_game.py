@@ -42,7 +42,7 @@ class TimedGame:
     tab: str = ""  # the tab that last ran it, so that a take-over shows in the save
     # The moves as they are saved. Adding to this keeps saving quick however long the game gets.
     moves_text: str = ""
-    helped: set[int] = field(default_factory=set)  # the moves made with a hint; never saved
+    helped: set[int] = field(default_factory=set)  # the numbers of the moves made with help
     dealt_ahead: Board | None = None  # for the square that is being pressed; never saved or shown
 
     @classmethod

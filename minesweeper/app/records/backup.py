@@ -7,7 +7,7 @@ from ...errors import FormatError, MinesweeperError
 from ...texts import Message, say, sentences
 from ..games import saves
 from ..moment import ID
-from ..storage import version_1
+from ..storage import version_1, version_2
 from ..storage.envelope import Document, NewerError
 from ..storage.shapes import MapOf
 from .book import OTHER, SHAPE, Records
@@ -15,12 +15,14 @@ from .logbook import Logbook
 
 KIND = "sea-mines-backup"
 
-_DOCUMENT = Document({"records": SHAPE, "replays": MapOf(ID, str)}, [version_1.BACKUP])
+_DOCUMENT = Document(
+    {"records": SHAPE, "replays": MapOf(ID, str)}, [version_1.BACKUP, version_2.BACKUP]
+)
 
 
 class Imported(NamedTuple):
     report: Message
-    category: str | None  # the one that gained the most games
+    category: str | None  # the one that gained the most games or, if none did, has most in the file
 
 
 class _Backup(NamedTuple):
@@ -64,7 +66,8 @@ def restore(logbook: Logbook, text: str, wall: int) -> Imported:
     )
     heading = say("backup.merged" if came_in else "backup.nothing-new")
     caveats = [] if backup.is_verified else [say("backup.unverified")]
-    busiest = max(games, key=games.__getitem__, default=None)
+    shown = games or _new_games(Records(), backup.records)
+    busiest = max(shown, key=shown.__getitem__, default=None)
     return Imported(sentences(heading, *came_in, *left_out, *caveats), busiest)
 
 

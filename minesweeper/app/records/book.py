@@ -37,7 +37,6 @@ _CATEGORY = "|".join(f"{level}/{grade}" for level in LEVELS for grade in GRADES)
 _SIZE = r"\d{1,3}x\d{1,3}x\d{1,5}"
 _ENTRIES = [(ID, int, _SIZE, bool, int, int, int, bool, Maybe("dealt|again|daily|shared"))]
 SHAPE = {
-    "device": ID,
     "last_game": Maybe(ID),
     "tallies": MapOf(_CATEGORY, tallies.SHAPE),
     "bests": MapOf(_CATEGORY, _ENTRIES),
@@ -74,7 +73,6 @@ class CustomBest(NamedTuple):
 
 @dataclass
 class Records:
-    device: str
     last_game: str | None = None  # the id of the last that was finished here
     tallies: dict[str, Tally] = field(default_factory=dict)  # by category, like the next two
     bests: dict[str, list[Entry]] = field(default_factory=dict)
@@ -155,7 +153,7 @@ class Records:
         return list(dict.fromkeys(bests + [id for _, id in reversed(dates)]))
 
     def to_data(self) -> dict[str, Any]:
-        counts = {category: vars(tally) for category, tally in self.tallies.items()}
+        counts = {category: tally.to_data() for category, tally in self.tallies.items()}
         return vars(self) | {
             "tallies": counts,
             "daily": vars(self.daily),
@@ -169,7 +167,6 @@ class Records:
     def from_data(cls, data: dict[str, Any]) -> "Records":
         """From data that is known to fit `SHAPE`."""
         records = cls(
-            data["device"],
             data["last_game"],
             tallies={category: Tally.from_data(one) for category, one in data["tallies"].items()},
             custom={name: CustomBest(*row) for name, row in data["custom"].items()},

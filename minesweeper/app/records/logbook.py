@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Mapping
 
+from ...board import Board
 from ..games import saves
 from ..games.timed_game import TimedGame
-from ..storage import version_1
+from ..storage import version_1, version_2
 from ..storage.envelope import Document
 from ..storage.store import ASIDE, RECORDS, REPLAY, Store
 from .book import OTHER, SHAPE, CustomBest, Entry, Records, category_of
@@ -12,22 +13,22 @@ from .daily_log import Attempt
 from .progress import Kept
 from .replays import Replays
 
-_RECORDS = Document(SHAPE, [version_1.RECORDS])
+_RECORDS = Document(SHAPE, [version_1.RECORDS, version_2.RECORDS])
 
 
 class Logbook:
-    def __init__(self, store: Store, new_id: Callable[[], str]) -> None:
+    def __init__(self, store: Store) -> None:
         self._store = store
-        self._new_id = new_id
-        self.records = Records("0")
+        self.records = Records()
         self.replays = Replays(store)
         self.keep_replays = True
+        self.visit = "0"  # names this run of the engine, in the totals
 
     def load(self) -> None:
         def parse(text: str) -> Records:
             return Records.from_data(_RECORDS.read(text)["data"])
 
-        self.records = self._store.load(RECORDS, parse) or Records(self._new_id())
+        self.records = self._store.load(RECORDS, parse) or Records()
 
     @property
     def is_newer(self) -> bool:
@@ -44,6 +45,15 @@ class Logbook:
         book = self.records
         is_tried = timed.daily is not None and timed.daily.name in book.daily.attempts
         return is_tried or book.has_seen(timed.board) or bool(self.replays.ids_on(timed.board))
+
+    def note_seen(self, board: Board) -> None:
+        self.records.add_board(board)
+        self._write()
+
+    def is_best(self, timed: TimedGame) -> bool:
+        """Whether this finished game holds the best time of its standard level."""
+        bests = self.records.bests.get(_category(timed) or "")
+        return bool(bests and bests[0].id == timed.id)
 
     def begin(self, timed: TimedGame, wall: int) -> None:
         """Note a game's first square: from then on a given board has had its first attempt."""
@@ -77,7 +87,7 @@ class Logbook:
         book.add_recent(category or OTHER, entry)
         book.add_board(timed.board)
         if category:
-            book.tally(category).count(book.device, timed.id, "won" if entry.won else "lost", wall)
+            book.tally(category).count(self.visit, timed.id, "won" if entry.won else "lost", wall)
         if timed.daily:
             attempt = Attempt(timed.id, wall, game.result, entry.time, timed.assisted)
             book.daily.note(timed.daily.name, attempt)
@@ -105,14 +115,14 @@ class Logbook:
             return lambda wall: None
         book, category = self.records, _category(timed)
         streak = book.tally(category).streak if category else 0
-        is_counted = category and book.tally(category).count(book.device, timed.id, "dropped", wall)
+        is_counted = category and book.tally(category).count(self.visit, timed.id, "dropped", wall)
         book.add_board(timed.board)
         self._write()
 
         def take_back(wall: int) -> None:
             book = self.records  # another tab may have changed them since
             tally = book.tallies.get(category or "")
-            if is_counted and tally and tally.count(book.device, timed.id, "undone", wall):
+            if is_counted and tally and tally.count(self.visit, timed.id, "undone", wall):
                 tally.streak = streak
                 self._write()
 
@@ -148,7 +158,7 @@ class Logbook:
         self._store.newer.discard(RECORDS)  # the player has asked for it, and confirmed
         for key in [RECORDS, *self._store.keys(REPLAY), *self._store.keys(ASIDE)]:
             self._store.put(key, None)
-        self.records = Records(self._new_id())
+        self.records = Records()
 
     def take_spare_keys(self, wall: int) -> list[str] | None:
         """The replays' keys, in the order in which to give them up. None if that is as before."""

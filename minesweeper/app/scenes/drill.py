@@ -31,12 +31,22 @@ class DrillScene(PositionScene):
         return sentences(say("drill.from-your-game"), task) if self._question.kept else task
 
     def abilities(self) -> list[Ability]:
-        if not self._is_open:
-            return ["hint", "odds", "leave"]
-        return ["move", "hint", "odds", "leave"] if self._round.allows_help else ["move", "leave"]
+        round = self._round
+        if round.is_paused:
+            return ["play", "leave"]
+        can: list[Ability] = ["move", "leave"] if self._is_open else ["leave"]
+        if round.allows_help or not self._is_open:
+            can += ["hint", "odds"]
+        return [*can, "pause"] if round.time_left() and not round.is_over else can
+
+    def pause(self) -> None:
+        self._round.pause()
+
+    def resume(self) -> None:
+        self._round.resume()
 
     def board(self) -> Board:
-        return {**super().board(), "fixed": True}
+        return {**super().board(), "fixed": True, "covered": self._round.is_paused}
 
     def panels(self) -> Panels:
         round = self._round
@@ -49,17 +59,21 @@ class DrillScene(PositionScene):
             puzzle["how"] = "both"
             if skill := round.command.get("skill"):
                 puzzle["title"] = title_of(skill)
-        else:
+        elif not round.is_paused:
             puzzle["offers"] = ["next"]
         if (left := round.time_left()) is not None and not round.is_over:
-            puzzle["rush"] = {"left": left, "running": self._is_open, "goesOn": self._was_right}
+            puzzle["rush"] = {
+                "left": left,
+                "running": self._is_open and not round.is_paused,
+                "goesOn": self._was_right and not round.is_paused,
+            }
         return {"puzzle": puzzle}
 
     def caption(self) -> Message:
         return self._round.caption()
 
     def onward(self) -> "DrillScene | None":
-        if not self._remark or self._round.is_over:
+        if not self._remark or self._round.is_over or self._round.is_paused:
             return None
         scene = DrillScene(self._round, self._aids)
         scene.buoying = self.buoying

@@ -13,7 +13,7 @@ from ...replay import Replay
 from ...texts import Message, say, sentences
 from ..games.timed_game import TimedGame
 from ..moment import Moment
-from ..protocol import Ability, Answer, Board, Gesture, Panels, Phase, Result
+from ..protocol import Ability, Answer, Board, FailedDeal, Gesture, Panels, Phase, Result
 from ..records.logbook import Logbook
 from ..records.pages import daily_result
 from . import ending
@@ -47,11 +47,13 @@ class GameScene(PlayableScene):
         super().__init__(timed.game.grid, aids)
         self.buoying = buoying  # any other scene begins with Open pressed
         self.near = timed.game.moves[-1].square if timed.game.moves else None
-        self.failed_deal: Message | None = None
+        self.failed_deal: FailedDeal | None = None
         self._logbook, self._moment, self._on_played = logbook, moment, on_played
         self._verdict: Verdict | None = None
         self._result: Result | None = None
         self._report: GameReport | None = None
+        if timed.game.over:  # the engine was stopped while the ending showed
+            self._work_out_ending(is_best=logbook.is_best(timed))
 
     @property
     def game(self) -> Game:
@@ -92,8 +94,7 @@ class GameScene(PlayableScene):
         if self._result:
             return {"result": self._result}
         if self.failed_deal and self.timed.phase == "ready":
-            is_graded = self.timed.choice.logic != "any"
-            return {"failedDeal": {"text": self.failed_deal, "offersAnyLogic": is_graded}}
+            return {"failedDeal": self.failed_deal}
         return {}
 
     def caption(self) -> Message | None:
@@ -126,6 +127,13 @@ class GameScene(PlayableScene):
         best = self._logbook.best_beside(self.timed)
         return {"report": self._report.page(best.replay() if best else None)}
 
+    def pause(self) -> None:
+        self.timed.clock.stop(self._moment.now)
+
+    def resume(self) -> None:
+        self.timed.clock.run(self._moment.now)
+        self._on_played()
+
     def press(self, square: Square) -> None:
         self.timed.deal_ahead(square, self._moment.new_seed())
 
@@ -141,6 +149,11 @@ class GameScene(PlayableScene):
 
     def move(self, gesture: Gesture, square: Square) -> Answer:
         self.near, action = square, self._action_for(gesture, square)
+        if start := self.timed.marked_start:
+            if (action, square) != (Action.OPEN, start):
+                return self.start_here()
+            if self.game.buoys:  # an earlier release let one be set there
+                self._make(Action.BUOY, start)
         if action is Action.BUOY and self.aids.notes:
             return self._buoy_or_note(square)
         buoys_around = action is Action.CHORD and self.aids.tap_buoys
@@ -177,11 +190,12 @@ class GameScene(PlayableScene):
         timed, game = self.timed, self.game
         if action is Action.CHORD and not game.first:
             return {}
-        if timed.marked_start and square != timed.marked_start:
-            return self.start_here()
         if hinted:
             timed.note_help()
+        was_laid = game.board is not None
         effect = timed.move(action, square, self._moment.now, self._moment.new_seed())
+        if game.board and not was_laid:
+            self._moment.excuse_wait(timed.clock.skip)
         self.coaching = None
         self._on_played()
         if game.opened and not game.opened_before:
@@ -189,22 +203,24 @@ class GameScene(PlayableScene):
         return self._finish(square) if game.over else feedback(game, square, effect)
 
     def _finish(self, square: Square) -> Answer:
-        """Enter the game in the records, and work out its ending once."""
-        timed, game, logbook = self.timed, self.game, self._logbook
         self.odds_on = False
-        is_best = logbook.finish(timed, self._moment.wall)
+        result = self._work_out_ending(is_best=self._logbook.finish(self.timed, self._moment.wall))
+        title = say("result.announced", title=result["title"])
+        at = place_of(self.grid, square)
+        return {
+            "announce": sentences(title, result["text"]) if result["text"] else title,
+            "events": [{"type": "lost" if self.game.hit else "won", "place": at}],
+        }
+
+    def _work_out_ending(self, *, is_best: bool) -> Result:
+        timed, game, logbook = self.timed, self.game, self._logbook
         counts = logbook.counts_for_daily(timed)
         daily = daily_result(logbook, timed.daily) if timed.daily and counts else None
         if game.hit:
             seen = self._before_loss()
             self._verdict = judge_loss(seen, game.moves[-1], game.hit, timed.board.mine_bits)
-        self._result = result = ending.result(timed, self._verdict, daily, is_best=is_best)
-        title = say("result.announced", title=result["title"])
-        at = place_of(self.grid, square)
-        return {
-            "announce": sentences(title, result["text"]) if result["text"] else title,
-            "events": [{"type": "lost" if game.hit else "won", "place": at}],
-        }
+        self._result = ending.result(timed, self._verdict, daily, is_best=is_best)
+        return self._result
 
     def _before_loss(self) -> Position:
         return self.timed.board.seen(self.game.opened_before, self.game.buoys)

@@ -17,7 +17,7 @@ from .review import ReviewScene
 class OwnReviewScene(ReviewScene):
     """Unlike a replay from a file, it may have a time to beat, and moves that were taken back."""
 
-    def __init__(self, timed: TimedGame, time_to_share: int | None) -> None:
+    def __init__(self, timed: TimedGame, time_to_share: int | None, id: str) -> None:
         self._as_played = timed.replay()
         self._challenge = Challenge(timed.board, time_to_share)
         self._taken_back = {
@@ -27,7 +27,7 @@ class OwnReviewScene(ReviewScene):
         moves = list(timed.game.moves)
         for step, fatal in self._taken_back.items():
             moves.insert(step, fatal._replace(action=Action.IDLE))
-        super().__init__(Replay(timed.board, tuple(moves)))
+        super().__init__(Replay(timed.board, tuple(moves)), id)
         with suppress(WorkLimitError):
             self._judge_taken_back()
 

@@ -41,6 +41,9 @@ class PositionScene(Scene):
     def hold_opens(self) -> bool:
         return self._aids.hold_opens and self.buoying
 
+    def hold_shows(self) -> dict[str, str]:
+        return {} if self.hold_opens else {".": "b", "b": "."}
+
     def board(self) -> Board:
         ticks = draw_marks(self.grid, marked(indices(self._ticked), "safe"))
         return {**draw_position(self._position), "marks": ticks}

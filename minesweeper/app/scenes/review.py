@@ -43,9 +43,9 @@ class ReviewScene(Scene):
 
     name = "review"
 
-    def __init__(self, replay: Replay) -> None:
+    def __init__(self, replay: Replay, id: str) -> None:
         super().__init__(replay.board.grid)
-        self.replay = replay
+        self.replay, self._id = replay, id
         self._moves = replay.game.moves
         # Our own clock may start before the first open, but a file's time runs from it.
         self._start = 0 if replay.house_rules else replay.game.start_time
@@ -94,6 +94,7 @@ class ReviewScene(Scene):
         time, until = self._times[step], self._times[min(step + 1, steps)]
         so_far = Replay.of_game(self.replay.board, self.game)
         review: Review = {
+            "id": self._id,
             "step": step,
             "steps": steps,
             "text": self.describe(),

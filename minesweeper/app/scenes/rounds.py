@@ -39,6 +39,7 @@ class Round(ABC):
         self._clock = Clock()  # runs while a question is open
         self._asked_at = 0
         self.asked = self.right = self.wrong = 0
+        self.is_paused = False
 
     @property
     def _progress(self) -> Progress:
@@ -60,11 +61,21 @@ class Round(ABC):
     def time_left(self) -> int | None:
         return None
 
+    def pause(self) -> None:
+        self.is_paused = True
+        self._clock.stop(self._moment.now)
+
+    def resume(self) -> None:
+        self.is_paused = False
+        if self.asked > self.right + self.wrong:
+            self._clock.run(self._moment.now)
+
     def ask(self) -> Question:
         chosen = self._choose()
         self.asked += 1
         self._asked_at = self._clock.elapsed(self._moment.now)
         self._clock.run(self._moment.now)
+        self._moment.excuse_wait(self._clock.skip)
         if isinstance(chosen, Kept):
             cutting = chosen.cutting()
             return Question(chosen.skill, cutting.position(chosen.skill), chosen.id, cutting.square)

@@ -105,6 +105,12 @@ class Scene(ABC):
 
     # What can be done to it
 
+    def pause(self) -> None:  # noqa: B027
+        """Stop its clock, and cover the board."""
+
+    def resume(self) -> None:  # noqa: B027
+        """Run its clock."""
+
     def press(self, square: Square) -> None:  # noqa: B027
         """A square is held down, and may be about to be opened."""
 

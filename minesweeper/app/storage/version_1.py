@@ -11,16 +11,16 @@ from .shapes import MapOf, Maybe
 _ID = "[0-9a-f]{1,32}"
 _DATE = r"\d{4}-\d\d-\d\d"
 
-_CHOICE = {
+CHOICE_SHAPE = {
     "level": "easy|medium|hard|custom",
     "deal": "no-guess|random",
     "logic": "any|gentle|tricky",
     "custom": (int, int, int),
 }
-_GAME = {
+GAME_SHAPE = {
     "id": _ID,
     "tab": f"({_ID})?",
-    "choice": _CHOICE,
+    "choice": CHOICE_SHAPE,
     "origin": "dealt|again|daily|shared",
     "assisted": bool,
     "practice": bool,
@@ -109,7 +109,7 @@ def _next_backup(backup: Data) -> Data:
     return backup | {"records": _next_records(backup["records"])}
 
 
-CHOICE = Migration(_CHOICE, _next_choice)
-GAME = Migration(_GAME, _next_game)
+CHOICE = Migration(CHOICE_SHAPE, _next_choice)
+GAME = Migration(GAME_SHAPE, _next_game)
 RECORDS = Migration(_RECORDS, _next_records)
 BACKUP = Migration(_BACKUP, _next_backup)

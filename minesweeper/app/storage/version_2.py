@@ -1,0 +1,71 @@
+"""Version 2 of the game and the records, and the way from there to version 3.
+
+The shapes are frozen: they name everything in full, so that no later level or field changes them.
+"""
+
+from . import version_1
+from .envelope import Data, Migration
+from .shapes import MapOf, Maybe
+
+_ID = "[0-9a-f]{1,32}"
+_LEVEL, _GRADE = "(easy|pocket|medium|hard)", "(no-guess|gentle|tricky|random)"
+_SKILL = r"all-mines|satisfied|1-1|1-2|1-2-1|1-2-2-1|reduced|corner|groups|supposing|mine-count"
+_CATEGORY, _SIZE, _BITS = f"{_LEVEL}/{_GRADE}", r"\d{1,3}x\d{1,3}x\d{1,5}", "[0-9a-f]{1,70}"
+_ENTRIES = [(_ID, int, _SIZE, bool, int, int, int, bool, Maybe("dealt|again|daily|shared"))]
+
+_GAME = version_1.GAME_SHAPE | {
+    "choice": version_1.CHOICE_SHAPE | {"level": f"{_LEVEL}|custom"},
+    "taken_back": [(int, "o|c", (int, int), int)],
+    "started": bool,
+    "buoying": bool,
+    "notes": "[0-9a-f]+",
+}
+_TALLY = {
+    "devices": MapOf(_ID, (int, int, int, MapOf(_ID, (int, int, "won|lost|dropped|undone")))),
+    "streak": int,
+    "best_streak": int,
+    "last_played": int,
+}
+_RECORDS = {
+    "device": _ID,
+    "last_game": Maybe(_ID),
+    "tallies": MapOf(_CATEGORY, _TALLY),
+    "bests": MapOf(_CATEGORY, _ENTRIES),
+    "recent": MapOf(f"{_CATEGORY}|other", _ENTRIES),
+    "custom": MapOf(f"{_SIZE}/{_GRADE}", (int, int)),
+    "daily": {
+        "attempts": MapOf(
+            rf"\d{{4}}-\d\d-\d\d/{_LEVEL}", (_ID, int, "unfinished|won|lost", int, bool)
+        ),
+        "runs": [(int, int)],
+    },
+    "boards": [int],
+    "progress": {
+        "lessons": ["[a-z_]{1,30}"],
+        "answers": MapOf(_SKILL, [(int, bool, int)]),
+        "rush": int,
+        "positions": [("[0-9a-f.]{1,40}", _SKILL, int, int, _BITS, _BITS, _BITS, int)],
+    },
+}
+
+
+def _next_records(records: Data) -> Data:
+    tallies = {name: _next_tally(tally) for name, tally in records["tallies"].items()}
+    return {name: part for name, part in records.items() if name != "device"} | {"tallies": tallies}
+
+
+def _next_tally(tally: Data) -> Data:
+    """Each device's games count as those of one visit."""
+    devices = tally.pop("devices")
+    return tally | {
+        "folded": "".join("{}.{}.{}.{} ".format(name, *row[:3]) for name, row in devices.items()),
+        "latest": {name: row[3] for name, row in devices.items() if row[3]},
+    }
+
+
+GAME = Migration(_GAME, lambda game: game | {"helped": []})
+RECORDS = Migration(_RECORDS, _next_records)
+BACKUP = Migration(
+    {"records": _RECORDS, "replays": MapOf(_ID, str)},
+    lambda backup: backup | {"records": _next_records(backup["records"])},
+)
