@@ -44,13 +44,17 @@ class Game:
     """A game as it stands. Buoys may be set before there is a board; opening needs one.
 
     Two house rules differ from other programs, whose replays turn them off: there are only as many
-    buoys as mines, and the first opening lifts the buoys that it reaches.
+    buoys as mines, and the first opening lifts the buoys that it reaches. With `always_lifts`,
+    as in LlamaSweeper, every opening does.
     """
 
-    def __init__(self, grid: Grid, mine_count: int, *, house_rules: bool = True) -> None:
+    def __init__(
+        self, grid: Grid, mine_count: int, *, house_rules: bool = True, always_lifts: bool = False
+    ) -> None:
         self.grid = grid
         self.mine_count = mine_count
         self.house_rules = house_rules
+        self.always_lifts = always_lifts
         self.board: Board | None = None
         self.first: Square | None = None  # the square that was opened first
         self.start_time = 0  # and when
@@ -61,9 +65,9 @@ class Game:
         self.hit: Squares = 0  # one chord can hit several mines
 
     @classmethod
-    def on(cls, board: Board, *, house_rules: bool = True) -> "Game":
+    def on(cls, board: Board, *, house_rules: bool = True, always_lifts: bool = False) -> "Game":
         """A game whose mines are already laid."""
-        game = cls(board.grid, board.mine_count, house_rules=house_rules)
+        game = cls(board.grid, board.mine_count, house_rules=house_rules, always_lifts=always_lifts)
         game.board = board
         return game
 
@@ -136,7 +140,7 @@ class Game:
             raise RuntimeError("the mines must be laid before a square is opened")
         if not squares:
             return Effect.NOTHING
-        lifts_buoys = self.house_rules and not self.opened
+        lifts_buoys = self.always_lifts or (self.house_rules and not self.opened)
         blocked = 0 if lifts_buoys else self.opened | self.buoys
         self.hit = squares & self.board.mine_bits
         self.opened |= self.board.spread(squares ^ self.hit, blocked)

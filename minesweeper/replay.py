@@ -1,11 +1,16 @@
 """A recorded game, and the statistics that the community draws from one."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Literal
 
 from .board import Board
-from .game import Action, Game, Move, Result
+from .game import Action, Effect, Game, Move, Result
+from .texts import Message, say
 from .trail import Trail
+
+Mode = Literal["upk", "cheat"]  # in UPK, the player knew the board beforehand
 
 
 @dataclass(frozen=True, repr=False)
@@ -17,11 +22,13 @@ class Replay:
     house_rules: bool = True
     player: str = field(default="", compare=False)
     trail: Trail | None = field(default=None, compare=False)
+    always_lifts: bool = False
+    mode: Mode | None = None
 
     @classmethod
     def of_game(cls, board: Board, game: Game) -> "Replay":
         """A game as it stands, without playing it again. It holds until the game's next move."""
-        replay = cls(board, tuple(game.moves), game.house_rules)
+        replay = cls(board, tuple(game.moves), game.house_rules, always_lifts=game.always_lifts)
         vars(replay)["game"] = game
         return replay
 
@@ -32,10 +39,32 @@ class Replay:
 
     def after(self, move_count: int) -> Game:
         """The state after this many moves."""
-        game = Game.on(self.board, house_rules=self.house_rules)
+        game = Game.on(self.board, house_rules=self.house_rules, always_lifts=self.always_lifts)
         for move in self.moves[:move_count]:
             game.play(move)
         return game
+
+    def portable_moves(self) -> Iterator[Move]:
+        """Moves that give the same game where buoys never run out, and no opening lifts one."""
+        game, grid = self.after(0), self.board.grid
+        for move in self.game.moves:
+            buoys, was_open = game.buoys, game.opened & grid.bit(move.square)
+            effect = game.play(move)
+            # A fatal chord would not go off without the wrong buoys that it counted.
+            counted = grid.around(grid.index(move.square)) if game.hit else 0
+            for lifted in grid.unpack(buoys & game.opened & ~counted):
+                yield Move(Action.BUOY, lifted, move.time)
+            if effect is Effect.OUT_OF_BUOYS or move.action is Action.IDLE:
+                # Still a click, so give one that is sure to do nothing.
+                move = move._replace(action=Action.BUOY if was_open else Action.CHORD)
+            yield move
+
+    @property
+    def caveat(self) -> Message | None:
+        """Why its time does not compare with that of an ordinary game."""
+        if self.mode is None:
+            return None
+        return say("review.mode-upk") if self.mode == "upk" else say("review.mode-cheat")
 
     @property
     def width(self) -> int:

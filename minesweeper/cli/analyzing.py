@@ -23,6 +23,7 @@ _COLUMNS = {
     "clicks": ("clicks", "{}"),
     "eff": ("efficiency", "{:.0%}"),
     "ZiNi": ("zini", "{}"),
+    "mode": ("mode", "{}"),
 }
 
 

@@ -38,7 +38,7 @@ def _about_board(board: Board) -> Facts:
 
 def _about_play(replay: Replay) -> Facts:
     names = ["result", "time", "clicks", "left_clicks", "right_clicks", "chord_clicks"]
-    names += ["solved_bbbv", "bbbv_per_second", "efficiency", "estimated_time", "player"]
+    names += ["solved_bbbv", "bbbv_per_second", "efficiency", "estimated_time", "player", "mode"]
     return {name: getattr(replay, name) for name in names}
 
 

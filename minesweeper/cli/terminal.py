@@ -15,6 +15,7 @@ from ..coach.percent import percent
 from ..formats import Document
 from ..grid import Square
 from ..position import Position
+from ..replay import Replay
 from ..site.build import STEP_COUNT
 from ..site.command import plain_steps
 from .report import Facts
@@ -93,6 +94,8 @@ def show_report(document: Document, facts: Facts) -> None:
         _print("from {},{}: {}".format(*facts["first"], _VERDICTS[facts["no_guess"]]))
     if "result" in facts:
         _print(*_play_lines(facts))
+    if isinstance(document, Replay) and document.caveat:
+        _print(str(document.caveat))
 
 
 def show_table(headings: list[str], rows: list[list[str]]) -> None:

@@ -7,11 +7,13 @@ from typing import NamedTuple
 from ..board import Board
 from ..errors import FormatError
 from ..grid import Square
+from ..replay import Mode
 from .mouse import BATCH
 from .source import Problems
 
 # EVF and RMV number their mouse events and their modes alike.
 CODES = {1: "mv", 2: "lc", 3: "lr", 4: "rc", 5: "rr", 6: "mc", 7: "mr"}
+_MODES: dict[int, Mode] = {1: "upk", 2: "cheat"}
 _LAST_ORDINARY_MODE = 10
 
 
@@ -80,9 +82,10 @@ class Fields:
     def board(self, width: int, height: int, mines: Iterable[Square]) -> Board:
         return self.problems.board(None, width, height, mines)
 
-    def check_mode(self, mode: int) -> None:
-        if mode > _LAST_ORDINARY_MODE:
-            raise self.problems.at(None, "binary.mode", mode=mode)
+    def mode(self, number: int) -> Mode | None:
+        if number > _LAST_ORDINARY_MODE:
+            raise self.problems.at(None, "binary.mode", mode=number)
+        return _MODES.get(number)
 
     def cut(self) -> FormatError:
         return self.problems.at(None, "binary.cut")

@@ -1,5 +1,6 @@
 """EVF, the replays of Metasweeper, in versions 0 to 4."""
 
+import re
 from codecs import BOM_UTF32_BE
 from struct import Struct
 
@@ -22,22 +23,28 @@ _CHECKSUM_BYTES = 32
 _OTHER_RECORDS = dict.fromkeys(range(81, 100), 0) | dict.fromkeys(range(100, 122), 2)
 _OTHER_RECORDS |= {200: 10, 201: 2}
 _WITH_STRING = 201
+# EVFS: version 0 and a checksum's length; a game's name and length; its version, flags and size.
+_COLLECTION = re.compile(rb"\x00..[^\x00]*+\x00\x00...[\x00-\x04]..?[^\x00]{2}", re.DOTALL)
 
 _problems = Problems("format.evf")
 
 
 def recognises(data: bytes) -> bool:
     """A version, then flags that fill a byte from the top. Wide text may start with a 0 too."""
+    if _COLLECTION.match(data):
+        return True
     if len(data) < 4 or data[0] > _NEWEST or data[1] & 0b111:
         return False
     return bool(data[0] or data[2]) and not data.startswith(BOM_UTF32_BE)
 
 
 def read(data: bytes) -> Replay:
+    if _COLLECTION.match(data):
+        raise _problems.at(None, "binary.collection")
     fields = Fields(data, _problems)
     version, summary = fields.take(2)
     settings = fields.number() if version >= 3 else 0
-    height, width, count, square_size, mode = fields.unpack(_SIZES)
+    height, width, count, square_size, mode_number = fields.unpack(_SIZES)
     player = _player(fields, version, is_converted=bool(summary & _CONVERTED))
     grid = _problems.grid(None, width, height)
     bits = bitmap.from_digits(fields.take((grid.area + 7) // 8).hex(), 4)
@@ -46,13 +53,13 @@ def read(data: bytes) -> Replay:
         raise _problems.at(None, "read.mine-count", stated=count, found=board.mine_count)
     if not square_size:
         raise fields.damaged()
-    fields.check_mode(mode)
+    mode = fields.mode(mode_number)
     recording = Recording(board, square_size, question_marks=bool(settings & _MARKS_ON))
     if version == _NEWEST:
         recording.play(_steps(fields))
     else:
         _play_whole_events(fields, recording)
-    return recording.replay(player)
+    return recording.replay(player, mode)
 
 
 def _player(fields: Fields, version: int, *, is_converted: bool) -> str:

@@ -7,7 +7,7 @@ from struct import pack
 from ..board import Board
 from ..game import Action, Effect, Game, Move
 from ..grid import Square
-from ..replay import Replay
+from ..replay import Mode, Replay
 from ..trail import LEFT, MIDDLE, RIGHT, Trail
 from .source import printable
 
@@ -33,9 +33,10 @@ class Recording:
         *,
         question_marks: bool,
         left_click_chords: bool = False,
+        always_lifts: bool = False,
     ) -> None:
         self._board = board
-        self._game = Game.on(board, house_rules=False)
+        self._game = Game.on(board, house_rules=False, always_lifts=always_lifts)
         self._mouse = Mouse(
             self._game, question_marks=question_marks, left_click_chords=left_click_chords
         )
@@ -69,7 +70,7 @@ class Recording:
         self._latest = max(self._latest, time)
         self._mouse.event(code, (column, row) if is_on_board else None, self._latest)
 
-    def replay(self, player: str) -> Replay:
+    def replay(self, player: str, mode: Mode | None = None) -> Replay:
         game, board = self._game, self._board
         return Replay(
             Board.from_bits(board.grid, board.mine_bits, game.first),
@@ -77,6 +78,8 @@ class Recording:
             house_rules=False,
             player=printable(player[:_LONGEST_NAME]).strip(),
             trail=self._trail,
+            always_lifts=game.always_lifts,
+            mode=mode,
         )
 
 

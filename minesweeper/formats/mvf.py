@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from math import cos, sin, sqrt
 from struct import Struct
 
-from ..replay import Replay
+from ..replay import Mode, Replay
 from .binary import Fields, name_in
 from .mouse import Events, Recording
 from .source import Problems
@@ -16,8 +16,9 @@ _RIGHT, _MIDDLE, _LEFT = 1, 2, 4
 _BUTTONS = {_LEFT: "l", _RIGHT: "r", _MIDDLE: "m"}
 _SIGNATURE = b"Minesweeper Clone"
 _YEAR_AT = 27
-# By the last digit of the year: where the marks byte is, and the bytes in a sample.
-_LAYOUTS = {"5": (96, 5), "8": (96, 5), "6": (83, 6), "7": (83, 6)}
+# By the last digit of the year: where the mode and the marks are, and the bytes in a sample.
+_LAYOUTS = {"5": (82, 96, 5), "8": (82, 96, 5), "6": (79, 83, 6), "7": (79, 83, 6)}
+_MODES: dict[int, Mode] = {3: "upk", 4: "cheat"}
 _SIZE = Struct(">BBH")
 
 _OLD_STARTS = (b"\x08\x08\x00\x0a", b"\x10\x10\x00\x28", b"\x1e\x10\x00\x63")
@@ -39,7 +40,7 @@ def read(data: bytes) -> Replay:
     fields = Fields(data, _problems, _YEAR_AT)
     if not (layout := _LAYOUTS.get(chr(fields.number()))):
         raise fields.damaged()
-    fields.at, sample_bytes = layout
+    mode_at, fields.at, sample_bytes = layout
     marks = fields.number()
     width, height, count = fields.unpack(_SIZE)
     board = fields.board(width, height, ((x - 1, y - 1) for x, y in fields.pairs(count)))
@@ -48,7 +49,7 @@ def read(data: bytes) -> Replay:
     samples = _unshuffled(fields.take(fields.number(3) * sample_bytes), sample_bytes, key)
     recording = Recording(board, question_marks=bool(marks))
     recording.play(_events(_in_hundredths(samples) if sample_bytes == 5 else _exact(samples)))
-    return recording.replay(player)
+    return recording.replay(player, _MODES.get(data[mode_at]))
 
 
 def bit_order(key: int, sample_bytes: int) -> list[int]:

@@ -1,12 +1,11 @@
 """RAWVF replays: a header, the mines, then timed mouse events."""
 
 import re
-from collections.abc import Iterator
 
 from ..board import Board
-from ..game import Action, Effect, Move
+from ..game import Action
 from ..levels import level_of
-from ..replay import Replay
+from ..replay import Mode, Replay
 from . import bitmap
 from .mouse import SQUARE_PIXELS, Events, Recording
 from .source import Line, Lines, Problems, quote
@@ -25,6 +24,7 @@ _BROKEN_EVENT = re.compile(
 _SCROLLING = re.compile(r"\S+\s+s[xy]\b", re.IGNORECASE)
 _OTHER_RULES = ("SuperFlag", "Lives", "Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse")
 _LEVEL_NAMES = {"easy": "Beginner", "medium": "Intermediate", "hard": "Expert"}
+_MODE_NAMES: dict[Mode | None, str] = {"upk": "UPK", "cheat": "Cheat", None: "Classic"}
 _BUTTONS = {Action.OPEN: "l", Action.BUOY: "r", Action.CHORD: "m"}
 
 _problems = Problems("format.rawvf")
@@ -48,6 +48,9 @@ class _Header:
     def line(self, name: str) -> Line | None:
         return self._fields.get(name.lower())
 
+    def text(self, name: str) -> str:
+        return line.text if (line := self.line(name)) else ""
+
     def number(self, name: str, default: int | None = None) -> int:
         if (line := self.line(name)) is None:
             if default is None:
@@ -58,9 +61,8 @@ class _Header:
         return int(line.text)
 
     def is_on(self, name: str) -> bool:
-        line = self.line(name)
         ordinary = ("", "0", "1", "off") if name == "Lives" else ("", "0", "off", "no", "false")
-        return line is not None and line.text.lower() not in ordinary
+        return self.text(name).lower() not in ordinary
 
 
 def recognises(lines: Lines) -> bool:
@@ -84,10 +86,15 @@ def read(lines: Lines) -> Replay:
         header.number("SquareSize", SQUARE_PIXELS) or SQUARE_PIXELS,
         question_marks=header.is_on("Marks") or header.is_on("QuestionMarks"),
         left_click_chords=header.is_on("SuperClick"),
+        always_lifts="llamasweeper" in header.text("Program").lower(),
     )
     recording.play(_events(body.part(grid.height)))
-    player = header.line("Player")
-    return recording.replay(player.text if player else "")
+    return recording.replay(header.text("Player"), _mode_in(header.text("Mode").lower()))
+
+
+def _mode_in(text: str) -> Mode | None:
+    """Programs add words of their own, as in "Cheat (hinted)"."""
+    return "cheat" if "cheat" in text else "upk" if "upk" in text else None
 
 
 def _events(lines: Lines) -> Events:
@@ -129,27 +136,13 @@ def write(replay: Replay) -> str:
         "Time": f"{replay.time:.3f}",
         "BBBV": board.bbbv,
         "Status": replay.result.capitalize(),
-        "Mode": "Classic",
+        "Mode": _MODE_NAMES[replay.mode],
     }
     lines = [f"{name}: {value}" for name, value in header.items()]
     lines += ["Board:", *bitmap.to_rows(board.grid, board.mine_bits, "0", "*"), "Events:"]
-    for action, (x, y), time in _portable_moves(replay):
+    for action, (x, y), time in replay.portable_moves():
         pixels = (SQUARE_PIXELS * place + SQUARE_PIXELS // 2 for place in (x, y))
         place = "{} {} ({} {})".format(x + 1, y + 1, *pixels)
         seconds = (time - replay.game.start_time) / 1000
         lines += [f"{seconds:.3f} {_BUTTONS[action]}{edge} {place}" for edge in "cr"]
     return "\n".join([*lines, ""])
-
-
-def _portable_moves(replay: Replay) -> Iterator[Move]:
-    """Moves that give the same game in a program that lacks our house rules."""
-    game = replay.after(0)
-    for move in replay.game.moves:
-        buoys, was_open = game.buoys, game.opened & game.grid.bit(move.square)
-        effect = game.play(move)
-        for lifted in game.grid.unpack(buoys & game.opened):
-            yield Move(Action.BUOY, lifted, move.time)
-        if effect is Effect.OUT_OF_BUOYS or move.action is Action.IDLE:
-            # Still a click, so write one that is sure to do nothing.
-            move = move._replace(action=Action.BUOY if was_open else Action.CHORD)
-        yield move

@@ -35,8 +35,8 @@ def read(data: bytes) -> Replay:
 
     width, height, count = sections["board"].unpack(_BOARD)
     board = fields.board(width, height, sections["board"].pairs(count))
-    marks, _, mode = sections["properties"].take(3)
-    fields.check_mode(mode)
+    marks, _, mode_number = sections["properties"].take(3)
+    mode = fields.mode(mode_number)
     size = SQUARE_PIXELS if version == 1 else sections["properties"].take(4)[-1]
     if not size:
         raise fields.damaged()
@@ -49,7 +49,7 @@ def read(data: bytes) -> Replay:
         # The recording starts only as the first click is released.
         recording.play([(time, "lc", x, y), (time, code, x, y)])
         recording.play(events)
-    return recording.replay(_player(sections["player"]))
+    return recording.replay(_player(sections["player"]), mode)
 
 
 def _player(fields: Fields) -> str:

@@ -64,7 +64,7 @@ def evf(version, mode=0, steps=None):
     return data + b"\0\0\2ab"
 
 
-def rmv(version, flags=b"", clicks=CLICKS):
+def rmv(version, flags=b"", clicks=CLICKS, mode=0):
     left, top = (12, 56) if version == 1 else (0, 0)
     played = b"".join(
         pack(">BIhh", numbered(code), time << 8, x + left, y + top) + b"\x0d\0\0"
@@ -75,9 +75,9 @@ def rmv(version, flags=b"", clicks=CLICKS):
     player = b"\0\2" + bytes([len(name)]) + name + bytes([len(DEVICE)]) + DEVICE
     sections = [b"program", player, b"date\x08\x08\0\x0a" + mines((0, 1), 0), flags]
     if version == 1:
-        sections = [b"3BV:9#", *sections, bytes(4)]
+        sections = [b"3BV:9#", *sections, bytes([0, 0, mode, 0])]
     else:
-        sections += [bytes(6) + b"\x10", b"\0\0"]
+        sections += [bytes([0, 0, mode, 0, 0, 0, 16]), b"\0\0"]
     lengths = b"".join(pack(">H", len(section)) for section in sections)
     start = b"*rmv" + pack(">H", version) + bytes(4 if version == 1 else 6)
     return (
@@ -95,7 +95,7 @@ def samples(bits):
         yield time, bits[code[0]] if code[1] == "c" else 0, x, y
 
 
-def mvf(year):
+def mvf(year, mode=1):
     size, key, body = 5 if year == 5 else 6, 56766, b""
     for time, buttons, x, y in samples({"r": 1, "m": 2, "l": 4}):
         if year == 5:
@@ -104,7 +104,8 @@ def mvf(year):
             true = buttons | y + 32 << 3 | x + 32 << 14 | time << 25
         stored = sum((true >> bit & 1) << at for bit, at in enumerate(bit_order(key, size)))
         body += stored.to_bytes(size, "little")
-    start = (b"\x11Minesweeper Clone".ljust(27) + b"%d" % year).ljust(96 if year == 5 else 83)
+    start = (b"\x11Minesweeper Clone".ljust(27) + b"%d" % year).ljust(82 if year == 5 else 79)
+    start += bytes([mode]) + bytes(13 if year == 5 else 3)
     name = bytes([len(NAME.encode())]) + NAME.encode()
     start += b"\0\x08\x08\0\x0a" + mines((0, 1), 1) + name + pack(">H", key)
     return start + (len(body) // size).to_bytes(3) + body
@@ -115,6 +116,24 @@ def old_mvf(checksum):
     for time, buttons, x, y in samples({"l": 1, "m": 2, "r": 4}):
         data += pack(">BBBHHx", time // 1000, time % 1000 // 10, buttons, x, y)
     return data + b"\xff" * 11 + b"\0\2\x32" + NAME.encode().ljust(100) + checksum
+
+
+def evfs(games, checksum=b"c" * 32, name="game é"):
+    cells = (name.encode() + b"\0" + len(game).to_bytes(4) + game + checksum for game in games)
+    return b"\0" + len(checksum).to_bytes(2) + b"".join(cells)
+
+
+def rawvf(board, clicks, header=""):
+    """As LlamaSweeper lays it out: a left click on a number is a chord."""
+    rows = [
+        "".join("0*"[(x, y) in board.mines] for x in range(board.width))
+        for y in range(board.height)
+    ]
+    lines = [header, f"Width: {board.width}", f"Height: {board.height}", "SuperClick: On"]
+    lines += ["SquareSize: 64", "Board:", *rows, "Events:"]
+    for time, (button, (x, y)) in enumerate(clicks):
+        lines += [f"{time}.000 {button}{edge} {x} {y} ({64 * x} {64 * y})" for edge in "cr"]
+    return "\n".join(lines)
 
 
 FILES = {

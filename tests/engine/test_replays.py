@@ -4,6 +4,7 @@ import base64
 import pickle
 import subprocess
 import sys
+from random import Random
 
 import ms_toollib
 import pytest
@@ -13,7 +14,7 @@ from minesweeper import Board, FormatError, read, write
 from minesweeper.formats.mvf import bit_order
 from tests.conftest import ROOT, SAMPLES, needs_samples
 
-from .recordings import BOARD, DEVICE, FILES, NAME, evf, mutated, outcome, rmv
+from .recordings import BOARD, DEVICE, FILES, NAME, evf, evfs, mutated, mvf, outcome, rawvf, rmv
 from .strategies import boards
 from .tab import Tab
 
@@ -76,6 +77,58 @@ def test_the_rarer_codes_of_evf():
 def test_a_mode_with_other_rules_is_refused():
     with pytest.raises(FormatError, match=r"EVF.*mode 11"):
         read(evf(3, mode=11))
+
+
+@pytest.mark.parametrize(
+    ("mode", "number", "in_clone", "words"),
+    [
+        (None, 0, 1, "Classic NG"),
+        (None, 3, 2, "Density"),
+        ("upk", 1, 3, "Upk"),
+        ("cheat", 2, 4, "Cheat (hinted)"),
+    ],
+)
+def test_the_mode_is_read_from_every_format_and_kept(mode, number, in_clone, words):
+    files = [evf(version, number) for version in range(5)]
+    files += [rmv(version, mode=number) for version in (1, 2)]
+    files += [mvf(year, in_clone) for year in (5, 6, 7)]
+    for replay in map(read, [*files, rawvf(BOARD, [], f"Mode: {words}")]):
+        assert replay.mode == read(write(replay, "rawvf")).mode == mode
+        assert (replay.caveat and replay.caveat.key) == (mode and f"review.mode-{mode}")
+
+
+@pytest.mark.parametrize("version", range(5))
+@pytest.mark.parametrize("checksum", [b"", b"c" * 32, b"c" * 260])
+def test_a_collection_is_refused_as_one(version, checksum):
+    data = evfs([evf(version)] * 2, checksum)
+    for file in data, data[:60], evfs([evf(version)], checksum, name=""):
+        assert "collection of games" in outcome(file)
+
+
+LLAMA = "Program: LlamaSweeper"
+
+
+def test_an_opening_lifts_wrong_flags_only_in_llamasweeper():
+    board, clicks = Board(7, 1, [(1, 0)]), [("l", (0, 0)), ("r", (4, 0)), ("l", (6, 0))]
+    replay = read(rawvf(board, clicks, LLAMA))
+    assert (replay.result, replay.clicks, replay.time) == ("won", 3, 2)
+    assert read(rawvf(board, clicks, "Program: Other")).result == "unfinished"
+
+
+def test_a_llamasweeper_game_is_the_same_once_written():
+    rng, fatal_lifts = Random(1), 0
+    squares = [(x, y) for x in range(5) for y in range(4)]
+    for _ in range(400):
+        board = Board(5, 4, rng.sample(squares, 3))
+        safe = sorted(set(squares) - board.mines)
+        clicks = [(rng.choice("lr"), rng.choice(safe)) for _ in range(25)]
+        replay = read(rawvf(board, clicks, LLAMA))
+        again = read(write(replay, "rawvf"))
+        assert (again.result, again.time) == (replay.result, replay.time)
+        assert again.game.hit == replay.game.hit
+        assert replay.game.hit or again.game.position() == replay.game.position()
+        fatal_lifts += bool(replay.game.hit and replay.after(-1).buoys & replay.game.opened)
+    assert fatal_lifts > 3
 
 
 def test_a_name_cannot_steer_a_terminal():

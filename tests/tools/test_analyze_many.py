@@ -5,7 +5,7 @@ import json
 import pytest
 
 from minesweeper.cli import main
-from tests.engine.recordings import FILES, NAME
+from tests.engine.recordings import FILES, NAME, evf
 
 
 @pytest.fixture
@@ -41,3 +41,10 @@ def test_json_has_a_line_for_each_file(capsys):
 def test_convert_takes_the_count(capsys):
     assert main(["convert", "d.txt", "--to", "mine", "--mines", "2"]) == 0
     assert capsys.readouterr().out == "3x2x2\nHHH\n1HH\n"
+
+
+def test_a_mode_shows_in_the_report_the_table_and_json(tmp_path, capsys):
+    (path := tmp_path / "a.evf").write_bytes(evf(4, mode=2))
+    for more, words in [([], "cheat mode"), ([path], " cheat "), (["--json"], '"mode": "cheat"')]:
+        main(["analyze", str(path), *map(str, more)])
+        assert words in capsys.readouterr().out
