@@ -12,6 +12,7 @@ from contextlib import closing, contextmanager
 from itertools import islice
 from math import sqrt
 from multiprocessing import active_children
+from pathlib import Path
 from typing import Any
 
 from . import terminal
@@ -25,9 +26,9 @@ _Z_95 = 1.96
 def bench(options: Namespace) -> None:
     size = chosen_size(options)
     first = options.first or (size.width // 2, size.height // 2)
-    match = Match(options.player, size, first, options.classic_start)
+    match = Match(options.player, size, first, options.classic_start, Path.cwd())
     match.board(options.seed)  # these two refuse a mistake before any process starts
-    load_player(options.player)
+    load_player(match.player, match.folder)
     scores = _scores(match, range(options.seed, options.seed + options.games))
     played = wins = moves = nanoseconds = 0
     try:

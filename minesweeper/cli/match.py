@@ -6,10 +6,12 @@ from collections.abc import Callable
 from contextlib import redirect_stdout
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from operator import index
 from pathlib import Path
 from time import perf_counter_ns
 from traceback import extract_tb
+from types import ModuleType
 from typing import NamedTuple
 
 from ..board import Board
@@ -42,6 +44,7 @@ class Match(NamedTuple):
     size: Size
     first: Square
     classic_start: bool
+    folder: Path = Path()  # where the command was given, which a player may leave as it loads
 
     def board(self, seed: int) -> Board:
         if not self.classic_start:
@@ -60,7 +63,7 @@ class Match(NamedTuple):
             return self._play(seed)
 
     def _play(self, seed: int) -> Score:
-        player = load_player(self.player)
+        player = load_player(self.player, self.folder)
         random.seed(f"player {seed}")  # a player that draws from `random` then repeats too
         game = Game.on(self.board(seed))
         game.open(self.first)
@@ -94,23 +97,38 @@ def _closed_square(position: Position, answer: Square | BestGuess, where: str) -
 
 
 @cache
-def load_player(name: str | None) -> Player:
-    """The function named MODULE:FUNCTION, looked for in the current folder first; or else ours."""
+def load_player(name: str | None, folder: Path) -> Player:
+    """The function named MODULE:FUNCTION, looked for in this folder first; or else ours."""
     if name is None:
         return best_guess
     module, _, function = name.rpartition(":")
     if not (module and function):
         raise PlayerError(f"--player has the form MODULE:FUNCTION, not {name!r}.")
-    path = Path(module.removesuffix(".py"))  # a shell completes the name of the file
-    sys.path.insert(0, str(path.parent.resolve()))
     try:
         with redirect_stdout(sys.stderr):
-            player: Player = getattr(import_module(path.name), function)
+            player: Player = getattr(_import(module, folder), function)
     except (Exception, SystemExit) as error:
         raise PlayerError(f"The player {name} cannot be loaded: {_one_line(error)}") from None
     if not callable(player):
         raise PlayerError(f"The player {name} is not a function.")
     return player
+
+
+def _import(module: str, folder: Path) -> ModuleType:
+    file = folder / f"{module.removesuffix('.py')}.py"
+    if not (module.endswith(".py") or file.is_file()):
+        sys.path.insert(0, str(file.parent))
+        return import_module(file.stem)
+    sys.path.append(str(file.parent))  # last, so that neither it nor a sibling hides another module
+    found = file.stem.isidentifier() and file.stem not in sys.modules and find_spec(file.stem)
+    # It keeps its own name if that leads to it, so that a sibling which imports it gets the same.
+    is_own = found and found.origin and Path(found.origin).resolve() == file.resolve()
+    spec = spec_from_file_location(file.stem if is_own else "_sea_mines_player", file)
+    assert spec is not None  # any name that ends in .py has one
+    assert spec.loader is not None
+    sys.modules[spec.name] = loaded = module_from_spec(spec)
+    spec.loader.exec_module(loaded)
+    return loaded
 
 
 def _place_in_player(error: BaseException) -> str:

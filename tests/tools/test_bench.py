@@ -59,11 +59,12 @@ def hangs_until_interrupted(position):
 def bench(tmp_path):
     (tmp_path / "bots.py").write_text(PLAYERS, "utf-8")
 
-    def run(*arguments):
+    def run(*arguments, spawn=False):
         # Like the installed command, this does not put the current folder on the path itself.
         start = f"import sys; sys.path[:] = {sys.path}; from minesweeper.cli import main"
         # Tests that are run in the background inherit an ignored Ctrl+C.
         start += "; import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
+        start += "; import multiprocessing; multiprocessing.set_start_method('spawn')" * spawn
         start += "; sys.exit(main())"
         command = [sys.executable, "-c", start, "bench", "--level", "easy", *arguments]
         return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=60)
@@ -109,6 +110,7 @@ def test_a_player_that_prints_and_draws_at_random_gives_a_clean_and_repeatable_r
         ("bots:repeats", "Seed 7, move 1: the player named (4, 4), which is already open"),
         ("bots:passes", "Seed 7, move 1: the player gave None"),
         ("bots:raises_then_hangs", "Seed 7, move 1: the player raised ZeroDivisionError"),
+        ("d/random.py:choice", "cannot be loaded: FileNotFoundError"),
         ("bots:missing", "cannot be loaded: AttributeError"),
     ],
 )
@@ -116,6 +118,33 @@ def test_a_faulty_player_is_reported_in_one_line(bench, player, words):
     done = bench("--player", player, "--seed", "7", "--games", "50")
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert words in done.stderr
+
+
+OWN_FILE = """
+import os, random, helper
+from dataclasses import dataclass
+os.chdir(os.path.dirname(__file__))
+
+@dataclass
+class Pick:
+    square: "tuple"
+
+def choose(position):
+    return Pick(random.choice(helper.closed(position))).square
+"""
+
+
+@pytest.mark.parametrize(
+    ("name", "spawn"),
+    [("random.py", False), ("random.py", True), ("my.bot.py", True), ("colorsys", False)],
+)
+def test_a_path_loads_that_very_file_and_hides_no_module(bench, tmp_path, name, spawn):
+    (folder := tmp_path / "d").mkdir()
+    (folder / f"{name.removesuffix('.py')}.py").write_text(OWN_FILE, "utf-8")
+    helper = "from colorsys import rgb_to_hsv\nfrom minesweeper import odds\n"
+    (folder / "helper.py").write_text(helper + "closed = lambda at: [*odds(at)]", "utf-8")
+    done = bench("--player", f"d/{name}:choose", "--games", "2", spawn=spawn)
+    assert (done.returncode, done.stderr) == (0, "")
 
 
 def test_a_player_that_ends_its_process_is_reported_with_the_games_under_way(bench):
