@@ -7,11 +7,13 @@ import sys
 from collections.abc import Sequence
 from io import TextIOWrapper
 from pathlib import Path
+from typing import NoReturn
 
 from .. import __version__
 from ..dealing.deal import LOGICS
 from ..errors import MinesweeperError
 from ..formats import FORMATS
+from ..formats.source import visible
 from ..levels import LEVELS
 from ..site import command as site
 from ..site.errors import BuildError
@@ -23,6 +25,13 @@ _FILE_HELP = "a board, position or replay in any supported format; - for standar
 _MINES_HELP = "the mine count, for a position that does not give it"
 
 
+class _Parser(argparse.ArgumentParser):
+    """Reports a mistake in one line, whatever the paths and values that it quotes hold."""
+
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {visible(message)}\n")
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command. A mistake gives one line on standard error, and the status 2."""
     # Python has no stream at all for a descriptor that the shell has closed.
@@ -30,8 +39,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = _parser()
     try:
         _run(parser, arguments)
-    except (MinesweeperError, BuildError) as error:
+    except MinesweeperError as error:
         parser.error(str(error))
+    except BuildError as error:
+        parser.error(" ".join(str(error).split()))  # it may hold the lines that a tool printed
     except BrokenPipeError:
         pass  # the reader, such as `head`, has enough
     except OSError as error:
@@ -59,7 +70,7 @@ def _discarding() -> TextIOWrapper:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = site.Parser(
+    parser = _Parser(
         prog="minesweeper",
         description="Sea Mines: play in the browser, deal fair boards, analyze and convert files.",
     )

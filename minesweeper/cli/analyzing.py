@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..errors import FormatError, MinesweeperError
-from ..formats.source import printable
+from ..formats.source import visible
 from . import terminal
 from .files import read_named
 from .output import STANDARD
@@ -50,7 +50,7 @@ def _analyze_many(options: Namespace) -> None:
             facts = {"file": name} | report(read_named(name, options.mines))
         except (MinesweeperError, OSError) as error:
             cause = error.strerror if isinstance(error, OSError) else error
-            print(f"minesweeper: {printable(name)}: {cause}", file=sys.stderr)
+            print(visible(f"minesweeper: {name}: {cause}"), file=sys.stderr)
             failed = True
             continue
         if options.json:
@@ -85,4 +85,4 @@ def _row(facts: Facts) -> list[str]:
         for name, form in _COLUMNS.values()
     ]
     size = "{width}x{height}".format_map(facts)
-    return [printable(facts["file"]), facts["kind"], size, *figures, facts.get("player", "")]
+    return [visible(facts["file"]), facts["kind"], size, *figures, facts.get("player", "")]

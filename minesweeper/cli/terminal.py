@@ -168,12 +168,19 @@ def _list(squares: Iterable[Square]) -> str:
 
 
 class _Console(Console):
+    """Text stays text: rich makes no styles or emoji of it."""
+
+    def __init__(self, *, stderr: bool = False, force_terminal: bool | None = None) -> None:
+        super().__init__(
+            stderr=stderr, force_terminal=force_terminal, markup=False, emoji=False, highlight=False
+        )
+
     def on_broken_pipe(self) -> None:
         raise BrokenPipeError  # rich would exit with 1, unlike every other command
 
 
 def _print(*lines: Text | str) -> None:
-    console = _Console(force_terminal=sys.stdout.isatty(), markup=False, highlight=False)
+    console = _Console(force_terminal=sys.stdout.isatty())
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a player's name may be in any script
     for line in lines:
@@ -182,7 +189,7 @@ def _print(*lines: Text | str) -> None:
 
 def _progress(*, auto_refresh: bool = True) -> Progress:
     return Progress(
-        console=Console(stderr=True),
+        console=_Console(stderr=True),
         auto_refresh=auto_refresh,
         transient=True,
         disable=not sys.stderr.isatty(),

@@ -18,6 +18,8 @@ _INVISIBLE = "\ufeff\u200b\u200e\u200f\x1a"
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 # The marks of a quoted reply, and of a code fence or code span.
 _WRAPPING = re.compile(r"^(?:[ \t]*+>)++ ?|^[ \t]*+`++|`++[ \t]*+$", re.MULTILINE)
+# Of these, `repr` keeps the printable ones. It would escape the spaces that are left out here.
+_UNCOMMON = re.compile(r"[^ -~\xa0\u202f\u3000]")
 _FENCE_IN_QUOTE = re.compile(r"^`++", re.MULTILINE)
 
 
@@ -96,8 +98,13 @@ def decode(data: bytes) -> str | None:
 
 def printable(text: str) -> str:
     """Without what could move a terminal's cursor, break a line or turn the words around it."""
-    spaced = " ".join(text.split())
+    spaced = re.sub(r"[\x00-\x1f\x7f-\x9f]", "\ufffd", " ".join(text.split()))
     return "".join(filter(str.isprintable, spaced))
+
+
+def visible(text: str) -> str:
+    """The text as it is, but with an escape such as \\x1b for each unprintable character."""
+    return _UNCOMMON.sub(lambda found: repr(found[0])[1:-1], text)
 
 
 def squeeze(text: str) -> str:

@@ -132,7 +132,9 @@ def test_a_llamasweeper_game_is_the_same_once_written():
 
 
 def test_a_name_cannot_steer_a_terminal():
-    assert read(FILES["avf"].replace(NAME.encode(), b"A\x1b[2J\nB\xff")).player == "A[2J B\ufffd"
+    assert (
+        read(FILES["avf"].replace(NAME.encode(), b"A\x1b[2J\nB\xff")).player == "A\ufffd[2J B\ufffd"
+    )
 
 
 def test_the_page_starts_without_the_readers():

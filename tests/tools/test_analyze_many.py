@@ -1,6 +1,7 @@
 """`analyze` on several files, and the count for a position that lacks one."""
 
 import json
+import sys
 
 import pytest
 
@@ -48,3 +49,38 @@ def test_a_mode_shows_in_the_report_the_table_and_json(tmp_path, capsys):
     for more, words in [([], "cheat mode"), ([path], " cheat "), (["--json"], '"mode": "cheat"')]:
         main(["analyze", str(path), *map(str, more)])
         assert words in capsys.readouterr().out
+
+
+ODD = ":smile:  [bold]é\x1b[2J\x9b\n\u202e"
+SHOWN = r":smile:  [bold]é\x1b[2J\x9b\n\u202e"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="no file can have such a name")
+@pytest.mark.usefixtures("folder")
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["analyze", ODD],
+        ["analyze", "a.avf", ODD],
+        ["convert", "a.avf", "--to", "grid", "-o", f"{ODD}/a"],
+        ["deal", ODD],
+        ["deal", "--size", ODD],
+        ["bench", "--player", f"{ODD}.py:choose"],
+    ],
+)
+def test_an_error_shows_the_user_s_text_as_text(arguments, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(arguments)
+    error = capsys.readouterr().err
+    assert SHOWN in error
+    assert error.removesuffix("\n").isprintable()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="no file can have such a name")
+def test_a_report_shows_paths_and_names_as_text(tmp_path, capsys):
+    (tmp_path / ODD).write_bytes(FILES["avf"].replace(NAME.encode(), b":smile: [b]\x1b[2J"))
+    for path, words in [(tmp_path, SHOWN), (tmp_path / ODD, "player: ")]:
+        main(["analyze", str(path)])
+        out = capsys.readouterr().out
+        assert words in out
+        assert ":smile: [b]\ufffd[2J\n" in out
