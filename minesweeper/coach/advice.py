@@ -15,12 +15,17 @@ from .percent import percent
 from .single import in_turn, together
 from .skills import ONE_NUMBER, rank
 
+Deed = Literal["open", "buoy", "lift"]
+
 
 class Advice(NamedTuple):
     nudge: Frame  # where to look, without giving the answer
     frames: list[Frame]
-    action: Literal["open", "buoy", "lift"] | None = None  # None for a true guess
-    squares: Squares = 0
+    action: Deed | None = None  # None for a true guess
+    squares: Squares = 0  # "Do it" lifts any buoy on these
+    # All that the frames prove. "Do it" settles these too, or a later hint would prove them again.
+    safe: Squares = 0
+    mines: Squares = 0
 
 
 def advise(position: Position, near: Square | None, *, may_buoy: bool = True) -> Advice:
@@ -35,7 +40,7 @@ def advise(position: Position, near: Square | None, *, may_buoy: bool = True) ->
     if chain := chain_to_safety(position, proven, near):
         advice = _from_chain(position, chain, may_buoy=may_buoy)
     else:
-        advice = Advice(true_guess(position), [])
+        advice = _from_guess(position)
     if clash:  # buoys that cannot be moved would stand in the way of every hint
         return advice._replace(nudge=clash.frame, frames=[advice.nudge, *advice.frames])
     return advice
@@ -51,6 +56,19 @@ def _lifting(clash: Clash) -> Frame:
     return Frame(say("hint.lift-clashing", total=clash.buoys.bit_count()), clash.frame.marks)
 
 
+def _from_guess(position: Position) -> Advice:
+    guess = true_guess(position)
+    if buoyed := from_indices(guess.marks) & position.buoy_bits:
+        return Advice(guess, [Frame(say("guess.buoyed"), guess.marks)], squares=buoyed)
+    return Advice(guess, [])
+
+
+def _from_steps(nudge: Frame, steps: list[Deduction], action: Deed, squares: Squares) -> Advice:
+    safe = from_indices({cell for step in steps for cell in step.safe})
+    mines = from_indices({cell for step in steps for cell in step.mines})
+    return Advice(nudge, frames_of(steps), action, squares, safe, mines)
+
+
 def _from_chain(position: Position, chain: list[Deduction], *, may_buoy: bool) -> Advice:
     buoys = position.buoy_bits
     steps = still_to_show(chain, buoys)
@@ -58,21 +76,22 @@ def _from_chain(position: Position, chain: list[Deduction], *, may_buoy: bool) -
     if wrong := safe & buoys:
         marks = marked(chain[-1].numbers, "number") | marked(indices(wrong), "wrong")
         nudge = Frame(say("hint.wrong-buoy", count=wrong.bit_count()), marks)
-        return Advice(nudge, frames_of(steps), "lift", wrong)
+        return _from_steps(nudge, steps, "lift", wrong)
     unmarked = from_indices(steps[0].mines) & ~buoys
     buoys_left = position.mine_count - buoys.bit_count()
     if may_buoy and len(steps) > 1 and unmarked.bit_count() <= buoys_left:
-        return Advice(nudge_for(steps[0]), frames_of(steps[:1]), "buoy", unmarked)
-    return Advice(nudge_for(steps[0]), frames_of(steps), "open", safe)
+        return _from_steps(nudge_for(steps[0]), steps[:1], "buoy", unmarked)
+    return _from_steps(nudge_for(steps[0]), steps, "open", safe)
 
 
 def advice_to(position: Position, wanted: Squares, near: Square | None) -> Advice:
     """The whole way to one of these provable squares, though another may be easier."""
     steps = still_to_show(chain_to(position, wanted, near), position.buoy_bits)
     nudge = nudge_for(max(steps, key=lambda step: rank(step.skill)))
-    if safe := from_indices(steps[-1].safe) & wanted:
-        return Advice(nudge, frames_of(steps), "open", safe)
-    return Advice(nudge, frames_of(steps), "buoy", from_indices(steps[-1].mines) & wanted)
+    safe = from_indices(steps[-1].safe) & wanted
+    squares = safe or from_indices(steps[-1].mines) & wanted
+    # A lesson lets no square be opened but those that it asks for.
+    return _from_steps(nudge, steps, "open" if safe else "buoy", squares)._replace(safe=safe)
 
 
 def still_to_show(chain: list[Deduction], buoys: Squares) -> list[Deduction]:

@@ -1,10 +1,13 @@
 import re
 from dataclasses import replace
+from random import Random
 
 import pytest
 from hypothesis import given, settings
 
 from minesweeper import SKILLS, BoardError, Position, deal, hint
+from minesweeper.app.scenes.aids import Aids
+from minesweeper.app.scenes.lesson import LessonScene
 from minesweeper.coach.advice import advise
 from minesweeper.coach.hint import chain_to
 from minesweeper.dealing.solver import Rule
@@ -13,8 +16,9 @@ from minesweeper.levels import LEVELS
 from minesweeper.logic.deduce import certain
 
 from . import brute_force
-from .pictures import position_from
+from .pictures import board_from, position_from
 from .strategies import positions
+from .tab import Tab
 from .test_dealing import solver_for
 from .test_odds import tangled_position
 
@@ -185,3 +189,37 @@ def test_a_true_guess_shows_one_square_with_its_odds():
     assert advice.action is None
     assert "true guess" in str(advice.nudge.text)
     assert [mark.label for mark in advice.nudge.marks.values()] == ["12"]
+
+
+def test_a_buoy_on_the_best_guess_is_pointed_out_and_lifted():
+    tab = Tab().begin(board_from(".*.. .... ...*", first=(0, 0)))
+    guess = tab.send("hint")["view"]["marks"]
+    tab.move(divmod(guess[0][0], 4)[::-1], "buoy")
+    assert tab.send("hint")["view"]["marks"] == guess
+    view = tab.send("hint")["view"]
+    assert ("take it off first" in view["coach"]["text"], view["marks"]) == (True, guess)
+    assert view["coach"]["next"] == "play"
+    assert (tab.send("hint")["announce"], tab.where("b")) == ("Buoy taken off.", [])
+    assert tab.send("hint")["view"]["marks"] == guess
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_do_it_settles_all_that_the_frames_proved(seed):
+    tab, rng = Tab().begin(deal(9, 9, 14, logic="tricky", seed=seed)), Random(seed)
+    while tab.view["phase"] == "playing":
+        if rng.random() < 0.2:
+            tab.move(rng.choice(tab.where(".")), "buoy")
+        tab.send("hint")
+        marks = [*tab.send("hint")["view"]["marks"]]
+        for _ in range(tab.view["coach"]["frames"] - 1):
+            marks += tab.send("turn-frame", by=1)["view"]["marks"]
+        squares = tab.send("hint")["view"]["squares"]
+        assert all(squares[place] == "b" for place, kind, _ in marks if kind == "mine")
+        assert all(squares[place].isdigit() for place, kind, _ in marks if kind == "safe")
+
+
+def test_one_hint_does_a_lesson_s_mine_and_safe_square():
+    scene = LessonScene("one_two", Aids(), lambda key: None)
+    for _ in range(3):
+        scene.hint()
+    assert scene.done

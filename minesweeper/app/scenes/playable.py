@@ -6,7 +6,7 @@ from ...coach.advice import Advice
 from ...game import Action, Effect, Game
 from ...grid import Grid, Square, indices
 from ...position import Position
-from ...texts import say
+from ...texts import say, sentences
 from ..protocol import Answer, Gesture
 from .aids import Aids
 from .drawing import place, place_of
@@ -53,22 +53,26 @@ class PlayableScene(Scene):
         return Action.BUOY if self.buoys_by(gesture) else Action.OPEN
 
     def _follow(self, advice: Advice) -> Answer:
-        game = self.game
-        action = Action.OPEN if advice.action == "open" else Action.BUOY
-        squares, was_open = self.grid.unpack(advice.squares), game.opened.bit_count()
+        game, unpack = self.game, self.grid.unpack
+        lifted = unpack(advice.squares & game.buoys)
+        buoyed = unpack(advice.mines & ~game.buoys)[: game.buoys_left + len(lifted)]
+        safe, was_open = unpack(advice.safe), game.opened.bit_count()
         events = []
-        for square in squares:
+        moves = [(Action.BUOY, square) for square in lifted + buoyed]
+        for action, square in moves + [(Action.OPEN, square) for square in safe]:
             if not game.opened & self.grid.bit(square):
                 answer = self._make(action, square, hinted=True)
                 if not self.can("move"):
                     return answer
                 events += answer.get("events", [])
-        if action is Action.BUOY:
-            key = "hint.did-lift" if advice.action == "lift" else "hint.did-buoy"
-            return {"announce": say(key, count=len(squares)), "events": events}
-        self.near = squares[0]
-        opened = say("move.opened", count=game.opened.bit_count() - was_open)
-        return {"announce": opened, "events": events}
+        self.near = safe[0] if safe else self.near
+        counts = {
+            "hint.did-lift": len(lifted),
+            "hint.did-buoy": len(buoyed),
+            "move.opened": game.opened.bit_count() - was_open,
+        }
+        said = [say(key, count=count) for key, count in counts.items() if count]
+        return {"announce": sentences(*said), "events": events}
 
 
 def feedback(game: Game, square: Square, effect: Effect) -> Answer:
