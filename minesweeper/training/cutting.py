@@ -14,7 +14,7 @@ from ..logic.simplify import simplify
 from ..position import Position
 
 LONGEST_SIDE = 16
-_MARGINS = (2, 3, 5, 8)
+_MARGINS = range(2, 9)  # each makes another edge, which may give the square away
 
 
 class Cutting(NamedTuple):

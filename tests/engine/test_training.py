@@ -7,7 +7,8 @@ from random import Random
 import pytest
 
 from minesweeper import SKILLS, Position, deal, hint, odds
-from minesweeper.app.records.progress import Attempt, Progress
+from minesweeper.app.records.progress import Attempt, Kept, Progress
+from minesweeper.app.scenes import report
 from minesweeper.game import Action, Game, Move
 from minesweeper.grid import grid_of
 from minesweeper.logic.deduce import certain
@@ -160,7 +161,7 @@ def test_a_win_names_the_longest_pause_and_reports_time_by_skill():
     assert sum(seconds for *_, seconds in report["skills"]) == pytest.approx(
         report["progress"][-1][0], abs=0.3
     )
-    assert (report["progress"][-1][1], report["facts"][0]) == (100, "Needless guesses: 0")
+    assert (report["progress"][-1][1], report["facts"][1]) == (100, "Needless guesses: 0")
 
 
 def test_lucky_guesses_and_wrong_buoys_are_counted():
@@ -172,7 +173,7 @@ def test_lucky_guesses_and_wrong_buoys_are_counted():
     tab.move((7, 3), "buoy")
     tab.move(MINE)
     assert insight(tab)["skill"] == "all-mines"
-    assert tab.reply["report"]["facts"][::2] == ["Needless guesses: 1", "Wrong buoys: 2"]
+    assert tab.reply["report"]["facts"][1::2] == ["Needless guesses: 1", "Wrong buoys: 2"]
 
 
 def test_a_mistake_that_was_taken_back_still_counts():
@@ -182,6 +183,43 @@ def test_a_mistake_that_was_taken_back_still_counts():
     while tab.view["phase"] == "playing":
         tab.move(min(hint(shown(tab)).steps[-1].safe))
     assert insight(tab)["text"].startswith("Move 2 opened a provable mine.")
+
+
+def test_mines_that_were_opened_and_taken_back_show_in_the_report():
+    tab = Tab().begin(WALL)
+    for mine in ((1, 1), (7, 1)):
+        tab.move(mine)
+        tab.send("take-back")
+    tab.win()
+    assert "Provable mines opened: 2" in tab.send("report")["report"]["facts"]
+
+
+def practised(tab):
+    """The move whose position "Practise it" shows, and the skill that it is kept under."""
+    skill = insight(tab)["skill"]
+    tab.send("drills", skill=skill)
+    assert "one of your games" in tab.view["puzzle"]["text"]
+    answer(tab)
+    kept = json.loads(tab.stored["records"])["data"]["progress"]["positions"]
+    (solved,) = (Kept(*row) for row in kept if row[-1])
+    return int(solved.id[-5:]) + 1, solved.skill
+
+
+def test_practise_it_shows_the_mistake_even_if_the_cut_made_it_easier(monkeypatch):
+    monkeypatch.setattr(report, "cut_out", lambda *given: ("satisfied", cut_out(*given)[1]))
+    tab = Tab().begin(WALL)
+    tab.move((1, 1))
+    assert practised(tab) == (2, "1-1")
+
+
+def test_practise_it_shows_the_mistake_and_not_a_later_pause():
+    tab = Tab().begin(WALL)
+    tab.move((1, 1))
+    tab.send("take-back")
+    tab.move((2, 1), after=9000)
+    while tab.view["phase"] == "playing":
+        tab.move(min(hint(shown(tab)).steps[-1].safe))
+    assert practised(tab) == (2, "1-1")
 
 
 def test_reading_a_hint_is_no_pause_and_its_moves_are_not_the_player_s():

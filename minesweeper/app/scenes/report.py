@@ -4,6 +4,7 @@ from collections import Counter
 from functools import cached_property
 
 from ...coach.skills import SKILLS, rank, title_of
+from ...coach.verdict import Guess
 from ...replay import Replay
 from ...texts import Message, say
 from ...training.cutting import cut_out
@@ -16,6 +17,11 @@ _WORTH_MENTIONING = 3000
 _SHORTEST_STALL, _STALL_OVER_USUAL = 5000, 4
 _KEPT_FROM_A_GAME = 3
 _POINTS_IN_A_CURVE = 40
+_FAULTS: dict[Guess, str] = {
+    "mine": "report.mines",
+    "needless": "report.needless",
+    "true": "report.true-guesses",
+}
 
 
 class GameReport:
@@ -44,13 +50,17 @@ class GameReport:
         helped = [one for one in self._sound if one.number in self._timed.helped]
         return sorted(helped, key=lambda one: -rank(one.skill or SKILLS[0]))
 
-    def insight(self) -> Insight:
+    @cached_property
+    def _named(self) -> Decision | None:
+        """The one whose skill the ending names."""
         pauses = [one for one in self._proved if one.pause >= _WORTH_MENTIONING]
-        for one in (self._mistakes + self._helped + pauses)[:1]:
-            if one.skill:
-                values = {"move": one.number + 1, "seconds": round(one.pause / 1000)}
-                text = say(self._key_for(one), skill=title_of(one.skill), **values)
-                return {"text": text, "skill": one.skill}
+        return next(iter(self._mistakes + self._helped + pauses), None)
+
+    def insight(self) -> Insight:
+        if (named := self._named) and named.skill:
+            values = {"move": named.number + 1, "seconds": round(named.pause / 1000)}
+            text = say(self._key_for(named), skill=title_of(named.skill), **values)
+            return {"text": text, "skill": named.skill}
         for one in self._decisions:
             if one.wrong_buoy:
                 return {"text": say("insight.unproven-buoy", move=one.number + 1), "skill": None}
@@ -67,16 +77,23 @@ class GameReport:
         return "insight.mine" if one.fault == "mine" else "insight.needless"
 
     def positions(self) -> list[Kept]:
-        """Where the player erred or stalled."""
+        """Where the player erred or stalled.
+
+        "Practise it" shows the latest that is kept under the skill which the ending names. So the
+        ending's own position goes under that skill, and none from after the last mistake does.
+        """
         timed, kept = self._timed, list[Kept]()
         if timed.practice and not timed.taken_back:
             return kept  # it was played on from a review, so the moves may be someone else's
         usual = self._proved[len(self._proved) // 2].pause if self._proved else 0
         stall = max(_SHORTEST_STALL, _STALL_OVER_USUAL * usual)
         stalls = [one for one in self._proved if one.pause >= stall]
+        last = self._mistakes[0] if self._mistakes else None
         for one in (self._mistakes + self._helped[:1] + stalls)[:_KEPT_FROM_A_GAME]:
             if one.skill and (cut := cut_out(timed.board, one.opened, one.square, one.skill)):
-                kept.append(Kept.of(f"{timed.id}.{one.number:05}", *cut))
+                skill = one.skill if one is self._named else cut[0]
+                if not (last and last.skill == skill and last.number < one.number):
+                    kept.append(Kept.of(f"{timed.id}.{one.number:05}", skill, cut[1]))
         return sorted(kept)
 
     def page(self, best: Replay | None) -> Report:
@@ -86,8 +103,7 @@ class GameReport:
             times[one.skill or ""] += one.pause
         faults = Counter(one.fault for one in self._decisions)
         facts: list[Message] = [
-            say("report.needless", total=faults["needless"]),
-            say("report.true-guesses", total=faults["true"]),
+            *(say(key, total=faults[guess]) for guess, key in _FAULTS.items()),
             say("report.wrong-buoys", total=sum(one.wrong_buoy for one in self._decisions)),
         ]
         if not self._is_whole:
