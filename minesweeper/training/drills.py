@@ -28,10 +28,11 @@ SIDE = 8
 
 _MINES = range(10, 15)
 _MOST_FRAMES = 8  # a longer proof is too much to hold in the head
-_FEWEST_OPEN = 12
+_FEWEST_NUMBERS = 11  # apart from zeros. There are too few positions with less, so they repeat.
 _MOST_GUESSES = 2  # more would leave numbers scattered as in no real game
 # These shapes are too rare to wait for, so their wall of squares is put on the board.
 _WALLS: dict[Skill, str] = {"1-2-1": ".*.*.", "1-2-2-1": "..**.."}
+_PLAIN_WALL = 17  # with fewer numbers, most are the wall's own, so guesses elsewhere add variety
 
 
 def drill(skill: str, *, seed: int | None = None) -> Position:
@@ -52,36 +53,48 @@ def positions_for(
     skill: Skill, grid: Grid, counts: range, rng: Random
 ) -> Iterator[tuple[Board, Position]]:
     while True:
-        board, start = _random_board(skill, grid, rng.choice(counts), rng)
-        play = _by_single_numbers if skill in ONE_NUMBER else _where_stuck
-        for position in play(skill, board, start, rng):
-            if len(position.clues) >= _FEWEST_OPEN and _teaches(skill, position):
+        board, start, wall = _random_board(skill, grid, rng.choice(counts), rng)
+        if skill in ONE_NUMBER:
+            positions = _by_single_numbers(skill, board, start)
+        else:
+            positions = _where_stuck(skill, board, start, wall, rng)
+        for position in positions:
+            if _numbers_in(position) >= _FEWEST_NUMBERS and _teaches(skill, position):
                 yield board, position
                 break
 
 
-def _random_board(skill: Skill, grid: Grid, count: int, rng: Random) -> tuple[Board, Squares]:
-    """A board, and the squares to open first."""
+def _numbers_in(position: Position) -> int:
+    return sum(map(bool, position.clues.values()))
+
+
+def _random_board(
+    skill: Skill, grid: Grid, count: int, rng: Random
+) -> tuple[Board, Squares, Squares]:
+    """A board, the squares to open first, and those of its wall, if it has one."""
     if skill not in _WALLS:
         start = pick(rng, grid.all)
-        return Board.from_bits(grid, random_layout(rng, grid.all ^ grid.near(start), count)), start
+        return (
+            Board.from_bits(grid, random_layout(rng, grid.all ^ grid.near(start), count)),
+            start,
+            0,
+        )
     wall, is_turned, side = _WALLS[skill], rng.random() < 0.5, rng.choice((-1, 1))
     length, depth = (grid.height, grid.width) if is_turned else (grid.width, grid.height)
     left, top = rng.randint(0, length - len(wall)), rng.randint(2, depth - 3)
+    along, across = (grid.stride, 1) if is_turned else (1, grid.stride)
 
     def row(away: int, marks: str) -> Squares:
-        spots = [(left + at, top + side * away) for at, mark in enumerate(wall) if mark in marks]
-        return grid.pack(spot[::-1] if is_turned else spot for spot in spots)
+        line = sum(1 << at * along for at, mark in enumerate(wall) if mark in marks)
+        return line << left * along + (top + side * away) * across
 
     planted, water = row(0, "*"), row(1, ".*") | row(2, ".*")
     allowed = grid.all & ~(row(0, ".*") | water | grid.near(row(2, "*")))
     mines = planted | random_layout(rng, allowed, count - planted.bit_count())
-    return Board.from_bits(grid, mines), row(2, "*")
+    return Board.from_bits(grid, mines), row(2, "*"), row(0, ".*")
 
 
-def _by_single_numbers(
-    skill: Skill, board: Board, start: Squares, rng: Random
-) -> Iterator[Position]:
+def _by_single_numbers(skill: Skill, board: Board, start: Squares) -> Iterator[Position]:
     """The positions in which the next move is to set a buoy, or else those where it is to open."""
     grid, opened, buoys = board.grid, board.spread(start), 0
     while True:
@@ -99,7 +112,9 @@ def _by_single_numbers(
                 break
 
 
-def _where_stuck(skill: Skill, board: Board, opened: Squares, rng: Random) -> Iterator[Position]:
+def _where_stuck(
+    skill: Skill, board: Board, opened: Squares, wall: Squares, rng: Random
+) -> Iterator[Position]:
     """The positions in which no easier skill decides anything, and this one may."""
     grid, work = board.grid, Work(float("inf"))
     takes_two = rank(skill) < rank("groups")
@@ -107,7 +122,7 @@ def _where_stuck(skill: Skill, board: Board, opened: Squares, rng: Random) -> It
     guesses = 0
     while guesses <= _MOST_GUESSES:
         solver = Solver(grid, board.mine_bits, opened, work)
-        if solver.clear(Rule.ONE_NUMBER if takes_two else rule):
+        if solver.clear(Rule.ONE_NUMBER if takes_two else rule) or solver.opened & wall:
             return
         opened, onward = solver.opened, 0
         if not takes_two:
@@ -117,6 +132,10 @@ def _where_stuck(skill: Skill, board: Board, opened: Squares, rng: Random) -> It
             pairs = list(from_pairs(knowledge, knowledge.unfinished()))
             easiest = min(pairs, key=lambda pair: rank(pair.skill), default=None)
             if skill == (easiest.skill if easiest else _beyond_pairs(knowledge, work)):
+                if wall and guesses < _MOST_GUESSES and _numbers_in(position) < _PLAIN_WALL:
+                    guesses += 1
+                    opened |= pick(rng, board.safe_bits & ~(opened | wall) or opened)
+                    continue
                 yield position
             elif skill in _WALLS and all(pair.skill != skill for pair in pairs):
                 return

@@ -48,6 +48,13 @@ def test_the_skill_is_the_easiest_way_on(skill):
     assert len(seen) == 6
 
 
+@pytest.mark.parametrize("skill", SKILLS)
+def test_drills_do_not_repeat(skill):
+    """Not even with another mine count, which a player would hardly notice."""
+    drills = (drill(skill, seed=seed) for seed in range(500, 600))
+    assert len({frozenset(position.numbers.items()) for position in drills}) >= 98
+
+
 def test_a_pattern_comes_in_every_orientation():
     ways = set()
     for seed in range(40):
