@@ -15,6 +15,7 @@ from ..coach.percent import percent
 from ..formats import Document
 from ..grid import Square
 from ..position import Position
+from ..replay import Replay
 from ..site.build import STEP_COUNT
 from ..site.command import plain_steps
 from .report import Facts
@@ -93,6 +94,8 @@ def show_report(document: Document, facts: Facts) -> None:
         _print("from {},{}: {}".format(*facts["first"], _VERDICTS[facts["no_guess"]]))
     if "result" in facts:
         _print(*_play_lines(facts))
+    if isinstance(document, Replay) and document.caveat:
+        _print(str(document.caveat))
 
 
 def show_table(headings: list[str], rows: list[list[str]]) -> None:
@@ -165,12 +168,19 @@ def _list(squares: Iterable[Square]) -> str:
 
 
 class _Console(Console):
+    """Text stays text: rich makes no styles or emoji of it."""
+
+    def __init__(self, *, stderr: bool = False, force_terminal: bool | None = None) -> None:
+        super().__init__(
+            stderr=stderr, force_terminal=force_terminal, markup=False, emoji=False, highlight=False
+        )
+
     def on_broken_pipe(self) -> None:
         raise BrokenPipeError  # rich would exit with 1, unlike every other command
 
 
 def _print(*lines: Text | str) -> None:
-    console = _Console(force_terminal=sys.stdout.isatty(), markup=False, highlight=False)
+    console = _Console(force_terminal=sys.stdout.isatty())
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a player's name may be in any script
     for line in lines:
@@ -179,7 +189,7 @@ def _print(*lines: Text | str) -> None:
 
 def _progress(*, auto_refresh: bool = True) -> Progress:
     return Progress(
-        console=Console(stderr=True),
+        console=_Console(stderr=True),
         auto_refresh=auto_refresh,
         transient=True,
         disable=not sys.stderr.isatty(),
