@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from minesweeper import Position, deal, read, write
@@ -352,3 +354,13 @@ def test_zini_waits_for_the_report_so_that_it_does_not_delay_the_last_move():
     ending = tab.send("move", gesture="open", **tab.aim(mine))["view"]["result"]
     assert ("3BV" in ending["statistics"], "ZiNi" in ending["statistics"]) == (True, False)
     assert "ZiNi" in tab.send("report")["view"]["result"]["statistics"]
+
+
+def test_a_replay_from_a_cheat_mode_says_so_in_its_preview_and_at_both_ends(tab):
+    tab.win()
+    text = tab.send("export", format="rawvf", date="2027-01-01")["file"]["text"]
+    text = write(replace(read(text), mode="cheat"), "rawvf")
+    said = [tab.send("preview", text=text, size=len(text))["preview"]["text"]]
+    said.append(tab.load(text)["view"]["review"]["text"])
+    said.append(tab.send("seek", step=99)["view"]["review"]["text"])
+    assert all(one.endswith("This was played in a cheat mode.") for one in said)

@@ -36,7 +36,7 @@ def play_on(session: Session, command: Bare) -> Answer | None:
     with suppress(WorkLimitError):
         no_guess = needs_no_guess(board, so_far.game.first)
     timed = _on_board(session, board, "again", no_guess=no_guess)
-    timed.take_over(so_far.game.moves)
+    timed.take_over(list(so_far.portable_moves()))
     return propose(session, Offer(timed, say("game.playing-on")))
 
 

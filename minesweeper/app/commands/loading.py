@@ -131,7 +131,8 @@ def _describe(document: formats.Document) -> Message:
     size = {"width": document.width, "height": document.height}
     if isinstance(document, Replay):
         time = format_time(round(1000 * document.time))
-        return say(_REPLAYS[document.result], time=time, bbbv=document.board.bbbv, **size)
+        summary = say(_REPLAYS[document.result], time=time, bbbv=document.board.bbbv, **size)
+        return sentences(summary, *filter(None, [document.caveat]))
     key = "load.is-board" if isinstance(document, Board) else "load.is-position"
     return say(key, count=document.mine_count, **size)
 

@@ -130,7 +130,8 @@ class ReviewScene(Scene):
     def describe(self) -> Message:
         step = self.step
         if step == len(self._moves):
-            return say(_ENDINGS[self.replay.result], time=format_time(self.clock()), count=step)
+            end = say(_ENDINGS[self.replay.result], time=format_time(self.clock()), count=step)
+            return sentences(end, *filter(None, [self.replay.caveat]))
         move = self._moves[step]
         lifts = move.action is Action.BUOY and self.game.buoys & self.grid.bit(move.square)
         key = "review.will-lift" if lifts else _MOVES[move.action]
@@ -141,6 +142,8 @@ class ReviewScene(Scene):
             said += [say(_GUESSES[self._guesses[step]]), *self._on_true_guess()]
         elif step >= self._judged:
             said.append(say("review.not-judged"))
+        if self.replay.caveat and not step:
+            said.append(self.replay.caveat)
         return sentences(*said)
 
     def _on_true_guess(self) -> list[Message]:
