@@ -7,7 +7,7 @@ from typing import NamedTuple
 from .paths import PACKAGE, WEB
 from .stand_ins import with_stand_ins
 from .tools import cached, run_script
-from .trim import without_gc_trampoline, without_linking
+from .trim import without_gc_error_marker, without_gc_trampoline, without_linking
 
 _NOT_FOR_THE_BROWSER = {"cli", "site", "web", "__main__.py"}
 # The dictionary is no larger than the wasm needs, because the browser must set that much aside.
@@ -23,7 +23,7 @@ class Runtime:
     def __init__(self, modules: Path, cache: Path) -> None:
         python, pyodide = compiled_python(modules, cache), trimmed_pyodide(modules, cache)
         self.modules = modules
-        self.glue, self.loader = pyodide / "glue.js", modules / "pyodide" / "pyodide.mjs"
+        self.glue, self.loader = pyodide / "glue.js", pyodide / "loader.js"
         large = [pyodide / "python.wasm", python / "stdlib.zip", python / "engine.zip"]
         # Each with its name, by what the worker calls it.
         self.large_files = {
@@ -39,7 +39,7 @@ def engine_files() -> list[Path]:
 
 
 def trimmed_pyodide(modules: Path, cache: Path) -> Path:
-    """A folder with python.wasm and the script that goes with it, glue.js."""
+    """A folder with python.wasm and the scripts that go with it, glue.js and loader.js."""
     names = ("pyodide.asm.wasm", "pyodide.asm.mjs", "pyodide.mjs")
     wasm, glue, loader = ((modules / "pyodide" / name).read_bytes() for name in names)
 
@@ -47,6 +47,7 @@ def trimmed_pyodide(modules: Path, cache: Path) -> Path:
         lean_wasm, lean_glue = without_linking(wasm, glue.decode(), loader.decode())
         (folder / "python.wasm").write_bytes(lean_wasm)
         (folder / "glue.js").write_bytes(without_gc_trampoline(lean_glue).encode())
+        (folder / "loader.js").write_bytes(without_gc_error_marker(loader.decode()).encode())
 
     tool = Path(__file__).with_name("trim.py").read_bytes()
     return cached(cache, "trimmed", [wasm, glue, loader, tool], trim_into)

@@ -14,7 +14,8 @@ from .tools import run_script
 
 
 def single_file(runtime: Runtime, links: dict[str, str | None]) -> bytes:
-    bundle = json.loads(run_script("bundle-single.js", runtime.modules, runtime.glue))
+    scripts = runtime.glue, runtime.loader
+    bundle = json.loads(run_script("bundle-single.js", runtime.modules, *scripts))
     # What a site has as files, each in a block of the page under the same kind of name.
     embedded = {"worker.js": bundle["worker"], "licences.txt": notices().decode()}
     release: dict[str, Any] = links | {"worker": "worker.js", "licences": "licences.txt"}

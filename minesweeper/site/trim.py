@@ -1,4 +1,4 @@
-"""Take dynamic linking and the wasm-gc trampoline out of Pyodide.
+"""Take dynamic linking and wasm-gc out of Pyodide.
 
 Its wasm exports some 8,500 names for compiled packages to link to, and its script offers them over
 a thousand more, such as OpenGL's. Every start copies and indexes them all. The engine loads no
@@ -18,6 +18,10 @@ _COPY_OF_EXPORT = re.compile(r'(\w+)=Module\["\1"\]=wasmExports\["(\w+)"\](?:\.v
 _DECLARATION = re.compile(r"var ([\w,]+);(?=function assignWasmExports)")
 _OFFERS = re.compile(r"(?<=var wasmImports=\{)[^}]*")
 _OFFER_DETAIL = re.compile(r'(?<=[;}])(?:(\w+)\.sig="\w+"|Module\["(\w+)"\]=\2);')
+_GC_ERROR_MARKER = (
+    "try{let e=await WebAssembly.compile(G);return await WebAssembly.instantiate(e)}"
+    "catch(e){if(e instanceof WebAssembly.CompileError)return;throw e}"
+)
 _LINKING_STEPS = {
     "updateGOT(origExports);": "",
     # Wraps every function in the table, only so as never to add one to it twice.
@@ -36,6 +40,14 @@ def without_gc_trampoline(glue: str) -> str:
     return _replace_once(glue, "const ptr=getPyEMTrampolinePtr();", "const ptr=0;")
 
 
+def without_gc_error_marker(loader: str) -> str:
+    """The loader, marking a failed call to JavaScript as it does where there is no wasm-gc.
+
+    Its own marker, which `JsvError_Check` tests for, is a second such module, with the same risk.
+    """
+    return _replace_once(loader, _GC_ERROR_MARKER, "")
+
+
 def without_linking(wasm: bytes, glue: str, loader: str) -> tuple[bytes, str]:
     """Pyodide's wasm and the script that goes with it. The loader is only read."""
     for step, replacement in _LINKING_STEPS.items():
@@ -43,10 +55,10 @@ def without_linking(wasm: bytes, glue: str, loader: str) -> tuple[bytes, str]:
     return _without_unused_exports(wasm, _without_unused_offers(wasm, glue), loader)
 
 
-def _replace_once(glue: str, step: str, replacement: str) -> str:
-    if glue.count(step) != 1:
+def _replace_once(script: str, step: str, replacement: str) -> str:
+    if script.count(step) != 1:
         raise BuildError(f"Pyodide is not the pinned version: its script lacks {step}")
-    return glue.replace(step, replacement)
+    return script.replace(step, replacement)
 
 
 def _without_unused_offers(wasm: bytes, glue: str) -> str:

@@ -1,15 +1,14 @@
 // Bundles the scripts and styles of the game in one file, and prints them as JSON.
-// Usage: node bundle-single.js NODE_MODULES GLUE
+// Usage: node bundle-single.js NODE_MODULES GLUE LOADER
 
-import { join } from "node:path";
 import { bundlerIn } from "./bundling.js";
 
-const [modules, glue] = process.argv.slice(2);
+const [modules, glue, loader] = process.argv.slice(2);
 const { whole } = bundlerIn(modules, true);
 
 // From a disk, Chromium starts only a classic worker, so Pyodide's modules are bundled into that.
 const worker = await whole("engine/embedded-worker.js", {
-  alias: { "pyodide-glue": glue, pyodide: join(modules, "pyodide", "pyodide.mjs") },
+  alias: { "pyodide-glue": glue, pyodide: loader },
   external: ["node:*", "ws"],
   define: { "import.meta.url": '"memory:///"' },
 });
