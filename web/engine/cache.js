@@ -30,4 +30,4 @@ export const readVisit = async (cache, base) =>
  * @param {Visit} visit
  */
 export const writeVisit = (cache, base, visit) =>
-  cache.put(new URL("last-visit", base), Response.json(visit));
+  cache.put(new URL("last-visit", base), new Response(JSON.stringify(visit)));
