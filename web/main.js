@@ -99,10 +99,7 @@ async function loadTheRest() {
 }
 
 function start() {
-  if (typeof WebAssembly !== "object") {
-    showFailure("browser");
-    return never();
-  }
+  if (!byId("failure-browser").hidden) return never(); // too-old.js has turned this browser away
   const pageLoaded = loadTheRest().catch(() => {
     showFailure("download");
     return never();

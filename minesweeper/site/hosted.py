@@ -16,9 +16,9 @@ def site_files(runtime: Runtime, links: dict[str, str | None]) -> dict[str, byte
     """Each file by its path, in the order to upload them."""
     files = Files()
     bundle = json.loads(run_script("bundle.js", runtime.modules))
-    files.contents |= {name: text.encode() for name, text in bundle["files"].items()}
     icons = {side: _art(files, f"icon-{side}.png") for side in ("192", "512")}
-    head = _head(bundle, _art(files, "icon.svg"), icons["192"])
+    head = _head(files, bundle, icons["192"])
+    end = f"<script>{bundle['tooOld']}</script>"
     release: dict[str, Any] = links | {
         "runtime": {
             **{key: files.download(*named) for key, named in runtime.large_files.items()},
@@ -27,7 +27,7 @@ def site_files(runtime: Runtime, links: dict[str, str | None]) -> dict[str, byte
             "loader": files.asset("pyodide.js", runtime.loader.read_bytes()),
         },
         "worker": files.asset("worker.js", bundle["worker"].encode()),
-        "laterStyles": bundle["entries"]["later.css"],
+        "laterStyles": files.asset("later.css", bundle["laterStyles"].encode()),
         "licences": files.asset("licences.txt", notices()),
     }
     # Only a browser's offer to install needs the screenshots, so they are not kept for offline.
@@ -35,11 +35,12 @@ def site_files(runtime: Runtime, links: dict[str, str | None]) -> dict[str, byte
     release["languages"] = _add_languages(files, bundle, icons, screenshots)
     kept = [path for path in files.contents if path not in screenshots.values()]
 
+    inline = f"{page.allowing(bundle['early'])} {page.allowing(bundle['tooOld'])}"
     allowed = (
-        f"script-src 'self' 'wasm-unsafe-eval' {page.allowing(bundle['early'])}; style-src 'self';"
+        f"script-src 'self' 'wasm-unsafe-eval' {inline}; style-src 'self';"
         " img-src 'self' data:; connect-src 'self'; worker-src 'self'; manifest-src 'self'"
     )
-    draft = page.index_html(release, allowed=allowed, head=head)
+    draft = page.index_html(release, allowed=allowed, head=head, end=end)
     release["id"] = digest(draft, bundle["serviceWorker"].encode(), *map(str.encode, kept))
     offline = {
         "id": release["id"],
@@ -48,7 +49,7 @@ def site_files(runtime: Runtime, links: dict[str, str | None]) -> dict[str, byte
     }
     # These two go last: they are what points a visitor at a release.
     return files.contents | {
-        "index.html": page.index_html(release, allowed=allowed, head=head),
+        "index.html": page.index_html(release, allowed=allowed, head=head, end=end),
         "sw.js": f"const RELEASE={json.dumps(offline)};{bundle['serviceWorker']}".encode(),
     }
 
@@ -57,16 +58,27 @@ def _art(files: Files, name: str) -> str:
     return files.asset(name, (WEB / "art" / name).read_bytes())
 
 
-def _head(bundle: dict[str, Any], icon: str, touch_icon: str) -> str:
+def _add_scripts(files: Files, main: str, later: str) -> str:
+    """The first one's path. Each names the other, so they share a hash."""
+    both = digest(main.encode(), later.encode())
+    files.contents |= {
+        f"assets/main-{both}.js": main.replace('"./later.js"', f'"./later-{both}.js"').encode(),
+        f"assets/later-{both}.js": later.replace('"./chunk.js"', f'"./main-{both}.js"').encode(),
+    }
+    return f"assets/main-{both}.js"
+
+
+def _head(files: Files, bundle: dict[str, Any], touch_icon: str) -> str:
+    styles = files.asset("first.css", bundle["firstStyles"].encode())
+    script = _add_scripts(files, bundle["main"], bundle["later"])
     return "".join(
         [
             '<link rel="manifest">',  # the early script points it at the language's own
             f"<script>{bundle['early']}</script>",
-            f'<link rel="stylesheet" href="{bundle["entries"]["first.css"]}">',
-            f'<link rel="icon" href="{icon}" type="image/svg+xml">',
+            f'<link rel="stylesheet" href="{styles}">',
+            f'<link rel="icon" href="{_art(files, "icon.svg")}" type="image/svg+xml">',
             f'<link rel="apple-touch-icon" href="{touch_icon}">',
-            *(f'<link rel="modulepreload" href="{chunk}">' for chunk in bundle["preloads"]),
-            f'<script type="module" src="{bundle["entries"]["main.js"]}"></script>',
+            f'<script type="module" src="{script}"></script>',
         ]
     )
 
@@ -75,10 +87,7 @@ def _add_languages(
     files: Files, bundle: dict[str, Any], icons: dict[str, str], screenshots: dict[str, str]
 ) -> dict[str, str]:
     """Each language's hash. Its files share one, so that the first screen has few to list."""
-    scripts = (
-        bundle["files"][name] for name in (bundle["entries"]["main.js"], *bundle["preloads"])
-    )
-    first_screen = "".join(scripts) + page.template()
+    first_screen = bundle["main"] + page.template()
     hashes = {}
     for language in (every := languages()):
         contents = {

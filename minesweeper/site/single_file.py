@@ -28,11 +28,13 @@ def single_file(runtime: Runtime, links: dict[str, str | None]) -> bytes:
         release["languages"][language.tag] = "0"  # it needs no hash, since it is never cached
 
     early, main, styles = bundle["early"], bundle["main"], bundle["styles"]
+    inline = " ".join(map(page.allowing, [early, main, bundle["tooOld"]]))
+    blocks = [page.data_block(name, text) for name, text in embedded.items()]
     icon = quote((WEB / "art" / "icon.svg").read_bytes())
     return page.index_html(
         release,
         allowed=(
-            f"script-src 'wasm-unsafe-eval' {page.allowing(early)} {page.allowing(main)};"
+            f"script-src 'wasm-unsafe-eval' {inline};"
             f" style-src {page.allowing(styles)}; img-src data:; worker-src blob:"
         ),
         head=(
@@ -40,5 +42,5 @@ def single_file(runtime: Runtime, links: dict[str, str | None]) -> bytes:
             f'<link rel="icon" href="data:image/svg+xml,{icon}">'
             f'<script type="module">{main}</script>'
         ),
-        end="\n".join(page.data_block(name, text) for name, text in embedded.items()),
+        end="\n".join([f"<script>{bundle['tooOld']}</script>", *blocks]),
     )

@@ -46,8 +46,10 @@ function checkStarted() {
   if (!fromFile && "drawn" in document.body.dataset) return;
   document.body.dataset.engine = "failed";
   byId("failure").hidden = false;
-  byId("failure-file").hidden = !fromFile;
-  byId("failure-cause").hidden = byId("retry").hidden = fromFile;
+  if (byId("failure-browser").hidden) {
+    byId("failure-file").hidden = !fromFile;
+    byId("failure-cause").hidden = byId("retry").hidden = fromFile;
+  }
   window.firstWords?.then(({ entries }) => {
     for (const part of document.querySelectorAll("[data-text]")) {
       part.textContent = entries[`${part.getAttribute("data-text")}`] ?? part.textContent;

@@ -4,7 +4,7 @@
 import { bundlerIn } from "./bundling.js";
 
 const [modules, glue, loader] = process.argv.slice(2);
-const { whole } = bundlerIn(modules, true);
+const { whole, styles, inlineScripts } = bundlerIn(modules, true);
 
 // From a disk, Chromium starts only a classic worker, so Pyodide's modules are bundled into that.
 const worker = await whole("engine/embedded-worker.js", {
@@ -16,8 +16,8 @@ const worker = await whole("engine/embedded-worker.js", {
 process.stdout.write(
   JSON.stringify({
     worker,
-    early: await whole("frame/early.js"),
+    ...(await inlineScripts()),
     main: await whole("main.js", { format: "esm" }),
-    styles: (await whole("styles/first.css")) + (await whole("styles/later.css")),
+    styles: (await styles("styles/first.css")) + (await styles("styles/later.css")),
   }),
 );

@@ -1,38 +1,46 @@
-// Bundles the site's scripts and styles, and prints them as JSON for the build to place.
+// Bundles the site's scripts and styles, and prints them as JSON for the build to name and place.
 // Usage: node bundle.js NODE_MODULES
 
-import { basename, relative } from "node:path";
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { bundlerIn } from "./bundling.js";
 
-const { build, whole } = bundlerIn(process.argv[2], false);
+const { build, whole, styles, squeezed, inlineScripts } = bundlerIn(process.argv[2], false);
 
-const { metafile, outputFiles: files } = await build({
-  entryPoints: ["main.js", "styles/first.css", "styles/later.css"],
+/**
+ * What main.js shares with later.js would be a third file, and two gzip worse than one. If later.js
+ * imports all of main.js, that shared chunk is the whole first screen, and can stand for main.js.
+ * @type {import("esbuild").Plugin}
+ */
+const oneFirstScript = {
+  name: "one-first-script",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /[\\/]web[\\/]later\.js$/ }, ({ path }) => ({
+      contents: `import "./main.js";${readFileSync(path)}`,
+    })),
+};
+
+const { outputFiles } = await build({
+  entryPoints: ["main.js"],
   format: "esm",
   splitting: true,
   outdir: "assets",
-  entryNames: "[name]-[hash]",
+  chunkNames: "[name]",
+  plugins: [oneFirstScript],
 });
-const outputs = Object.entries(metafile.outputs);
-const mainImports = outputs.find(([, output]) => output.entryPoint === "main.js")?.[1].imports;
+const scripts = Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text]));
+const { "main.js": _stub, "chunk.js": main, "later.js": later, ...others } = scripts;
+if (Object.keys(others).length) throw new Error("Only later.js may be imported late");
 
 process.stdout.write(
   JSON.stringify({
-    files: Object.fromEntries(
-      files.map((file) => [relative(".", file.path).replaceAll("\\", "/"), file.text]),
-    ),
-    entries: Object.fromEntries(
-      outputs.flatMap(([path, { entryPoint }]) =>
-        entryPoint ? [[basename(entryPoint), path]] : [],
-      ),
-    ),
-    preloads: mainImports
-      ?.filter(({ kind }) => kind === "import-statement")
-      .map(({ path }) => path),
-    // Apart, so that it shares no chunk with the page. The build names it, because esbuild's hash
-    // would depend on where the packages are.
+    ...(await inlineScripts()),
+    main: await squeezed(main),
+    later,
+    firstStyles: await styles("styles/first.css"),
+    laterStyles: await styles("styles/later.css"),
+    // Apart, so that it shares no chunk with the page.
     worker: await whole("engine/worker.js", { format: "esm" }),
-    early: await whole("frame/early.js"),
     serviceWorker: await whole("engine/service-worker.js"),
   }),
 );

@@ -3,26 +3,49 @@
 import { createRequire } from "node:module";
 import { join } from "node:path";
 
+const require = createRequire(import.meta.url);
+/** @type {Record<string, number>} by the names in MDN's tables */
+const { chrome, edge, firefox, safari, safari_ios, samsunginternet_android } =
+  require("../package.json").oldestBrowsers;
+
+/** The oldest browsers, for esbuild. To it, Samsung Internet is a Chrome. */
+export const target = Object.entries({ chrome, edge, firefox, safari, ios: safari_ios }).map(
+  ([name, version]) => name + version,
+);
+/** The same for Lightning CSS, which wants a byte for each part of a version. */
+const targets = Object.fromEntries(
+  Object.entries({
+    ...{ chrome, edge, firefox, safari },
+    ...{ ios_saf: safari_ios, samsung: samsunginternet_android },
+  }).map(([name, version]) => {
+    const [major, minor = 0] = `${version}`.split(".").map(Number);
+    return [name, (major << 16) | (minor << 8)];
+  }),
+);
+
 /**
- * esbuild, from the build's own packages, which are not beside the source.
+ * The tools come from the build's own packages, which are not beside the source.
  * @param {string} modules
  * @param {boolean} isSingleFile
  */
 export function bundlerIn(modules, isSingleFile) {
   /** @type {typeof import("esbuild")} */
-  const esbuild = createRequire(import.meta.url)(join(modules, "esbuild"));
+  const esbuild = require(join(modules, "esbuild"));
+  /** @type {typeof import("lightningcss")} */
+  const lightningcss = require(join(modules, "lightningcss"));
+  /** @type {typeof import("terser")} */
+  const terser = require(join(modules, "terser"));
 
   /** @param {import("esbuild").BuildOptions} options */
   const build = (options) =>
     esbuild.build({
-      ...{ bundle: true, minify: true, target: "es2022", charset: "utf8" },
+      ...{ bundle: true, minify: true, target, charset: "utf8" },
       legalComments: "none", // they name paths on this machine; the site's notices have the same
       nodePaths: [modules],
       loader: { ".svg": "dataurl" },
       ...options,
       define: { IS_SINGLE_FILE: `${isSingleFile}`, ...options.define },
       write: false,
-      metafile: true,
     });
 
   /**
@@ -35,5 +58,31 @@ export function bundlerIn(modules, isSingleFile) {
     return built.outputFiles[0].text.trim();
   }
 
-  return { build, whole };
+  /**
+   * A style sheet, whole. esbuild only gathers it, because it cannot lower light-dark().
+   * @param {string} filename
+   */
+  async function styles(filename) {
+    const code = Buffer.from(await whole(filename, { target: "esnext" }));
+    return `${lightningcss.transform({ filename, code, targets, minify: true }).code}`;
+  }
+
+  /**
+   * Terser is slow, but finds bytes that esbuild leaves. It is for the first screen's scripts.
+   * @param {string} script
+   * @param {import("terser").ECMA} [ecma]
+   */
+  const squeezed = async (script, ecma = 2020) =>
+    `${(await terser.minify(script, { ecma, module: true, compress: { passes: 2 } })).code}`;
+
+  async function inlineScripts() {
+    const contents = 'import { turnAwayIfTooOld } from "./frame/too-old.js"; turnAwayIfTooOld()';
+    const asEs5 = { entryPoints: [], stdin: { contents, resolveDir: "." }, target: "es5" };
+    return {
+      early: await squeezed(await whole("frame/early.js")),
+      tooOld: await squeezed(await whole("", asEs5), 5),
+    };
+  }
+
+  return { build, whole, styles, squeezed, inlineScripts };
 }
