@@ -1,15 +1,14 @@
 // Bundles the scripts and styles of the game in one file, and prints them as JSON.
-// Usage: node bundle-single.js NODE_MODULES GLUE
+// Usage: node bundle-single.js NODE_MODULES GLUE LOADER
 
-import { join } from "node:path";
 import { bundlerIn } from "./bundling.js";
 
-const [modules, glue] = process.argv.slice(2);
-const { whole } = bundlerIn(modules, true);
+const [modules, glue, loader] = process.argv.slice(2);
+const { whole, styles, inlineScripts } = bundlerIn(modules, true);
 
 // From a disk, Chromium starts only a classic worker, so Pyodide's modules are bundled into that.
 const worker = await whole("engine/embedded-worker.js", {
-  alias: { "pyodide-glue": glue, pyodide: join(modules, "pyodide", "pyodide.mjs") },
+  alias: { "pyodide-glue": glue, pyodide: loader },
   external: ["node:*", "ws"],
   define: { "import.meta.url": '"memory:///"' },
 });
@@ -17,8 +16,8 @@ const worker = await whole("engine/embedded-worker.js", {
 process.stdout.write(
   JSON.stringify({
     worker,
-    early: await whole("frame/early.js"),
+    ...(await inlineScripts()),
     main: await whole("main.js", { format: "esm" }),
-    styles: (await whole("styles/first.css")) + (await whole("styles/later.css")),
+    styles: (await styles("styles/first.css")) + (await styles("styles/later.css")),
   }),
 );
