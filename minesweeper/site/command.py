@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NoReturn
 from urllib.parse import urlsplit
 
+from ..formats.source import visible
 from . import server
 from .build import STEP_COUNT, build
 from .errors import BuildError
@@ -22,7 +23,7 @@ class Parser(argparse.ArgumentParser):
     """Reports a mistake in one line."""
 
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {' '.join(message.split())}\n")
+        self.exit(2, f"{self.prog}: {visible(' '.join(message.split()))}\n")
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -66,7 +67,7 @@ def run(
                 file_path=options.single_file,
             )
         for written in filter(None, [wants_site and out, *files]):
-            print(f"The site is in {written}", flush=True)
+            print(f"The site is in {visible(str(written))}", flush=True)
         if listener:
             server.serve(listener, open_browser=not options.no_open)
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import product
 
 import pytest
 from selenium.webdriver import Keys
@@ -10,6 +11,7 @@ from minesweeper import SKILLS, drill, write
 from tests.catalogues import CATALOGUES, ENGLISH, TRANSLATED
 
 from .boards import BOARD, MINE
+from .fonts import FONTS, with_fonts
 from .page import LAPTOP, SIDEWAYS, SMALL_PHONE, cell, until
 from .test_layout import misfits
 from .test_training import FITS
@@ -153,9 +155,24 @@ def test_arabic_mirrors_the_words_but_not_the_board_its_arrows_or_the_timeline(b
 
 @pytest.mark.parametrize("tag", TRANSLATED)
 def test_at_320_px_no_text_is_cut_in_any_view(blank, tag):
+    blank.before_load(with_fonts())
     blank.prefer(tag).resize(SMALL_PHONE, touch=True)
     found = {view: misfits(blank) for view in tour(blank)}
     assert {view: parts for view, parts in found.items() if parts} == {}
+
+
+@pytest.mark.parametrize("font", FONTS)
+def test_at_320_px_level_and_deal_keep_to_one_row_in_every_language(blank, font):
+    blank.before_load(with_fonts(font))
+    blank.resize(SMALL_PHONE, touch=True)
+    page, heights = blank.visit(), {}
+    for tag, level in product(CATALOGUES, ["medium", "hard"]):
+        page.store_settings(language=tag)
+        page.js("dispatchEvent(new StorageEvent('storage', {key: 'sea-mines:settings'}))")
+        until(lambda tag=tag: language_of(page)[0] == tag)
+        page.choose("level", level)
+        heights[tag, level] = page.box("#setup")["height"]
+    assert [case for case, height in heights.items() if height > 49] == []
 
 
 # Puts each text in the coach's place, and gives those that make it scroll or leave the screen.

@@ -1,6 +1,7 @@
 import pytest
 from selenium.webdriver import Keys
 
+from .fonts import FONTS, with_fonts
 from .page import LAPTOP, PHONE, SIDEWAYS, SMALL_PHONE, TABLET, cell, centre, until
 from .tour import tour
 
@@ -127,11 +128,20 @@ return [...options, ...scrolling, ...spilling].map(e => e.id || e.textContent.sl
 
 
 def misfits(page):
-    return page.js(MISFITS) + page.js(CUT_TEXTS) + overflow(page, "html").count(True) * ["page"]
+    """In each of the fonts, which the page must have been given before it loaded."""
+    found = []
+    for font in reversed(FONTS):
+        page.js("useFont(arguments[0])", font)
+        parts = (
+            page.js(MISFITS) + page.js(CUT_TEXTS) + overflow(page, "html").count(True) * ["page"]
+        )
+        found += [(font, part) for part in parts]
+    return found
 
 
 @pytest.mark.parametrize("size", [SMALL_PHONE, (568, 320)], ids=str)
 def test_in_every_view_controls_are_44_px_and_nothing_is_cut(blank, size):
+    blank.before_load(with_fonts())
     blank.resize(size, touch=True)
     found = {view: misfits(blank) for view in tour(blank)}
     assert {view: parts for view, parts in found.items() if parts} == {}
@@ -240,8 +250,10 @@ def test_words_that_are_on_show_follow_a_change_of_look(game):
 
 
 @pytest.mark.parametrize("size", [SMALL_PHONE, PHONE, (360, 740), (568, 320), SIDEWAYS], ids=str)
-def test_level_and_deal_cover_no_square_of_a_fresh_board_and_a_start_moves_none(phone, size):
-    phone.resize(size, touch=True)
+def test_level_and_deal_cover_no_square_of_a_fresh_board_and_a_start_moves_none(blank, size):
+    blank.before_load(with_fonts())
+    blank.resize(size, touch=True)
+    phone = blank.visit()
     for level in ("easy", "pocket", "medium", "hard", "custom"):
         phone.custom(14, 22, 40) if level == "custom" else phone.choose("level", level)
         before = phone.box("#board")

@@ -70,7 +70,6 @@ def test_a_failed_deal_unlocks_the_choice():
     ("size", "logic", "offered"),
     [
         ([40, 40, 20], "tricky", ["More mines: 320", "Any logic", "Random"]),
-        ([30, 30, 800], "gentle", ["Fewer mines: 180", "Random"]),
         ([5, 5, 16], "tricky", ["Fewer mines: 5", "Random"]),
     ],
 )

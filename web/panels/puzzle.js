@@ -45,7 +45,7 @@ export function createPuzzlePanel({ client }) {
      */
     parts({ title, text, how, offers, again, rush }, device) {
       const said = withControls(words(title, text), how, device);
-      clock.ariaLabel = t("drill.time-left");
+      clock.setAttribute("aria-label", t("drill.time-left"));
       if (rush) said.prepend(clock);
       const buttons = [
         offers.includes("next") &&
