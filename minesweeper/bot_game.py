@@ -1,9 +1,8 @@
 """The library's `Game`: the rules for programs that play, with every argument checked."""
 
-from . import game as rules
 from .board import Board
 from .errors import BoardError
-from .game import Action, Move, Result
+from .game import Action, GameState, Move, Result
 from .grid import Square, is_whole
 from .position import Position
 from .replay import Replay
@@ -24,7 +23,7 @@ class Game:
         if not isinstance(board, Board):
             raise BoardError(say("board.not-a-board", kind=type(board).__name__))
         self._board = board
-        self._game = rules.Game.on(board)
+        self._game = GameState.on(board)
 
     @classmethod
     def on(cls, board: Board) -> "Game":

@@ -40,7 +40,7 @@ class Effect(Enum):
     NOTHING = auto()
 
 
-class Game:
+class GameState:
     """A game as it stands. Buoys may be set before there is a board; opening needs one.
 
     Two house rules differ from other programs, whose replays turn them off: there are only as many
@@ -65,7 +65,9 @@ class Game:
         self.hit: Squares = 0  # one chord can hit several mines
 
     @classmethod
-    def on(cls, board: Board, *, house_rules: bool = True, always_lifts: bool = False) -> "Game":
+    def on(
+        cls, board: Board, *, house_rules: bool = True, always_lifts: bool = False
+    ) -> "GameState":
         """A game whose mines are already laid."""
         game = cls(board.grid, board.mine_count, house_rules=house_rules, always_lifts=always_lifts)
         game.board = board

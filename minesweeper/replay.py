@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from .board import Board
-from .game import Action, Effect, Game, Move, Result
+from .game import Action, Effect, GameState, Move, Result
 from .texts import Message, say
 from .trail import Trail
 
@@ -26,20 +26,22 @@ class Replay:
     mode: Mode | None = None
 
     @classmethod
-    def of_game(cls, board: Board, game: Game) -> "Replay":
+    def of_game(cls, board: Board, game: GameState) -> "Replay":
         """A game as it stands, without playing it again. It holds until the game's next move."""
         replay = cls(board, tuple(game.moves), game.house_rules, always_lifts=game.always_lifts)
         vars(replay)["game"] = game
         return replay
 
     @cached_property
-    def game(self) -> Game:
+    def game(self) -> GameState:
         """The state after the last move."""
         return self.after(len(self.moves))
 
-    def after(self, move_count: int) -> Game:
+    def after(self, move_count: int) -> GameState:
         """The state after this many moves."""
-        game = Game.on(self.board, house_rules=self.house_rules, always_lifts=self.always_lifts)
+        game = GameState.on(
+            self.board, house_rules=self.house_rules, always_lifts=self.always_lifts
+        )
         for move in self.moves[:move_count]:
             game.play(move)
         return game

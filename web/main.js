@@ -29,7 +29,7 @@ const client = createClient({
   ...{ release, storage, settings, clock },
   onStorageFailure: messages.tellStorageFailure,
 });
-/** @type {import("./board/types.js").Board} */
+/** @type {import("./board/types.js").BoardWidget} */
 const board = createBoard(byId("stage"), settings.values, settings.zooms, {
   ...sendMoves(client, () => board),
   onHeld: vibrate,

@@ -29,7 +29,7 @@ How = Literal["open", "buoy", "both", "chord"]  # controls to name, for the devi
 Stored = dict[str, str | None]  # by key, without the page's prefix; None is a key that is absent
 
 
-class Choice(TypedDict):
+class ChoiceData(TypedDict):
     level: Level
     deal: Deal
     logic: Logic
@@ -102,7 +102,7 @@ class Press(Aim):
     type: Literal["press"]
 
 
-class Move(Aim):
+class MoveCommand(Aim):
     type: Literal["move"]
     gesture: Gesture
 
@@ -223,9 +223,9 @@ class Export(TypedDict):
 
 
 Command = (
-    Bare | Start | Configure | CatchUp | Press | Move | SetPad | Choose | CheckCustom | TurnFrame
-    | OpenReview | Seek | OpenLesson | AskRecords | Dated | PlayDaily | Load | FollowLink | Confirm
-    | StartDrills | Export | SetUp | Share | TryStored
+    Bare | Start | Configure | CatchUp | Press | MoveCommand | SetPad | Choose | CheckCustom
+    | TurnFrame | OpenReview | Seek | OpenLesson | AskRecords | Dated | PlayDaily | Load
+    | FollowLink | Confirm | StartDrills | Export | SetUp | Share | TryStored
 )  # fmt: skip
 
 
@@ -245,7 +245,7 @@ class Request(TypedDict):
 Ability = Literal["move", "press", "hint", "odds", "play", "pause", "new-game", "choose", "leave"]
 
 
-class Board(TypedDict):
+class BoardView(TypedDict):
     width: int
     height: int
     # One character each: . closed, ? closed and noted, 0 to 8, A to H for a finished 1 to 8,
@@ -281,7 +281,7 @@ class Insight(TypedDict):
     skill: Skill | None
 
 
-class Result(TypedDict):
+class Ending(TypedDict):
     won: bool
     best: bool
     title: Message
@@ -306,7 +306,7 @@ class RushClock(TypedDict):
     goesOn: bool  # to the next drill, without being asked
 
 
-class Puzzle(TypedDict):
+class Task(TypedDict):
     """A position to answer."""
 
     title: NotRequired[Message]
@@ -341,15 +341,15 @@ class Panels(TypedDict, total=False):
     """What stands beside the board. The coach goes in front of the others."""
 
     coach: Coach
-    result: Result
+    result: Ending
     lesson: Lesson
-    puzzle: Puzzle
+    task: Task
     review: Review
     study: Message
     failedDeal: FailedDeal
 
 
-class View(Board, Panels):
+class View(BoardView, Panels):
     scene: SceneName
     nested: bool  # leaving goes back to another scene, and not to the game
     layersBehind: int  # the scenes, hints and endings that leaving it would uncover, one by one
@@ -363,7 +363,7 @@ class View(Board, Panels):
     # These are of the player's own game, even while another scene is in front of it.
     gameId: str
     phase: Phase
-    choice: Choice
+    choice: ChoiceData
     grade: Grade
     best: Message | None
     laid: bool
@@ -415,7 +415,7 @@ class PlayedGame(TypedDict):
     clicks: int
 
 
-class Totals(TypedDict):
+class GameTotals(TypedDict):
     played: int
     won: int
     wonPercent: int
@@ -428,7 +428,7 @@ class RecordsPage(TypedDict):
     levels: list[RecordsLevel]
     grade: Grade
     grades: list[Grade]  # none for the games that have no totals
-    total: Totals | None
+    total: GameTotals | None
     bests: list[PlayedGame]
     recent: list[PlayedGame]
     custom: list[tuple[str, Grade, str]]  # each size, with its best time

@@ -9,7 +9,7 @@ from pathlib import Path
 from ..board import Board
 from ..dealing.deal import deal
 from ..errors import BoardError, FormatError
-from ..formats import FORMATS, Document, kind_named_by, kind_of, write
+from ..formats import FORMATS, Content, kind_named_by, kind_of, write
 from ..levels import LEVELS, Size
 from ..site import command as site
 from ..site.paths import user_cache
@@ -86,12 +86,12 @@ def _write_numbered(
         output.send([data], str(numbered))
 
 
-def _as_bytes(document: Document, format: str) -> bytes:
+def _as_bytes(document: Content, format: str) -> bytes:
     written = write(document, format)
     return written.encode() if isinstance(written, str) else written
 
 
-def _write(documents: Iterable[Document], format: str, name: str) -> None:
+def _write(documents: Iterable[Content], format: str, name: str) -> None:
     if kind_of(format).is_binary and name == STANDARD and sys.stdout.isatty():
         raise FormatError("MBF is binary. Give -o PATH, pipe it, or use --to hex.")
     gap = kind_of(format).gap.encode()

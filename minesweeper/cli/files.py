@@ -4,12 +4,12 @@ import sys
 from pathlib import Path
 
 from ..errors import FormatError
-from ..formats import MAX_BYTES, Document, read_file
+from ..formats import MAX_BYTES, Content, read_file
 from ..formats.counting import MissingCountError
 from .output import STANDARD
 
 
-def read_named(name: str, mines: int | None) -> Document:
+def read_named(name: str, mines: int | None) -> Content:
     # One byte past the limit is enough to refuse a file, however large it is.
     if name != STANDARD:
         with Path(name).open("rb") as file:

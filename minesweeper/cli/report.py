@@ -6,7 +6,7 @@ from ..board import Board
 from ..coach.hint import Hint, hint
 from ..dealing.starts import needs_no_guess
 from ..errors import WorkLimitError
-from ..formats import Document
+from ..formats import Content
 from ..grid import Square
 from ..logic.odds import odds
 from ..position import Position
@@ -15,7 +15,7 @@ from ..replay import Replay
 Facts = dict[str, Any]
 
 
-def report(document: Document) -> Facts:
+def report(document: Content) -> Facts:
     if isinstance(document, Position):
         return _outline("position", document) | _about_position(document)
     if isinstance(document, Replay):

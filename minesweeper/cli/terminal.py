@@ -12,7 +12,7 @@ from rich.text import Text
 
 from ..board import Board
 from ..coach.percent import percent
-from ..formats import Document
+from ..formats import Content
 from ..grid import Square
 from ..position import Position
 from ..replay import Replay
@@ -79,7 +79,7 @@ def show_board(board: Board) -> None:
     _print(*_board_rows(board))
 
 
-def show_report(document: Document, facts: Facts) -> None:
+def show_report(document: Content, facts: Facts) -> None:
     _print("{kind}: {width}x{height}, mines: {mines}".format_map(facts))
     if isinstance(document, Position):
         _print(*_odds_rows(document, facts["odds"]), *_hint_lines(facts))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..errors import WorkLimitError
 from ..grid import Index, Square, Squares, from_indices, indices
 from ..logic.analysis import Analysis, fits, walk
-from ..logic.conflict import Trial, find_conflict
+from ..logic.conflict import Checker, find_conflict
 from ..logic.shrink import shrink_while_work_lasts
 from ..logic.work import ONE_SECOND, Work
 from ..position import Position
@@ -58,7 +58,7 @@ def _in_every_layout(position: Position, doubtful: Squares) -> Clash | None:
 
     def clashes(buoys: list[Index]) -> bool:
         work.spend(position.grid.area // 20)
-        return Trial(position, from_indices(buoys), work).fails(numbers, with_count=uses_count)
+        return Checker(position, from_indices(buoys), work).fails(numbers, with_count=uses_count)
 
     suspects = doubtful if uses_count else doubtful & position.grid.near(from_indices(numbers))
     buoys = shrink_while_work_lasts(indices(suspects), clashes)

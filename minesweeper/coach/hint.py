@@ -15,7 +15,7 @@ from .pairs import from_pairs
 from .single import from_one
 from .skills import rank
 
-Rule = Callable[[Knowledge, Iterable[Number]], Iterator[Deduction]]
+Method = Callable[[Knowledge, Iterable[Number]], Iterator[Deduction]]
 
 
 @dataclass(frozen=True)
@@ -133,7 +133,7 @@ class _Search:
             if len(self._learned) == learned_before:
                 return found
 
-    def _by(self, rule: Rule, *, cost: int) -> Deduction | None:
+    def _by(self, rule: Method, *, cost: int) -> Deduction | None:
         """The best that the rule finds: one that ends the proof, the easiest, the nearest."""
 
         def effort(found: Deduction) -> tuple[bool, int, int]:

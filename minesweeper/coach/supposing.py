@@ -20,7 +20,7 @@ from .pairs import from_pairs
 from .single import contradiction_in, from_one, in_turn
 from .skills import Skill
 
-Guess = tuple[Index, bool]  # a square, and whether it is supposed to be a mine
+Supposition = tuple[Index, bool]  # a square, and whether it is supposed to be a mine
 
 # How a proof opens and closes, by whether it is a side question and whether it supposes a mine.
 _OPENING_AND_CLOSE = {
@@ -38,7 +38,9 @@ class Refuter:
         self._with_count = with_count
         self._work = work
 
-    def shortest(self, knowledge: Knowledge, guesses: list[Guess], depth: int = 0) -> Deduction:
+    def shortest(
+        self, knowledge: Knowledge, guesses: list[Supposition], depth: int = 0
+    ) -> Deduction:
         """Disprove whichever guess falls most easily. A side question is the last resort."""
         direct = [self._refute(knowledge, guess, depth, may_branch=False) for guess in guesses]
         if found := [proof for proof in direct if proof]:
@@ -48,7 +50,7 @@ class Refuter:
         return proof[1]
 
     def _refute(
-        self, knowledge: Knowledge, guess: Guess, depth: int, *, may_branch: bool
+        self, knowledge: Knowledge, guess: Supposition, depth: int, *, may_branch: bool
     ) -> tuple[int, Deduction] | None:
         """How hard the proof is to follow, and the deduction that the guess is wrong."""
         square, as_mine = guess
@@ -106,7 +108,9 @@ def _still_supposing(step: Deduction) -> Deduction:
     return step._replace(frames=frames)
 
 
-def _refutation(before: Knowledge, guess: Guess, steps: list[Deduction], depth: int) -> Deduction:
+def _refutation(
+    before: Knowledge, guess: Supposition, steps: list[Deduction], depth: int
+) -> Deduction:
     square, as_mine = guess
     cell = frozenset([square])
     numbers = frozenset().union(*(step.numbers for step in steps))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from ..errors import WorkLimitError
-from ..game import Action, Game, Move
+from ..game import Action, GameState, Move
 from ..grid import Index, Square, Squares, indices, lowest
 from ..logic.deduce import Certain, certain
 from ..logic.odds import odds
@@ -36,7 +36,7 @@ class Verdict(NamedTuple):
     guess: Guess | None = None  # None if it is too tangled to judge
 
 
-def tried_by(move: Move, game: Game) -> Squares:
+def tried_by(move: Move, game: GameState) -> Squares:
     """The squares that an open or a chord is about to open."""
     index = game.grid.index(move.square)
     return game.closed_around(index) if move.action is Action.CHORD else 1 << index

@@ -17,14 +17,14 @@ from .source import Problems, Text, decode, quote
 if TYPE_CHECKING:
     from .table import Kind
 
-Document = Board | Position | Replay
+Content = Board | Position | Replay
 Format = Literal["grid", "mbf", "hex", "mine", "tatham", "bm", "link", "rawvf"]  # those written
 
 MAX_BYTES = 8 * 1024 * 1024
 FORMATS: tuple[Format, ...] = get_args(Format)
 
 
-def read(data: str | bytes, *, mines: int | None = None) -> Document:
+def read(data: str | bytes, *, mines: int | None = None) -> Content:
     """The board, position or replay in a file's text or bytes. The content tells the format.
 
     `mines` is the count for a position whose text lacks one.
@@ -32,7 +32,7 @@ def read(data: str | bytes, *, mines: int | None = None) -> Document:
     return read_file(data, "", mines)
 
 
-def read_file(data: str | bytes, name: str, mines: int | None = None) -> Document:
+def read_file(data: str | bytes, name: str, mines: int | None = None) -> Content:
     """`read`, with the file's name to help explain a refusal."""
     if not isinstance(data, str | bytes | bytearray):
         raise FormatError(say("read.type", kind=type(data).__name__))
@@ -43,7 +43,7 @@ def read_file(data: str | bytes, name: str, mines: int | None = None) -> Documen
     return counted(found, mines) if isinstance(found, Uncounted) else found
 
 
-def _read_bytes(data: bytes, name: str) -> Document | Uncounted:
+def _read_bytes(data: bytes, name: str) -> Content | Uncounted:
     from .table import BINARY, MBF
 
     for kind in BINARY:
@@ -56,7 +56,7 @@ def _read_bytes(data: bytes, name: str) -> Document | Uncounted:
     return MBF.read(data)  # it has no signature, and will say what is wrong
 
 
-def _read_text(text: str) -> Document | Uncounted:
+def _read_text(text: str) -> Content | Uncounted:
     from .table import TEXT
 
     if not (lines := Text(text)):
@@ -72,7 +72,7 @@ def check_size(length: int) -> None:
         raise FormatError(say("read.too-big", megabytes=MAX_BYTES >> 20))
 
 
-def write(document: Document, format: str) -> str | bytes:
+def write(document: Content, format: str) -> str | bytes:
     """The document in one of `FORMATS`: bytes for "mbf", and text for the others."""
     if format not in FORMATS:
         raise FormatError(say("write.format", formats=", ".join(FORMATS), name=repr(format)))

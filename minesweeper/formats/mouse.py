@@ -5,7 +5,7 @@ from itertools import islice
 from struct import pack
 
 from ..board import Board
-from ..game import Action, Effect, Game, Move
+from ..game import Action, Effect, GameState, Move
 from ..grid import Square
 from ..replay import Mode, Replay
 from ..trail import LEFT, MIDDLE, RIGHT, Trail
@@ -14,8 +14,8 @@ from .source import printable
 # The time in milliseconds, a code, and x and y in pixels. The codes are RAWVF's, and these:
 # "flag" for one set before the game, "both" for a chord's second button, and "l", "r" or "m" for a
 # button that goes whichever way it can.
-Event = tuple[int, str, int, int]
-Events = Iterator[Event]
+MouseEvent = tuple[int, str, int, int]
+Events = Iterator[MouseEvent]
 
 SQUARE_PIXELS = 16
 _LONGEST_NAME = 100
@@ -36,14 +36,14 @@ class Recording:
         always_lifts: bool = False,
     ) -> None:
         self._board = board
-        self._game = Game.on(board, house_rules=False, always_lifts=always_lifts)
+        self._game = GameState.on(board, house_rules=False, always_lifts=always_lifts)
         self._mouse = Mouse(
             self._game, question_marks=question_marks, left_click_chords=left_click_chords
         )
         self._trail = Trail(square_size)
         self._latest = -(2**62)  # a click is never earlier than the one before it
 
-    def play(self, events: Iterable[Event]) -> None:
+    def play(self, events: Iterable[MouseEvent]) -> None:
         rest = iter(events)
         while batch := list(islice(rest, BATCH)):
             self.play_columns(*zip(*batch, strict=True))
@@ -86,7 +86,7 @@ class Recording:
 class Mouse:
     """Three buttons playing a game. A square of None is off the board, where nothing is played."""
 
-    def __init__(self, game: Game, *, question_marks: bool, left_click_chords: bool) -> None:
+    def __init__(self, game: GameState, *, question_marks: bool, left_click_chords: bool) -> None:
         self._game = game
         self._question_marks = question_marks
         self._left_click_chords = left_click_chords

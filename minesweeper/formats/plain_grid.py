@@ -16,7 +16,7 @@ from ..position import Position
 from . import bitmap, mbf, signs
 from .counting import Uncounted, impossible, uncounted
 from .grid_rows import BLANK, Rows, bare, problems, rows_in
-from .ornaments import without_ornaments
+from .non_rows import only_rows
 from .prose import refuse_rows_outside
 from .source import Line, Lines, Text, quote
 
@@ -50,7 +50,7 @@ def recognises(text: Text) -> bool:
 
 def read(text: Text) -> Reading:
     lines = _in_signs(text)
-    rows = without_ornaments(lines.where(_ROW.fullmatch))
+    rows = only_rows(lines.where(_ROW.fullmatch))
     first, stop = lines.numbers.index(rows[0].number), lines.numbers.index(rows[-1].number) + 1
     if stop - first > MAX_SIDE + _MOST_HEADINGS or max(map(len, rows.texts)) > _LONGEST_LINE:
         problems.grid(rows[0], len(bare(max(rows.texts, key=len))), stop - first)

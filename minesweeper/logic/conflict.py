@@ -22,7 +22,7 @@ class Conflict(NamedTuple):
     uses_count: bool
 
 
-class Trial:
+class Checker:
     """Tries a few numbers at a time, at a cost that follows them and not the board."""
 
     def __init__(self, position: Position, assumed: Squares, work: Work) -> None:
@@ -58,10 +58,10 @@ def find_conflict(
     position: Position, walked: Analysis | DeadEnd, work: Work, assumed: Squares = 0
 ) -> Conflict:
     """Numbers that cannot all be met, given a walk that no layout came out of."""
-    trial, uses_count = Trial(position, assumed, work), isinstance(walked, Analysis)
+    checker, uses_count = Checker(position, assumed, work), isinstance(walked, Analysis)
 
     def fails(numbers: list[Index]) -> bool:
-        return trial.fails(numbers, with_count=uses_count)
+        return checker.fails(numbers, with_count=uses_count)
 
     if isinstance(walked, DeadEnd):
         *smaller, whole = _linked_to(position, walked.numbers)

@@ -15,7 +15,7 @@ follows the number of half-done clues, not the number of layouts.
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from ..grid import Index, lowest
+from ..grid import Index
 from .work import Work
 
 Clue = tuple[Collection[Index], int]
@@ -172,13 +172,6 @@ def decided_by_count(
         ends = earlier_ends
         decided_in(stretch, allowed, found)
     return found
-
-
-def count_matters(frontier: Sequence[Stretch], outside: int, mines_left: int) -> bool:
-    """False if every layout of the frontier leaves both a mine and a safe square outside."""
-    most = sum([stretch.totals.bit_length() - 1 for stretch in frontier])
-    fewest = sum([lowest(stretch.totals).bit_length() - 1 for stretch in frontier])
-    return most >= mines_left or mines_left - fewest >= outside
 
 
 def ending_totals(outside: int, mines_left: int) -> Totals:

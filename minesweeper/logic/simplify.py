@@ -7,7 +7,7 @@ from ..grid import Grid, Index, Squares, indices
 from .frontier import Clue
 
 # A count for every square, held as four sets: the squares whose count has the 1, 2, 4 or 8 bit.
-Tally = tuple[Squares, Squares, Squares, Squares]
+Counts = tuple[Squares, Squares, Squares, Squares]
 
 _NO_NUMBER = 16
 _BIT_AS_DIGIT = [bytes(b"01"[value >> bit & 1] for value in range(256)) for bit in range(5)]
@@ -25,11 +25,11 @@ def simplify(
     grid: Grid, closed: Squares, numbers: Mapping[Index, int], assumed: Squares = 0
 ) -> Simplified:
     """What one number at a time decides, if the `assumed` squares are mines."""
-    numbered, wanted = _as_tally(grid, numbers)
+    numbered, wanted = _as_counts(grid, numbers)
     undecided, mines = closed ^ assumed, assumed
     while True:
-        satisfied = numbered & ~_differences(_tally(grid, mines), wanted)
-        full = numbered & ~_differences(_tally(grid, mines | undecided), wanted)
+        satisfied = numbered & ~_differences(_counts(grid, mines), wanted)
+        full = numbered & ~_differences(_counts(grid, mines | undecided), wanted)
         new_mines = grid.near(full) & undecided
         decided = new_mines | grid.near(satisfied) & undecided
         if not decided:
@@ -50,7 +50,7 @@ def simplify(
     return Simplified(closed ^ undecided ^ mines, mines, clues, undecided & ~grid.near(unfinished))
 
 
-def _as_tally(grid: Grid, numbers: Mapping[Index, int]) -> tuple[Squares, Tally]:
+def _as_counts(grid: Grid, numbers: Mapping[Index, int]) -> tuple[Squares, Counts]:
     """The squares that have a number, and those numbers."""
     values = bytearray([_NO_NUMBER]) * (grid.stride * grid.height)
     for index, number in numbers.items():
@@ -60,7 +60,7 @@ def _as_tally(grid: Grid, numbers: Mapping[Index, int]) -> tuple[Squares, Tally]
     return grid.all & ~blank, (ones, twos, fours, eights)
 
 
-def _tally(grid: Grid, squares: Squares) -> Tally:
+def _counts(grid: Grid, squares: Squares) -> Counts:
     """How many members lie on or next to each square: three across, then three such rows."""
     stride = grid.stride
     row_ones, row_twos = _add(squares << 1, squares, squares >> 1)
@@ -76,5 +76,5 @@ def _add(a: Squares, b: Squares, c: Squares) -> tuple[Squares, Squares]:
     return either ^ c, a & b | either & c
 
 
-def _differences(a: Tally, b: Tally) -> Squares:
+def _differences(a: Counts, b: Counts) -> Squares:
     return a[0] ^ b[0] | a[1] ^ b[1] | a[2] ^ b[2] | a[3] ^ b[3]

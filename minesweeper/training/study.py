@@ -40,7 +40,7 @@ class Study(NamedTuple):
 
 def study(replay: Replay, taken_back: Sequence[tuple[int, Move]] = ()) -> Study:
     """Each move that was taken back comes with the number of moves that stood before it."""
-    student, game, decisions = _Student(replay), replay.after(0), []
+    follower, game, decisions = _Follower(replay), replay.after(0), []
     moves = [(move, True) for move in replay.game.moves]
     for stood, fatal in reversed(taken_back):
         moves.insert(stood, (fatal, False))
@@ -52,14 +52,14 @@ def study(replay: Replay, taken_back: Sequence[tuple[int, Move]] = ()) -> Study:
             effect = game.play(move) if stands else Effect.HIT_MINE
             if effect in (Effect.OPENED, Effect.HIT_MINE, Effect.BUOY_SET, Effect.BUOY_LIFTED):
                 last_change = move.time
-                judge = student.buoy if move.action is Action.BUOY else student.opening
+                judge = follower.buoy if move.action is Action.BUOY else follower.opening
                 if decision.opened and effect is not Effect.BUOY_LIFTED:
                     decisions.append(judge(decision, tried, move.square, buoys))
         return Study(decisions, is_whole=True)
     return Study(decisions, is_whole=False)
 
 
-class _Student:
+class _Follower:
     """Follows a game. What was once proved stays so, which spares most of the work."""
 
     def __init__(self, replay: Replay) -> None:

@@ -1,7 +1,7 @@
 from hypothesis import strategies as st
 
 from minesweeper import Board, Position
-from minesweeper.game import Action, Game, Move
+from minesweeper.game import Action, GameState, Move
 from minesweeper.replay import Replay
 
 
@@ -40,7 +40,7 @@ def doubtful_positions(draw):
 @st.composite
 def replays(draw):
     board = draw(boards(longest=6, most_mines=5))
-    game, time = Game.on(board), 0
+    game, time = GameState.on(board), 0
     clicks = st.tuples(st.sampled_from(list(Action)[:3]), squares_of(board.width, board.height))
     early = [
         (Action.BUOY, at)

@@ -63,19 +63,19 @@ def test_commands_that_were_sent_during_the_deal_take_no_time():
 def test_rush_stops_and_hides_its_drill_while_the_player_is_away(away, back):
     tab = rush()
     view = tab.send(away, after=5300, waited=300)["view"]
-    assert (view["covered"], view["puzzle"]["rush"]["running"]) == (True, False)
+    assert (view["covered"], view["task"]["rush"]["running"]) == (True, False)
     assert "move" not in view["can"]
     view = tab.send(back, after=600_000)["view"]
-    assert view["puzzle"]["rush"] == {"left": 175_000, "running": True, "goesOn": False}
+    assert view["task"]["rush"] == {"left": 175_000, "running": True, "goesOn": False}
 
 
 def test_rush_does_not_go_on_to_the_next_drill_unseen():
     tab = rush()
     squares = tab.move(tab.where(".")[0])["view"]["squares"]
-    left = tab.send("pause")["view"]["puzzle"]["rush"]["left"]
+    left = tab.send("pause")["view"]["task"]["rush"]["left"]
     assert tab.send("next-drill")["view"]["squares"] == squares
     tab.send("play", after=9000)
-    assert tab.send("next-drill", after=9000)["view"]["puzzle"]["rush"]["left"] == left
+    assert tab.send("next-drill", after=9000)["view"]["task"]["rush"]["left"] == left
 
 
 def test_a_board_on_offer_leaves_the_clock_to_the_dialog_that_asks():

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from minesweeper.app.records.tallies import Tally
-from minesweeper.app.storage.envelope import Document
+from minesweeper.app.storage.envelope import StoredFormat
 
 from .tab import Tab
 from .test_records import backup_of, play_daily, totals
@@ -35,7 +35,7 @@ def results_of(tab):
 
 
 def in_version_1(data, **outside):
-    return Document(None).write(data, **outside)
+    return StoredFormat(None).write(data, **outside)
 
 
 @pytest.mark.parametrize("days_later", [30, 300])

@@ -11,7 +11,7 @@ from minesweeper.app.games.timed_game import TimedGame
 from minesweeper.app.records.logbook import Logbook
 from minesweeper.app.records.replays import Replays
 from minesweeper.app.storage.store import Store
-from minesweeper.game import Action, Game
+from minesweeper.game import Action, GameState
 from minesweeper.levels import LEVELS, Size
 
 from .tab import Tab
@@ -199,7 +199,7 @@ def test_the_daily_streak_counts_days_in_a_row(tab):
 
 def finished_play(level, logic, *, won):
     choice = Choice(level, "no-guess", logic)
-    play = TimedGame("0", choice, Game.on(deal(*choice.size, seed=1)))
+    play = TimedGame("0", choice, GameState.on(deal(*choice.size, seed=1)))
     play.move(Action.OPEN, play.board.first, 0, 0)
     for square in play.board.grid.unpack(play.board.safe_bits if won else play.board.mine_bits):
         if not play.game.over:

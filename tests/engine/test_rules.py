@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 
 from minesweeper import Board, BoardError
-from minesweeper.game import Action, Effect, Game, Move
+from minesweeper.game import Action, Effect, GameState, Move
 
 from .brute_force import neighbours
 from .pictures import board_from
@@ -24,7 +24,7 @@ def opened(game):
 
 @pytest.fixture
 def game():
-    started = Game.on(board_from(EXAMPLE))
+    started = GameState.on(board_from(EXAMPLE))
     play(started, Action.OPEN, (2, 3))
     return started
 
@@ -76,7 +76,7 @@ def test_a_buoy_stops_a_tap_and_spreading_water(game):
 
 @pytest.mark.parametrize(("house_rules", "left"), [(True, {(0, 0)}), (False, {(0, 0), (1, 3)})])
 def test_only_our_first_opening_lifts_the_buoys_it_reaches(house_rules, left):
-    game = Game.on(board_from(EXAMPLE), house_rules=house_rules)
+    game = GameState.on(board_from(EXAMPLE), house_rules=house_rules)
     play(game, Action.BUOY, (1, 3))
     play(game, Action.BUOY, (0, 0))
     play(game, Action.OPEN, (2, 3))

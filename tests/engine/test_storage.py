@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from minesweeper import read
 from minesweeper.app.games import saves
-from minesweeper.app.storage.envelope import DamagedError, Document, Migration, NewerError
+from minesweeper.app.storage.envelope import DamagedError, Migration, NewerError, StoredFormat
 
 from .tab import Tab
 
@@ -149,7 +149,7 @@ def test_any_cut_or_edit_is_noticed(key, share, cut):
 )
 def test_a_save_with_a_right_checksum_must_still_make_sense(change):
     save = json.loads(stored_by("v1")["game"])
-    assert_set_aside("game", Document(None).write(save["data"] | change, clock=save["clock"]))
+    assert_set_aside("game", StoredFormat(None).write(save["data"] | change, clock=save["clock"]))
 
 
 @pytest.mark.parametrize(
@@ -167,7 +167,7 @@ def test_what_version_2_adds_to_a_save_must_make_sense(change):
 
 
 def test_brackets_inside_strings_are_not_nesting():
-    document, data = Document(str), '\\"' + "[" * 99
+    document, data = StoredFormat(str), '\\"' + "[" * 99
     assert document.read(document.write(data))["data"] == data
 
 
@@ -223,7 +223,11 @@ def test_a_document_is_checked_in_its_own_version_and_then_migrated_step_by_step
         Migration(first, lambda data: {"b": data["a"] + 1}),
         Migration(second, lambda data: {"c": [data["b"]]}),
     ]
-    one, two, three = Document(first), Document(second, steps[:1]), Document({"c": [int]}, steps)
+    one, two, three = (
+        StoredFormat(first),
+        StoredFormat(second, steps[:1]),
+        StoredFormat({"c": [int]}, steps),
+    )
     texts = [one.write({"a": 1}), two.write({"b": 5}), three.write({"c": [7]})]
     assert [three.read(text)["data"] for text in texts] == [{"c": [2]}, {"c": [5]}, {"c": [7]}]
     with pytest.raises(DamagedError):

@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from minesweeper import SKILLS, Position, deal, hint, odds
-from minesweeper.app.records.progress import Attempt, Kept, Progress
+from minesweeper.app.records.progress import DrillAnswer, Kept, Progress
 from minesweeper.app.scenes import report
-from minesweeper.game import Action, Game, Move
+from minesweeper.game import Action, GameState, Move
 from minesweeper.grid import grid_of
 from minesweeper.logic.deduce import certain
 from minesweeper.replay import Replay
@@ -47,7 +47,7 @@ def play_round(tab, is_right=lambda number: True, **start):
     """Gives the skills that were asked, as the stored answers tell."""
     tab.send("drills", **start)
     began, number = tab.wall, 0
-    while "again" not in tab.view["puzzle"]["offers"]:
+    while "again" not in tab.view["task"]["offers"]:
         answer(tab, right=is_right(number))
         number += 1
         tab.send("next-drill")
@@ -64,7 +64,7 @@ def standing(tab, skill):
 def test_a_round_of_one_skill_gives_its_accuracy_time_and_level():
     tab = Tab()
     assert play_round(tab, lambda number: number != 1, skill="1-2") == ["1-2"] * 5
-    assert tab.view["puzzle"]["title"] == "4 of 5 right"
+    assert tab.view["task"]["title"] == "4 of 5 right"
     assert standing(Tab(tab.stored), "1-2") == {
         "skill": "1-2",
         "level": 1,
@@ -96,7 +96,7 @@ def test_an_answer_with_help_does_not_count(help):
     tab = Tab()
     tab.send("drills", skill="corner")
     tab.send(help)
-    assert "counts as a miss" in answer(tab)["view"]["puzzle"]["text"]
+    assert "counts as a miss" in answer(tab)["view"]["task"]["text"]
     assert standing(tab, "corner")["now"] == [0, None]
 
 
@@ -116,7 +116,7 @@ def test_what_is_weak_or_due_is_needed_more():
     progress = Progress()
     for skill, right, day in [("1-1", True, 99), ("1-2", True, 1), ("corner", False, 99)]:
         for number in range(20):
-            progress.add_answer(skill, Attempt(day * DAY + number, right or number % 2, 1000))
+            progress.add_answer(skill, DrillAnswer(day * DAY + number, right or number % 2, 1000))
     needs = [progress.need(skill, 100 * DAY) for skill in ("1-1", "1-2", "corner")]
     assert needs[0] * 4 < min(needs[1:])
 
@@ -125,17 +125,17 @@ def test_rush_gets_harder_and_ends_at_the_third_mistake():
     tab = Tab()
     asked = play_round(tab, lambda number: number < 14, rush=True)
     assert (len(asked), asked[0], SKILLS.index(asked[-1]) >= 5) == (17, "all-mines", True)
-    assert tab.view["puzzle"]["title"] == "Score 14: your best yet!"
+    assert tab.view["task"]["title"] == "Score 14: your best yet!"
     play_round(tab, lambda number: False, rush=True)
-    assert tab.view["puzzle"]["title"] == "Score 0. Your best is 14."
+    assert tab.view["task"]["title"] == "Score 0. Your best is 14."
 
 
 def test_rush_has_three_minutes_of_thought_and_no_help():
     tab = Tab()
     assert "hint" not in tab.send("drills", rush=True)["view"]["can"]
     answer(tab, after=100_000)
-    assert tab.send("next-drill", after=500_000)["view"]["puzzle"]["rush"]["left"] == 80_000
-    assert answer(tab, after=80_000)["view"]["puzzle"]["text"] == "Time is up."
+    assert tab.send("next-drill", after=500_000)["view"]["task"]["rush"]["left"] == 80_000
+    assert answer(tab, after=80_000)["view"]["task"]["text"] == "Time is up."
     assert tab.send("training")["training"]["rush"] == 1
 
 
@@ -198,7 +198,7 @@ def practised(tab):
     """The move whose position "Practise it" shows, and the skill that it is kept under."""
     skill = insight(tab)["skill"]
     tab.send("drills", skill=skill)
-    assert "one of your games" in tab.view["puzzle"]["text"]
+    assert "one of your games" in tab.view["task"]["text"]
     answer(tab)
     kept = json.loads(tab.stored["records"])["data"]["progress"]["positions"]
     (solved,) = (Kept(*row) for row in kept if row[-1])
@@ -256,7 +256,7 @@ def test_a_mistake_comes_back_until_it_is_solved_twice(keep):
     met = []
     for is_right in (True, False, True, True):
         tab.send("drills", skill="1-1")
-        met.append("one of your games" in tab.view["puzzle"]["text"])
+        met.append("one of your games" in tab.view["task"]["text"])
         answer(tab, right=is_right)
     assert met == [keep, keep, keep, False]
 
@@ -265,7 +265,7 @@ def test_a_cutting_is_small_and_still_takes_its_skill():
     rng, sizes, kept = Random(1), [], Counter()
     for seed in range(3):
         board = deal(30, 16, 99, seed=seed)
-        game = Game.on(board)
+        game = GameState.on(board)
         game.play(Move(Action.OPEN, board.first, 0))
         while not game.over:
             near = rng.choice(board.grid.unpack(game.opened))

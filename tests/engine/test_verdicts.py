@@ -10,7 +10,7 @@ import pytest
 from minesweeper import Board, WorkLimitError
 from minesweeper.coach import verdict as verdicts
 from minesweeper.coach.verdict import find_guesses, judge_loss
-from minesweeper.game import Action, Game, Move
+from minesweeper.game import Action, GameState, Move
 from minesweeper.replay import Replay
 from tests.conftest import ROOT
 
@@ -29,7 +29,7 @@ def judged(game):
 
 
 def played(picture, *clicks):
-    game = Game.on(board_from(picture))
+    game = GameState.on(board_from(picture))
     for time, (action, square) in enumerate(clicks):
         game.play(Move(Action(action), square, time))
     return game
@@ -40,7 +40,7 @@ def random_losses(games, width, height, mines):
     rng = Random(1)
     squares = [(x, y) for x in range(width) for y in range(height)]
     for _ in range(games):
-        game = Game.on(Board(width, height, rng.sample(squares, mines)))
+        game = GameState.on(Board(width, height, rng.sample(squares, mines)))
         while not game.over:
             action = rng.choices([Action.OPEN, Action.BUOY, Action.CHORD], [2, 2, 8])[0]
             square = rng.choice(squares)

@@ -10,7 +10,7 @@ import { placeName } from "./names.js";
 import { Squares } from "./squares.js";
 import { listenToTouch } from "./touch.js";
 
-/** @import { Board, Listeners, Options, Picture, Zooms } from "./types.js" */
+/** @import { BoardWidget, Listeners, Options, Picture, Zooms } from "./types.js" */
 
 /**
  * What the widget's parts share.
@@ -37,7 +37,7 @@ const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
  * @param {Options} options
  * @param {Zooms} zooms where each board's zoom is remembered
  * @param {Listeners} listeners
- * @returns {Board}
+ * @returns {BoardWidget}
  */
 export function createBoard(host, options, zooms, listeners) {
   const [squares, lens] = [new Squares(), new Lens()];

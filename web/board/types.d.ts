@@ -79,7 +79,7 @@ export interface Pointer {
 export type Cue = "flash" | "pulse" | "drop" | "spread" | "ripple";
 
 /** Squares move only when one of the camera's methods is called, or the board or its room changes. */
-export interface Board {
+export interface BoardWidget {
   /** Add the map, the effects and pinching, which the first screen does without. */
   extend(addExtras: typeof import("./extras.js").addExtras): void;
   draw(picture: Picture): void;

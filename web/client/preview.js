@@ -1,13 +1,13 @@
 // The view before Python has answered: a closed board of the right size, paused if a game is saved.
 // It takes stored data on trust, since the engine checks it all a moment later.
 
-/** @import { Choice, Command, View } from "./protocol.js" */
+/** @import { ChoiceData, Command, View } from "./protocol.js" */
 /** @import { Release } from "./release.js" */
 /** @import { PageStorage } from "./storage.js" */
 
 /**
  * @param {Release} release
- * @param {Choice} choice
+ * @param {ChoiceData} choice
  */
 const sizeOf = (release, choice) => release.levels[choice.level] ?? choice.custom;
 
@@ -22,7 +22,7 @@ export const levelInAddress = () =>
 
 /**
  * @param {Release} release
- * @param {Choice | undefined} choice
+ * @param {ChoiceData | undefined} choice
  */
 function isDrawable(release, choice) {
   const size = choice && sizeOf(release, choice);
@@ -41,7 +41,7 @@ function isDrawable(release, choice) {
 
 /**
  * @param {Release} release
- * @param {Choice} choice
+ * @param {ChoiceData} choice
  * @param {number | null} savedClock
  * @returns {View}
  */

@@ -36,7 +36,7 @@ export type How = "open" | "buoy" | "both" | "chord";
 
 export type Stored = Record<string, string | null>;
 
-export interface Choice {
+export interface ChoiceData {
   level: Level;
   deal: Deal;
   logic: Logic;
@@ -98,7 +98,7 @@ export interface Press {
   type: "press";
 }
 
-export interface Move {
+export interface MoveCommand {
   place: number;
   size: [number, number];
   type: "move";
@@ -220,7 +220,7 @@ export interface Export {
   address?: string;
 }
 
-export type Command = Bare | Start | Configure | CatchUp | Press | Move | SetPad | Choose | CheckCustom | TurnFrame | OpenReview | Seek | OpenLesson | AskRecords | Dated | PlayDaily | Load | FollowLink | Confirm | StartDrills | Export | SetUp | Share | TryStored;
+export type Command = Bare | Start | Configure | CatchUp | Press | MoveCommand | SetPad | Choose | CheckCustom | TurnFrame | OpenReview | Seek | OpenLesson | AskRecords | Dated | PlayDaily | Load | FollowLink | Confirm | StartDrills | Export | SetUp | Share | TryStored;
 
 export interface Request {
   command: Command;
@@ -232,7 +232,7 @@ export interface Request {
 
 export type Ability = "move" | "press" | "hint" | "odds" | "play" | "pause" | "new-game" | "choose" | "leave";
 
-export interface Board {
+export interface BoardView {
   width: number;
   height: number;
   squares: string;
@@ -262,7 +262,7 @@ export interface Insight {
   skill: Skill | null;
 }
 
-export interface Result {
+export interface Ending {
   won: boolean;
   best: boolean;
   title: Message;
@@ -287,7 +287,7 @@ export interface RushClock {
   goesOn: boolean;
 }
 
-export interface Puzzle {
+export interface Task {
   title?: Message;
   text: Message;
   how: How | null;
@@ -318,9 +318,9 @@ export interface FailedDeal {
 
 export interface Panels {
   coach?: Coach;
-  result?: Result;
+  result?: Ending;
   lesson?: Lesson;
-  puzzle?: Puzzle;
+  task?: Task;
   review?: Review;
   study?: Message;
   failedDeal?: FailedDeal;
@@ -340,9 +340,9 @@ export interface View {
   covered?: boolean;
   fixed?: boolean;
   coach?: Coach;
-  result?: Result;
+  result?: Ending;
   lesson?: Lesson;
-  puzzle?: Puzzle;
+  task?: Task;
   review?: Review;
   study?: Message;
   failedDeal?: FailedDeal;
@@ -358,7 +358,7 @@ export interface View {
   holdShows: Record<string, string>;
   gameId: string;
   phase: Phase;
-  choice: Choice;
+  choice: ChoiceData;
   grade: Grade;
   best: Message | null;
   laid: boolean;
@@ -401,7 +401,7 @@ export interface PlayedGame {
   clicks: number;
 }
 
-export interface Totals {
+export interface GameTotals {
   played: number;
   won: number;
   wonPercent: number;
@@ -414,7 +414,7 @@ export interface RecordsPage {
   levels: Array<RecordsLevel>;
   grade: Grade;
   grades: Array<Grade>;
-  total: Totals | null;
+  total: GameTotals | null;
   bests: Array<PlayedGame>;
   recent: Array<PlayedGame>;
   custom: Array<[string, Grade, string]>;

@@ -1,6 +1,6 @@
 import type { Languages } from "../common/languages.js";
 import type { Runtime } from "../engine/types.js";
-import type { Ability, Choice, Level, Logic } from "./protocol.js";
+import type { Ability, ChoiceData, Level, Logic } from "./protocol.js";
 
 /** What the build writes into the page. */
 export interface Release extends Runtime {
@@ -13,6 +13,6 @@ export interface Release extends Runtime {
   languages: Languages;
   levels: Partial<Record<Level, Choice["custom"]>>;
   logics: Logic[];
-  choice: Choice;
+  choice: ChoiceData;
   abilities: Record<"ready" | "paused", Ability[]>;
 }

@@ -110,8 +110,8 @@ export function createControls({ client, settings, board, messages }, openDialog
 
   /** It takes the pad's place, unless the scene needs that. */
   function drawWayOut() {
-    const { lesson, puzzle, study, nested } = client.view;
-    const needsPad = Boolean(lesson || puzzle || study);
+    const { lesson, task, study, nested } = client.view;
+    const needsPad = Boolean(lesson || task || study);
     document.body.toggleAttribute("data-looking", can("leave") && !needsPad);
     for (const id of ["leave", "exit"]) {
       byId(id).toggleAttribute("hidden", !can("leave") || needsPad !== (id === "exit"));

@@ -2,7 +2,7 @@
 
 import { byId } from "../common/dom.js";
 
-/** @import { Board } from "../board/types.js" */
+/** @import { BoardWidget } from "../board/types.js" */
 /** @import { Update } from "../client/client.js" */
 /** @import { View } from "../client/protocol.js" */
 
@@ -17,10 +17,10 @@ const LARGE_ENOUGH = 24; // such squares can spare more of their size
  * What the board is there to be looked at for, beside a panel that stays. Empty during play.
  * @param {View} view
  */
-function subjectOf({ scene, result, review, puzzle, caption, width, squares }) {
+function subjectOf({ scene, result, review, task, caption, width, squares }) {
   if (scene === "game" && !result) return "";
-  const task = puzzle ? squares.replaceAll("b", ".") : [squares.length, caption];
-  return JSON.stringify([scene, width, result?.title, review?.id, task]);
+  const which = task ? squares.replaceAll("b", ".") : [squares.length, caption];
+  return JSON.stringify([scene, width, result?.title, review?.id, which]);
 }
 
 /**
@@ -32,7 +32,7 @@ function placesMeant({ marks = [], squares, result }) {
   return [...marks.map(([place]) => place), ...(hit < 0 ? [] : [hit])];
 }
 
-/** @param {Board} board */
+/** @param {BoardWidget} board */
 export function createDirector(board) {
   const [stage, side, setup, panel] = ["stage", "side", "setup", "panel"].map(byId);
   /** @type {View | undefined} */

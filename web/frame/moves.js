@@ -2,7 +2,7 @@
 
 import { now } from "../client/clock.js";
 
-/** @import { Board, Listeners } from "../board/types.js" */
+/** @import { BoardWidget, Listeners } from "../board/types.js" */
 /** @import { Client } from "../client/client.js" */
 /** @import { Aim } from "../client/protocol.js" */
 
@@ -13,7 +13,7 @@ const BLIND_AFTER = 500;
  * Nothing on the screen changes until the reply has come. Chromium would otherwise hold that back
  * for a whole frame.
  * @param {Client} client
- * @param {() => Board} board
+ * @param {() => BoardWidget} board
  * @returns {Pick<Listeners, "onGesture" | "onPress">}
  */
 export function sendMoves(client, board) {

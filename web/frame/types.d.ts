@@ -1,4 +1,4 @@
-import type { Board } from "../board/types.js";
+import type { BoardWidget } from "../board/types.js";
 import type { Client } from "../client/client.js";
 import type { Release } from "../client/release.js";
 import type { Settings } from "../client/settings.js";
@@ -9,7 +9,7 @@ export interface Page {
   release: Release;
   client: Client;
   settings: Settings;
-  board: Board;
+  board: BoardWidget;
   messages: Messages;
   /** Focus the board or, while that is covered, the button that brings it back. */
   focusBoard(): void;

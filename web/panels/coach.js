@@ -34,7 +34,7 @@ export function coachPanel({ client }, { text, frame, frames, next, skill, how, 
           "data-key": "hint",
           ...(isLast && PRIMARY),
         }),
-      view.puzzle?.offers.includes("next")
+      view.task?.offers.includes("next")
         ? button("drill.go-on", () => send({ type: "next-drill" }), isLast ? PRIMARY : {})
         : button("button.close", () => send({ type: close }), { "aria-label": t("button.close") }),
     ),

@@ -7,9 +7,9 @@ import { coachPanel, explain } from "./coach.js";
 import { watchDevice } from "./device.js";
 import { lessonPanel } from "./lesson.js";
 import { words } from "./parts.js";
-import { createPuzzlePanel } from "./puzzle.js";
 import { addInsight, failedDealPanel, resultPanel } from "./result.js";
 import { createReviewControls } from "./review.js";
+import { createTaskPanel } from "./task.js";
 
 /** @import { Update } from "../client/client.js" */
 /** @import { Child } from "../common/elements.js" */
@@ -26,7 +26,7 @@ export function createPanel(page, dialogs, onResize) {
   const panel = byId("panel");
   const content = h("div", { id: "panel-content" });
   const reviewControls = createReviewControls(page);
-  const puzzlePanel = createPuzzlePanel(page);
+  const taskPanel = createTaskPanel(page);
   const deviceWith = watchDevice();
   const device = () => deviceWith(client.view.buoying);
   const fold = h("button", { type: "button", id: "fold", class: "round" });
@@ -56,10 +56,10 @@ export function createPanel(page, dialogs, onResize) {
 
   /** @returns {[kind: string, parts: Child[]]} */
   function inFront() {
-    const { coach, lesson, puzzle, review, result, study, failedDeal } = client.view;
+    const { coach, lesson, task, review, result, study, failedDeal } = client.view;
     if (coach) return ["coach", coachPanel(page, coach, device())];
     if (lesson) return ["lesson", lessonPanel(page, lesson, device())];
-    if (puzzle) return ["puzzle", puzzlePanel.parts(puzzle, device())];
+    if (task) return ["task", taskPanel.parts(task, device())];
     if (review) return ["review", [words(null, review.text)]];
     if (result) {
       const statistics = { shown: showsStatistics, toggle: toggleStatistics };
@@ -79,11 +79,11 @@ export function createPanel(page, dialogs, onResize) {
    * @returns {boolean} whether it changed
    */
   function draw({ view, events }) {
-    const { coach, lesson, puzzle, review, result, study, failedDeal } = view;
-    if (lesson || puzzle) panel.style.setProperty("--rows", `${view.height}`);
+    const { coach, lesson, task, review, result, study, failedDeal } = view;
+    if (lesson || task) panel.style.setProperty("--rows", `${view.height}`);
     isFolded &&= Boolean(result);
     reviewControls.draw();
-    puzzlePanel.follow();
+    taskPanel.follow();
     const showing = [language(), settings.values.look, showsStatistics, isFolded, device()];
     // The report adds to an ending a moment later, which must not redraw it under a press.
     const ending = result && {
@@ -94,7 +94,7 @@ export function createPanel(page, dialogs, onResize) {
     const state = JSON.stringify([
       coach,
       lesson,
-      puzzle,
+      task,
       review?.text,
       ending,
       study,

@@ -4,7 +4,7 @@ import { button, h, PRIMARY, row } from "../common/elements.js";
 import { word } from "../common/texts.js";
 import { words } from "./parts.js";
 
-/** @import { FailedDeal, Result } from "../client/protocol.js" */
+/** @import { FailedDeal, Ending } from "../client/protocol.js" */
 /** @import { Dialogs } from "../dialogs/dialogs.js" */
 /** @import { Page } from "../frame/types.js" */
 
@@ -13,7 +13,7 @@ const MINOR = { class: "minor" };
 /**
  * @param {Page} page
  * @param {Dialogs} dialogs
- * @param {Result} result
+ * @param {Ending} result
  * @param {{ shown: boolean, toggle: () => void }} statistics
  */
 export function resultPanel({ client: { send } }, dialogs, result, { shown, toggle }) {
@@ -42,7 +42,7 @@ export function resultPanel({ client: { send } }, dialogs, result, { shown, togg
  * The insight comes a moment after the ending. It is added in place, so no press is cut short.
  * @param {Page} page
  * @param {HTMLElement} panel
- * @param {Result} result
+ * @param {Ending} result
  */
 export function addInsight({ client: { send } }, panel, { insight }) {
   if (!insight?.text || panel.querySelector(".insight")) return;

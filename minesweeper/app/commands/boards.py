@@ -8,7 +8,7 @@ from ...dealing.daily import daily_board
 from ...dealing.starts import best_start, needs_no_guess
 from ...errors import FormatError, WorkLimitError
 from ...formats import link
-from ...game import Game
+from ...game import GameState
 from ...levels import MAX_PLAYED_SIDE, level_of
 from ...texts import say, sentences
 from ..games import saves
@@ -78,7 +78,7 @@ def propose(session: Session, offer: Offer) -> Answer:
     return {"ask": question, "offer": saves.to_text(offer.timed, 0)}
 
 
-def check_fits(document: formats.Document) -> None:
+def check_fits(document: formats.Content) -> None:
     width, height = document.width, document.height
     if max(width, height) > MAX_PLAYED_SIDE:
         raise FormatError(say("load.too-big", width=width, height=height, most=MAX_PLAYED_SIDE))
@@ -133,4 +133,4 @@ def _on_board(session: Session, board: Board, origin: Origin, *, no_guess: bool)
     level = level_of(board.size)
     custom = board.size if level == "custom" else session.choice.custom
     choice = Choice(level, "no-guess" if no_guess else "random", "any", custom)
-    return TimedGame(session.moment.new_id(), choice, Game.on(board), origin)
+    return TimedGame(session.moment.new_id(), choice, GameState.on(board), origin)

@@ -127,7 +127,7 @@ def _layout(board: Board) -> Sketch:
     return {"width": board.width, "height": board.height, "squares": squares, "mines": None}
 
 
-def _describe(document: formats.Document) -> Message:
+def _describe(document: formats.Content) -> Message:
     size = {"width": document.width, "height": document.height}
     if isinstance(document, Replay):
         time = format_time(round(1000 * document.time))

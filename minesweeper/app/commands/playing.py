@@ -4,7 +4,7 @@ from ...errors import DealError
 from ...grid import Square
 from ...texts import say
 from ..games.remedies import remedies
-from ..protocol import Aim, Answer, Bare, Move, Press, SetPad
+from ..protocol import Aim, Answer, Bare, MoveCommand, Press, SetPad
 from ..session import Session
 
 
@@ -13,7 +13,7 @@ def press(session: Session, command: Press) -> None:
         session.scene.press(square)
 
 
-def move(session: Session, command: Move) -> Answer | None:
+def move(session: Session, command: MoveCommand) -> Answer | None:
     if not (session.scene.can("move") and (square := _square_of(session, command))):
         return None
     try:

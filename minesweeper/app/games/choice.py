@@ -10,7 +10,7 @@ from ...texts import Message, decimal, say
 from .. import protocol
 from ..protocol import ChoiceChange, Deal, Grade, Logic
 from ..storage import version_1
-from ..storage.envelope import Document
+from ..storage.envelope import StoredFormat
 
 SHAPE = {
     "level": "|".join([*LEVELS, "custom"]),
@@ -18,7 +18,7 @@ SHAPE = {
     "logic": "|".join(LOGICS),
     "custom": (int, int, int),
 }
-_DOCUMENT = Document(SHAPE, [version_1.CHOICE])
+_DOCUMENT = StoredFormat(SHAPE, [version_1.CHOICE])
 
 
 class Choice(NamedTuple):
@@ -40,11 +40,11 @@ class Choice(NamedTuple):
         check_custom(choice.custom)
         return choice
 
-    def to_data(self) -> protocol.Choice:
+    def to_data(self) -> protocol.ChoiceData:
         return {"level": self.level, "deal": self.deal, "logic": self.logic, "custom": self.custom}
 
     @staticmethod
-    def from_data(data: protocol.Choice) -> "Choice":
+    def from_data(data: protocol.ChoiceData) -> "Choice":
         return Choice(data["level"], data["deal"], data["logic"], Size(*data["custom"]))
 
     def to_text(self) -> str:

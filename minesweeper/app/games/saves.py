@@ -4,13 +4,13 @@ import re
 from datetime import date
 
 from ...board import Board
-from ...game import Action, Game, Move
+from ...game import Action, GameState, Move
 from ...grid import Grid
 from ...levels import MAX_PLAYED_SIDE
 from ..moment import ID
 from ..protocol import Save
 from ..storage import version_1, version_2
-from ..storage.envelope import DamagedError, Document, require
+from ..storage.envelope import DamagedError, StoredFormat, require
 from ..storage.shapes import Maybe, fits
 from . import choice
 from .clock import Clock
@@ -39,7 +39,7 @@ _SHAPE = {
 }
 _PLAIN_FIELDS = ("tab", "origin", "assisted", "practice", "date", "time_to_beat", "buoying")
 
-DOCUMENT = Document(_SHAPE, [version_1.GAME, version_2.GAME])
+DOCUMENT = StoredFormat(_SHAPE, [version_1.GAME, version_2.GAME])
 
 
 def to_text(timed: TimedGame, now: int) -> str:
@@ -85,7 +85,7 @@ def from_text(text: str) -> TimedGame:
     for name in _PLAIN_FIELDS:
         setattr(timed, name, data[name])
     if data["mines"] is not None or data["origin"] != "dealt":
-        timed.game = Game.on(_board(timed.game.grid, data["mines"], data["first"]))
+        timed.game = GameState.on(_board(timed.game.grid, data["mines"], data["first"]))
         require(timed.game.mine_count == chosen.size.mines)
     _replay_moves(timed, data["moves"])
     timed.notes, timed.helped = int(data["notes"], 16), set(data["helped"])

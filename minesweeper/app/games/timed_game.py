@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...board import Board
 from ...coach.verdict import tried_by
 from ...dealing.deal import deal
-from ...game import Action, Effect, Game, Move
+from ...game import Action, Effect, GameState, Move
 from ...grid import Square, Squares, grid_of
 from ...levels import StandardLevel
 from ...replay import Replay
@@ -28,7 +28,7 @@ class DailyBoard(NamedTuple):
 class TimedGame:
     id: str
     choice: Choice
-    game: Game
+    game: GameState
     origin: Origin = "dealt"
     clock: Clock = field(default_factory=Clock)
     assisted: bool = False
@@ -48,7 +48,7 @@ class TimedGame:
     @classmethod
     def fresh(cls, id: str, choice: Choice) -> "TimedGame":
         width, height, mines = choice.size
-        return cls(id, choice, Game(grid_of(width, height), mines))
+        return cls(id, choice, GameState(grid_of(width, height), mines))
 
     @property
     def phase(self) -> Phase:
@@ -135,7 +135,7 @@ class TimedGame:
     def take_back(self, now: int) -> None:
         *moves, fatal = self.game.moves
         self.taken_back.append((len(moves), fatal))
-        self.game, self.moves_text, notes = Game.on(self.board), "", self.notes
+        self.game, self.moves_text, notes = GameState.on(self.board), "", self.notes
         for move in moves:
             self.record(move)
         self.notes = notes
@@ -157,7 +157,7 @@ class TimedGame:
         self.clock = Clock(started=True, banked=self.last_move_time)
 
     def again(self, id: str) -> "TimedGame":
-        game = Game.on(self.board)
+        game = GameState.on(self.board)
         return TimedGame(
             id, self.choice, game, "again", assisted=True, time_to_beat=self.time_to_beat
         )

@@ -8,14 +8,14 @@ from ...texts import Message, say, sentences
 from ..games import saves
 from ..moment import ID
 from ..storage import version_1, version_2
-from ..storage.envelope import Document, NewerError
+from ..storage.envelope import NewerError, StoredFormat
 from ..storage.shapes import MapOf
 from .book import OTHER, SHAPE, Records
 from .logbook import Logbook
 
 KIND = "sea-mines-backup"
 
-_DOCUMENT = Document(
+_DOCUMENT = StoredFormat(
     {"records": SHAPE, "replays": MapOf(ID, str)}, [version_1.BACKUP, version_2.BACKUP]
 )
 

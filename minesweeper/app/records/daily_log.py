@@ -18,7 +18,7 @@ SHAPE = {
 }
 
 
-class Attempt(NamedTuple):
+class DailyAttempt(NamedTuple):
     id: str
     began: int
     result: str = "unfinished"
@@ -36,10 +36,10 @@ class Attempt(NamedTuple):
 
 @dataclass
 class DailyLog:
-    attempts: dict[str, Attempt] = field(default_factory=dict)  # by "date/level"
+    attempts: dict[str, DailyAttempt] = field(default_factory=dict)  # by "date/level"
     runs: list[tuple[int, int]] = field(default_factory=list)  # the first and last of days won
 
-    def note(self, name: str, attempt: Attempt) -> None:
+    def note(self, name: str, attempt: DailyAttempt) -> None:
         """Keep the first attempt, and its result once it has one."""
         first = self.attempts.get(name, attempt)
         if first.id == attempt.id and first.result == "unfinished":
@@ -81,7 +81,7 @@ class DailyLog:
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> "DailyLog":
         require(all(first <= last for first, last in data["runs"]))
-        log = cls({name: Attempt(*row) for name, row in data["attempts"].items()})
+        log = cls({name: DailyAttempt(*row) for name, row in data["attempts"].items()})
         for name in log.attempts:
             day_number(name.partition("/")[0])
         log._add_runs([(first, last) for first, last in data["runs"]])

@@ -6,14 +6,14 @@ from ...board import Board
 from ..games import saves
 from ..games.timed_game import TimedGame
 from ..storage import version_1, version_2
-from ..storage.envelope import Document
+from ..storage.envelope import StoredFormat
 from ..storage.store import ASIDE, RECORDS, REPLAY, Store
 from .book import OTHER, SHAPE, CustomBest, Entry, Records, category_of
-from .daily_log import Attempt
+from .daily_log import DailyAttempt
 from .progress import Kept
 from .replays import Replays
 
-_RECORDS = Document(SHAPE, [version_1.RECORDS, version_2.RECORDS])
+_RECORDS = StoredFormat(SHAPE, [version_1.RECORDS, version_2.RECORDS])
 
 
 class Logbook:
@@ -62,7 +62,7 @@ class Logbook:
         timed.assisted |= self.has_played(timed)
         self.records.add_board(timed.board)
         if timed.daily:
-            self.records.daily.note(timed.daily.name, Attempt(timed.id, wall))
+            self.records.daily.note(timed.daily.name, DailyAttempt(timed.id, wall))
         self._write()
 
     def finish(self, timed: TimedGame, wall: int) -> bool:
@@ -89,7 +89,7 @@ class Logbook:
         if category:
             book.tally(category).count(self.visit, timed.id, "won" if entry.won else "lost", wall)
         if timed.daily:
-            attempt = Attempt(timed.id, wall, game.result, entry.time, timed.assisted)
+            attempt = DailyAttempt(timed.id, wall, game.result, entry.time, timed.assisted)
             book.daily.note(timed.daily.name, attempt)
         is_best = timed.origin == "dealt" and self._offer_best(timed, entry, category)
         self.write_with_replays({timed.id: saves.to_text(timed, 0)}, wall)

@@ -8,12 +8,12 @@ from ..games.timed_game import DailyBoard, TimedGame
 from ..protocol import (
     Daily,
     DailyPage,
+    GameTotals,
     Grade,
     PlayedGame,
     RecordsFilter,
     RecordsLevel,
     RecordsPage,
-    Totals,
 )
 from .book import GRADES, OTHER, Entry, Records, category_of
 from .logbook import Logbook
@@ -80,7 +80,7 @@ def page_of(category: str) -> RecordsFilter:
     return {"level": "other"}
 
 
-def _totals(book: Records, category: str) -> Totals:
+def _totals(book: Records, category: str) -> GameTotals:
     tally = book.tallies.get(category, Tally())
     played, won = book.played_and_won(category)
     return {

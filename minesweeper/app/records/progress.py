@@ -29,7 +29,7 @@ SHAPE = {
 }
 
 
-class Attempt(NamedTuple):
+class DrillAnswer(NamedTuple):
     when: int  # milliseconds since 1970, by the device's clock
     right: bool
     time: int
@@ -81,11 +81,11 @@ class Standing(NamedTuple):
 @dataclass
 class Progress:
     lessons: list[str] = field(default_factory=list)
-    answers: dict[Skill, list[Attempt]] = field(default_factory=dict)  # oldest first
+    answers: dict[Skill, list[DrillAnswer]] = field(default_factory=dict)  # oldest first
     rush: int = 0
     positions: list[Kept] = field(default_factory=list)  # likewise
 
-    def add_answer(self, skill: Skill, attempt: Attempt) -> None:
+    def add_answer(self, skill: Skill, attempt: DrillAnswer) -> None:
         self.answers[skill] = [*self.answers.get(skill, []), attempt][-_ANSWERS_KEPT:]
 
     def add_positions(self, new: list[Kept]) -> None:
@@ -139,17 +139,19 @@ class Progress:
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> "Progress":
         """From data that is known to fit `SHAPE`."""
-        answers = {skill: list(map(Attempt._make, rows)) for skill, rows in data["answers"].items()}
+        answers = {
+            skill: list(map(DrillAnswer._make, rows)) for skill, rows in data["answers"].items()
+        }
         positions = list(map(Kept._make, data["positions"]))
         for kept in positions:
             kept.cutting()  # checks it
         return cls(list(data["lessons"]), answers, data["rush"], positions)
 
 
-def _accuracy(answers: list[Attempt]) -> float | None:
+def _accuracy(answers: list[DrillAnswer]) -> float | None:
     return sum(answer.right for answer in answers) / len(answers) if answers else None
 
 
-def _usual_time(answers: list[Attempt]) -> float | None:
+def _usual_time(answers: list[DrillAnswer]) -> float | None:
     times = sorted(answer.time for answer in answers if answer.right)
     return times[len(times) // 2] if times else None

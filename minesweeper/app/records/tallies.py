@@ -25,7 +25,7 @@ SHAPE = {
 }
 
 
-class Counted(NamedTuple):
+class CountedGame(NamedTuple):
     number: int  # its place among the visit's games, which no clock can upset
     revision: int  # goes up with every change, so that the later of two copies is known
     outcome: Outcome
@@ -35,7 +35,7 @@ class Counted(NamedTuple):
         return self.outcome in ("won", "lost")
 
     @property
-    def finality(self) -> tuple[bool, int, "Counted"]:
+    def finality(self) -> tuple[bool, int, "CountedGame"]:
         """Of two accounts of one game, the greater stands."""
         return self.is_finished, self.revision, self
 
@@ -44,7 +44,7 @@ class VisitCount(NamedTuple):
     folded: int  # the number of the last game that is in `played` and `won`
     played: int
     won: int
-    latest: dict[str, Counted]
+    latest: dict[str, CountedGame]
 
     def merged(self, other: "VisitCount", wall: int) -> "VisitCount":
         folded, played, won = max(self[:3], other[:3])
@@ -96,10 +96,10 @@ class Tally:
         visit = next((name for name in self.visits if id in self.visits[name].latest), visit)
         own = self.visits.get(visit, VisitCount(0, 0, 0, {}))
         last = max((game.number for game in own.latest.values()), default=own.folded)
-        old = own.latest.get(id, Counted(last + 1, 0, "undone"))
+        old = own.latest.get(id, CountedGame(last + 1, 0, "undone"))
         if old.is_finished or old.outcome == outcome:
             return False
-        own.latest[id] = Counted(old.number, old.revision + 1, outcome)
+        own.latest[id] = CountedGame(old.number, old.revision + 1, outcome)
         self.visits[visit] = own
         self.streak = self.streak + 1 if outcome == "won" else 0
         self.best_streak, self.last_played = max(self.best_streak, self.streak), wall
@@ -157,7 +157,7 @@ class Tally:
         for row in data["folded"].split():
             name, *numbers = row.split(".")
             folded, played, won = map(int, numbers)
-            latest = {id: Counted(*game) for id, game in data["latest"].get(name, {}).items()}
+            latest = {id: CountedGame(*game) for id, game in data["latest"].get(name, {}).items()}
             require(won <= played and all(game.number > folded for game in latest.values()))
             tally.visits[name] = VisitCount(folded, played, won, latest)
         require(data["latest"].keys() <= tally.visits.keys())

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ...game import Game
+from ...game import GameState
 from ...grid import Square, Squares
 
 
@@ -14,7 +14,7 @@ class Aids:
     hold_opens: bool = False
 
 
-def finished_numbers(game: Game) -> Squares:
+def finished_numbers(game: GameState) -> Squares:
     """The numbers that have exactly their buoys, and nothing left to open."""
     if game.board is None:
         return 0
@@ -23,7 +23,7 @@ def finished_numbers(game: Game) -> Squares:
     return game.opened & game.grid.near(game.buoys) & ~game.grid.near(unsettled)
 
 
-def sure_mines(game: Game, number: Square) -> Squares:
+def sure_mines(game: GameState, number: Square) -> Squares:
     """The neighbours still to buoy, if this number needs all that are closed."""
     index = game.grid.index(number)
     closed = game.grid.around(index) & ~game.opened

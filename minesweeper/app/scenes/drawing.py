@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from ...coach.knowledge import Mark, MarkKind
-from ...game import Game
+from ...game import GameState
 from ...grid import Grid, Index, Square, Squares, as_bytes
 from ...position import Position
-from ..protocol import Board, Place
+from ..protocol import BoardView, Place
 
 # A square's code is its place here. An open one has 1 more than its number.
 _CODES = b".012345678bmhw?-ABCDEFGH"
@@ -16,7 +16,7 @@ _BUOY, _MINE, _HIT, _WRONG, _NOTE, _SPARE = map(_CODES.index, b"bmhw?-")
 _FINISHED = _CODES.index(b"A") - _CODES.index(b"1")  # is added to a number's code
 
 
-def draw_game(game: Game, notes: Squares = 0, finished: Squares = 0) -> Board:
+def draw_game(game: GameState, notes: Squares = 0, finished: Squares = 0) -> BoardView:
     """Mines appear only once the game is over."""
     layers = [(_BUOY, game.buoys), (_NOTE, notes), (_FINISHED, finished)]
     if game.board and game.over:
@@ -28,7 +28,7 @@ def draw_game(game: Game, notes: Squares = 0, finished: Squares = 0) -> Board:
     return _board(game.grid, squares, game.mine_count, set_buoys)
 
 
-def draw_position(position: Position) -> Board:
+def draw_position(position: Position) -> BoardView:
     counts = bytearray(position.grid.stride * position.height)
     for index, number in position.clues.items():
         counts[index] = number
@@ -49,7 +49,7 @@ def draw_marks(grid: Grid, marks: Mapping[Index, Mark]) -> list[tuple[Place, Mar
     return [(place(grid, index), *mark) for index, mark in marks.items()]
 
 
-def _board(grid: Grid, squares: str, mines: int, buoys: int) -> Board:
+def _board(grid: Grid, squares: str, mines: int, buoys: int) -> BoardView:
     return {
         "width": grid.width,
         "height": grid.height,

@@ -5,7 +5,7 @@ from ...coach.knowledge import Frame
 from ...coach.skills import title_of
 from ...grid import Square
 from ...texts import Message, say, sentences
-from ..protocol import Ability, Answer, Board, Gesture, Panels, Puzzle
+from ..protocol import Ability, Answer, BoardView, Gesture, Panels, Task
 from .aids import Aids
 from .coaching import Coaching
 from .position import PositionScene
@@ -45,29 +45,29 @@ class DrillScene(PositionScene):
     def resume(self) -> None:
         self._round.resume()
 
-    def board(self) -> Board:
+    def board(self) -> BoardView:
         return {**super().board(), "fixed": True, "covered": self._round.is_paused}
 
     def panels(self) -> Panels:
         round = self._round
-        puzzle: Puzzle = {"text": self._remark or self.task, "how": None, "offers": []}
+        task: Task = {"text": self._remark or self.task, "how": None, "offers": []}
         if round.is_over:
             remark = self._remark or say("drill.time-up")
-            puzzle |= {"title": round.summary(), "text": remark, "offers": ["again"]}
-            puzzle["again"] = round.command
+            task |= {"title": round.summary(), "text": remark, "offers": ["again"]}
+            task["again"] = round.command
         elif self._is_open:
-            puzzle["how"] = "both"
+            task["how"] = "both"
             if skill := round.command.get("skill"):
-                puzzle["title"] = title_of(skill)
+                task["title"] = title_of(skill)
         elif not round.is_paused:
-            puzzle["offers"] = ["next"]
+            task["offers"] = ["next"]
         if (left := round.time_left()) is not None and not round.is_over:
-            puzzle["rush"] = {
+            task["rush"] = {
                 "left": left,
                 "running": self._is_open and not round.is_paused,
                 "goesOn": self._was_right and not round.is_paused,
             }
-        return {"puzzle": puzzle}
+        return {"task": task}
 
     def caption(self) -> Message:
         return self._round.caption()

@@ -5,7 +5,7 @@ from ...replay import Replay
 from ...texts import Figure, Message, joined, say, sentences
 from ..games.clock import format_time
 from ..games.timed_game import TimedGame
-from ..protocol import Result
+from ..protocol import Ending
 from . import statistics
 
 _ORIGINS = {"again": "caption.again", "daily": "caption.daily", "shared": "caption.shared"}
@@ -25,7 +25,7 @@ def caption(timed: TimedGame) -> Message | None:
 
 def result(
     timed: TimedGame, verdict: Verdict | None, daily: Message | None, *, is_best: bool
-) -> Result:
+) -> Ending:
     won, time = timed.game.result == "won", timed.clock.banked
     remarks = [verdict.text] if verdict else []
     if is_best:

@@ -6,14 +6,14 @@ from ...coach.knowledge import Frame
 from ...coach.verdict import Verdict, judge_loss
 from ...errors import FormatError
 from ...formats.link import Challenge
-from ...game import Action, Game
+from ...game import Action, GameState
 from ...grid import Square
 from ...position import Position
 from ...replay import Replay
 from ...texts import Message, say, sentences
 from ..games.timed_game import TimedGame
 from ..moment import Moment
-from ..protocol import Ability, Answer, Board, FailedDeal, Gesture, Panels, Phase, Result
+from ..protocol import Ability, Answer, BoardView, Ending, FailedDeal, Gesture, Panels, Phase
 from ..records.logbook import Logbook
 from ..records.pages import daily_result
 from . import ending
@@ -50,13 +50,13 @@ class GameScene(PlayableScene):
         self.failed_deal: FailedDeal | None = None
         self._logbook, self._moment, self._on_played = logbook, moment, on_played
         self._verdict: Verdict | None = None
-        self._result: Result | None = None
+        self._result: Ending | None = None
         self._report: GameReport | None = None
         if timed.game.over:  # the engine was stopped while the ending showed
             self._work_out_ending(is_best=logbook.is_best(timed))
 
     @property
-    def game(self) -> Game:
+    def game(self) -> GameState:
         return self.timed.game
 
     @property
@@ -73,7 +73,7 @@ class GameScene(PlayableScene):
         # A press only serves to deal the board sooner.
         return [one for one in abilities if one != "press" or self.game.board is None]
 
-    def board(self) -> Board:
+    def board(self) -> BoardView:
         finished = finished_numbers(self.game) if self.aids.dim else 0
         board = draw_game(self.game, self.timed.notes if self.aids.notes else 0, finished)
         if start := self.timed.marked_start:
@@ -212,7 +212,7 @@ class GameScene(PlayableScene):
             "events": [{"type": "lost" if self.game.hit else "won", "place": at}],
         }
 
-    def _work_out_ending(self, *, is_best: bool) -> Result:
+    def _work_out_ending(self, *, is_best: bool) -> Ending:
         timed, game, logbook = self.timed, self.game, self._logbook
         counts = logbook.counts_for_daily(timed)
         daily = daily_result(logbook, timed.daily) if timed.daily and counts else None

@@ -6,7 +6,7 @@ from ...board import Board
 from ...coach.advice import Advice, advice_to, advise
 from ...coach.knowledge import Frame, marked
 from ...formats.bitmap import from_rows
-from ...game import Action, Game, Move
+from ...game import Action, GameState, Move
 from ...grid import Square, Squares, grid_of, indices
 from ...logic.deduce import certain
 from ...texts import Message, say
@@ -31,13 +31,13 @@ class LessonScene(PlayableScene):
         board = Board.from_bits(grid_of(len(rows[0]), len(rows)), from_rows(rows, "FM*"))
         super().__init__(board.grid, aids)
         self.key, self._on_done = key, on_done
-        self._game = Game.on(board)
+        self._game = GameState.on(board)
         self.game.opened, self.game.buoys = from_rows(rows, "oL"), from_rows(rows, "F")
         self._lit, self._mines, self._safe = (from_rows(rows, kind) for kind in "LMS")
         self.near = next(iter(self.grid.unpack(self._lit)), None)
 
     @property
-    def game(self) -> Game:
+    def game(self) -> GameState:
         return self._game
 
     @property
@@ -60,7 +60,7 @@ class LessonScene(PlayableScene):
     def abilities(self) -> list[Ability]:
         return ["leave"] if self.done else ["move", "hint", "odds", "leave"]
 
-    def board(self) -> protocol.Board:
+    def board(self) -> protocol.BoardView:
         # A whole game has no numbers of its own to light, so it lights those of the next hint.
         is_guided = not (self._lit or self.done)
         lit = self._advise().nudge.marks if is_guided else marked(indices(self._lit), "number")

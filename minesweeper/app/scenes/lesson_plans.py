@@ -6,7 +6,7 @@ from ...coach.skills import Skill, title_of
 from ...texts import Message, say
 
 
-class Plan(NamedTuple):
+class LessonPlan(NamedTuple):
     teaches: Skill | None
     # o open, L open and lit, F a buoyed mine, M a mine to buoy, S a square to open, * . the rest
     picture: str
@@ -21,62 +21,64 @@ class Plan(NamedTuple):
 
 # The keys are stored with the player's progress.
 LESSONS = {
-    "lone": Plan("all-mines", "oooo oLoo ooM. oo..", "lesson.lone.task", "lesson.lone.done"),
-    "satisfied": Plan(
+    "lone": LessonPlan("all-mines", "oooo oLoo ooM. oo..", "lesson.lone.task", "lesson.lone.done"),
+    "satisfied": LessonPlan(
         "satisfied", "oooLS oooFS oooLS", "lesson.satisfied.task", "lesson.satisfied.done"
     ),
-    "game": Plan(
+    "game": LessonPlan(
         None,
         "SSSSSSSSS SSSSSSSS* **SSS*SS* oo*oooo** ooooooooS oooooooo* ooooooooo ooooooooo oo*oooooo",
         "lesson.game.task",
         "lesson.game.done",
         "lesson.game.title",
     ),
-    "diagonals": Plan(
+    "diagonals": LessonPlan(
         None,
         "Mooo oLoo ooM. oo..",
         "lesson.diagonals.task",
         "lesson.diagonals.done",
         "lesson.diagonals.title",
     ),
-    "chord": Plan(
+    "chord": LessonPlan(
         None, "oooFS oooLS oooFS", "lesson.chord.task", "lesson.chord.done", "lesson.chord.title"
     ),
-    "one_one": Plan("1-1", "*.S*. LLooo ooooo", "lesson.one-one.task", "lesson.one-one.done"),
-    "one_two": Plan(
+    "one_one": LessonPlan("1-1", "*.S*. LLooo ooooo", "lesson.one-one.task", "lesson.one-one.done"),
+    "one_two": LessonPlan(
         "1-2", "..*.... *.M*.S. oooLLo. oooooo*", "lesson.one-two.task", "lesson.one-two.done"
     ),
-    "one_two_one": Plan(
+    "one_two_one": LessonPlan(
         "1-2-1",
         ".*...*. .SMSMS. .oLLLo. *ooooo*",
         "lesson.one-two-one.task",
         "lesson.one-two-one.done",
     ),
-    "one_two_two_one": Plan(
+    "one_two_two_one": LessonPlan(
         "1-2-2-1",
         ".*....*. *SSMMSS* .oLLLLo. *oooooo*",
         "lesson.one-two-two-one.task",
         "lesson.one-two-two-one.done",
     ),
-    "reduced": Plan(
+    "reduced": LessonPlan(
         "reduced",
         ".Loooo *Loooo SFoooo ..*o.* ..*.*.",
         "lesson.reduced.task",
         "lesson.reduced.done",
     ),
-    "corner": Plan(
+    "corner": LessonPlan(
         "corner", "*.S.* LLS.. ooS*. oo*.. .*...", "lesson.corner.task", "lesson.corner.done"
     ),
-    "groups": Plan(
+    "groups": LessonPlan(
         "groups", "....*. .*o.*. S.*o.* .LLooo *Loooo", "lesson.groups.task", "lesson.groups.done"
     ),
-    "supposing": Plan(
+    "supposing": LessonPlan(
         "supposing",
         "**.ooo *S*ooo ..LLoo ..LL.* .*.*..",
         "lesson.supposing.task",
         "lesson.supposing.done",
     ),
-    "count": Plan("mine-count", "oooo oFoo oo*S oLSS", "lesson.count.task", "lesson.count.done"),
+    "count": LessonPlan(
+        "mine-count", "oooo oFoo oo*S oLSS", "lesson.count.task", "lesson.count.done"
+    ),
 }
 
 LESSON_OF = {plan.teaches: key for key, plan in LESSONS.items() if plan.teaches}

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 
 from ...coach.advice import Advice
-from ...game import Action, Effect, Game
+from ...game import Action, Effect, GameState
 from ...grid import Grid, Square, indices
 from ...position import Position
 from ...texts import say, sentences
@@ -20,7 +20,7 @@ class PlayableScene(Scene):
 
     @property
     @abstractmethod
-    def game(self) -> Game: ...
+    def game(self) -> GameState: ...
 
     @abstractmethod
     def _make(self, action: Action, square: Square, *, hinted: bool = False) -> Answer:
@@ -75,7 +75,7 @@ class PlayableScene(Scene):
         return {"announce": sentences(*said), "events": events}
 
 
-def feedback(game: Game, square: Square, effect: Effect) -> Answer:
+def feedback(game: GameState, square: Square, effect: Effect) -> Answer:
     """What the page should say and show for a move that has just been made."""
     grid, index, at = game.grid, game.grid.index(square), place_of(game.grid, square)
     match effect:

@@ -10,7 +10,7 @@ from ...logic.deduce import Certain, certain
 from ...position import Position
 from ...texts import Message, say
 from ...training.answers import objection
-from ..protocol import Ability, Answer, Board, Gesture, Panels, SceneName
+from ..protocol import Ability, Answer, BoardView, Gesture, Panels, SceneName
 from .aids import Aids
 from .coaching import Coaching
 from .drawing import draw_marks, draw_position, place_of
@@ -44,7 +44,7 @@ class PositionScene(Scene):
     def hold_shows(self) -> dict[str, str]:
         return {} if self.hold_opens else {".": "b", "b": "."}
 
-    def board(self) -> Board:
+    def board(self) -> BoardView:
         ticks = draw_marks(self.grid, marked(indices(self._ticked), "safe"))
         return {**draw_position(self._position), "marks": ticks}
 
@@ -104,7 +104,7 @@ class ProofScene(Scene):
     def position(self) -> Position:
         return self._position
 
-    def board(self) -> Board:
+    def board(self) -> BoardView:
         return draw_position(self._position)
 
     def panels(self) -> Panels:

@@ -14,7 +14,7 @@ from ...position import Position
 from ...replay import Replay
 from ...texts import Message, decimal, say, sentences
 from ..games.clock import format_time
-from ..protocol import Answer, Board, Panels, Review, Seek
+from ..protocol import Answer, BoardView, Panels, Review, Seek
 from . import statistics
 from .drawing import draw_game, draw_marks
 from .scene import Scene
@@ -83,7 +83,7 @@ class ReviewScene(Scene):
     def position(self) -> Position:
         return self.game.position()
 
-    def board(self) -> Board:
+    def board(self) -> BoardView:
         coming = [self.grid.index(move.square) for move in self._moves[self.step :][:1]]
         return {**draw_game(self.game), "marks": draw_marks(self.grid, marked(coming, "move"))}
 

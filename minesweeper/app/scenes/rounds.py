@@ -13,7 +13,7 @@ from ..games.clock import Clock
 from ..moment import Moment
 from ..protocol import StartDrills
 from ..records.logbook import Logbook
-from ..records.progress import Attempt, Kept, Progress
+from ..records.progress import DrillAnswer, Kept, Progress
 from .lesson_plans import LESSON_OF
 
 _TRAIN_LENGTH, _PRACTICE_LENGTH, _MOST_KEPT = 10, 5, 3
@@ -86,7 +86,7 @@ class Round(ABC):
         self.right += is_right
         self.wrong += not is_right
         time = min(self._clock.banked - self._asked_at, _LONGEST_ANSWER)
-        self._progress.add_answer(question.skill, Attempt(self._moment.wall, is_right, time))
+        self._progress.add_answer(question.skill, DrillAnswer(self._moment.wall, is_right, time))
         if question.kept and is_right:
             self._progress.solve(question.kept)
         self._after(question, is_right=is_right)

@@ -13,7 +13,7 @@ from ...logic.odds import odds
 from ...position import Position
 from ...replay import Replay
 from ...texts import Message, say
-from ..protocol import Ability, Answer, Board, Gesture, Panels, SceneName, Seek
+from ..protocol import Ability, Answer, BoardView, Gesture, Panels, SceneName, Seek
 from .coaching import Coaching
 from .drawing import draw_marks
 
@@ -36,7 +36,7 @@ class Scene(ABC):
     def position(self) -> Position: ...
 
     @abstractmethod
-    def board(self) -> Board:
+    def board(self) -> BoardView:
         """The squares and their marks, apart from the coach's and the odds."""
 
     @abstractmethod
@@ -73,7 +73,7 @@ class Scene(ABC):
     def can(self, ability: Ability) -> bool:
         return ability in self.abilities()
 
-    def with_coach(self) -> tuple[Board, Panels]:
+    def with_coach(self) -> tuple[BoardView, Panels]:
         board, panels = self.board(), self.panels()
         if (coaching := self.coaching) and not board.get("covered"):
             stage = coaching.next_stage

@@ -18,7 +18,7 @@ class TryItScene(PositionScene):
         return self._so_far
 
     def panels(self) -> Panels:
-        return {"puzzle": {"text": self.task, "how": "both", "offers": ["play-on"]}}
+        return {"task": {"text": self.task, "how": "both", "offers": ["play-on"]}}
 
     def caption(self) -> Message:
         return say("caption.try-it")

@@ -38,7 +38,7 @@ class Migration(NamedTuple):
     to_next: Callable[[Data], Data]
 
 
-class Document:
+class StoredFormat:
     """One kind of stored text. `earlier` has a migration for each version before this, from 1."""
 
     def __init__(self, shape: object, earlier: Sequence[Migration] = ()) -> None:

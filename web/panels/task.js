@@ -6,16 +6,16 @@ import { button, h, PRIMARY, row } from "../common/elements.js";
 import { t } from "../common/texts.js";
 import { withControls, words } from "./parts.js";
 
-/** @import { Puzzle } from "../client/protocol.js" */
+/** @import { Task } from "../client/protocol.js" */
 /** @import { Page } from "../frame/types.js" */
 
 const SHOW_RIGHT_FOR = 600;
 
 /** @param {Page} page */
-export function createPuzzlePanel({ client }) {
+export function createTaskPanel({ client }) {
   const { send } = client;
   const clock = h("b", { class: "countdown", role: "timer" });
-  /** @type {Puzzle["rush"]} */
+  /** @type {Task["rush"]} */
   let followed;
   let timer = 0;
 
@@ -30,7 +30,7 @@ export function createPuzzlePanel({ client }) {
   return {
     /** Carry Rush's clock forward between replies, and go on after a right answer. */
     follow() {
-      const rush = client.view.puzzle?.rush;
+      const rush = client.view.task?.rush;
       if (rush === followed) return;
       followed = rush;
       clearTimeout(timer);
@@ -40,7 +40,7 @@ export function createPuzzlePanel({ client }) {
     },
 
     /**
-     * @param {Puzzle} puzzle
+     * @param {Task} task
      * @param {import("./device.js").Device} device
      */
     parts({ title, text, how, offers, again, rush }, device) {

@@ -8,14 +8,14 @@ from .source import Line, Lines
 _NEVER_A_RULE = "?Hh"
 
 
-def without_ornaments(signed: Lines) -> Lines:
+def only_rows(signed: Lines) -> Lines:
     """The lines that are rows, or may be. One that could be a row or a rule is refused."""
     if len(signed) > 2 * MAX_SIDE:
         return signed
     lines = [Line(number, bare(text)) for number, text in signed]
     board = _whole_board(lines)
-    ornaments = _around_board(lines, board) if board else _around_position(lines)
-    dropped = {line.number for line in ornaments}
+    non_rows = _around_board(lines, board) if board else _around_position(lines)
+    dropped = {line.number for line in non_rows}
     _refuse_frame([line for line in lines if line.number not in dropped])
     kept = [line for line in signed if line.number not in dropped]
     return Lines([line.number for line in kept], [line.text for line in kept])
@@ -70,17 +70,17 @@ def _around_position(lines: list[Line]) -> list[Line]:
     rules = [line for line in lines if set(line.text) in ({"#"}, {"!"})]
     rows = [line for line in lines if line not in rules]
     used = set("".join(row.text for row in rows))
-    ornaments = []
+    non_rows = []
     for line in rules if rows else ():
         if line.text[0] in used or rows[0].number < line.number < rows[-1].number:
             continue
         edge = rows[0] if line.number < rows[0].number else rows[-1]
         are_flags = line.text[0] == "!" and set(edge.text) & set("2345678")
         if all(abs(len(row.text) - len(line.text)) > 1 for row in rows):
-            ornaments.append(line)
+            non_rows.append(line)
         elif len(line.text) == len(edge.text) and used & set(signs.CLOSED) and not are_flags:
             raise problems.at(line, "grid.two-readings")
-    return ornaments
+    return non_rows
 
 
 def _refuse_frame(rows: list[Line]) -> None:
