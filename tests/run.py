@@ -43,9 +43,10 @@ def install_packages():
         venv.create(VENV, with_pip=True)
     install = [PYTHON, "-m", "pip", "install", "--quiet", "--editable", ".[test]"]
     once_for(ROOT / "pyproject.toml", VENV / "installed", *install)
-    web = ROOT / "web"
     install = ["npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund"]
-    once_for(web / "package-lock.json", web / "node_modules" / "installed", *install, folder=web)
+    for folder in (ROOT / "web", ROOT / "tests"):
+        stamp = folder / "node_modules" / "installed"
+        once_for(folder / "package-lock.json", stamp, *install, folder=folder)
 
 
 def install_browsers(wanted):
@@ -83,6 +84,8 @@ def main():
     run(PYTHON, "-m", "ruff", "check", ".")
     run(PYTHON, "-m", "ruff", "format", "--check", ".")
     run(PYTHON, "-m", "mypy")
+    run(PYTHON, "-m", "vulture")
+    run("npm", "run", "--silent", "unused", folder=ROOT / "tests")
     run("npm", "run", "--silent", "lint", folder=ROOT / "web")
     run("npm", "run", "--silent", "types", folder=ROOT / "web")
     run("npm", "run", "--silent", "test", folder=ROOT / "web")

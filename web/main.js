@@ -25,10 +25,7 @@ const messages = createMessages();
 const storage = openStorage();
 const settings = openSettings(storage, messages.tellStorageFailure);
 const clock = new Clock((text) => setText(byId("clock"), text));
-const client = createClient({
-  ...{ release, storage, settings, clock },
-  onStorageFailure: messages.tellStorageFailure,
-});
+const client = createClient({ release, storage, settings, clock }, messages.tellStorageFailure);
 /** @type {import("./board/types.js").BoardWidget} */
 const board = createBoard(byId("stage"), settings.values, settings.zooms, {
   ...sendMoves(client, () => board),

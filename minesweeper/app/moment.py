@@ -6,6 +6,7 @@ from random import Random
 ID = r"[0-9a-f]{1,32}"
 
 _TIME_DIGITS = 9
+_BLIND_AFTER = 500
 _CLOCKS_MAY_DIFFER_BY = 24 * 60 * 60 * 1000
 
 
@@ -33,6 +34,11 @@ class Moment:
     @property
     def is_waiting(self) -> bool:
         return self._unseen is not None
+
+    @property
+    def is_blind(self) -> bool:
+        """Whether the player has waited so long that a tap cannot be meant for the coming board."""
+        return self._unseen is not None and self.now - self._unseen[0] > _BLIND_AFTER
 
     def new_seed(self) -> int:
         return self._rng.getrandbits(128)

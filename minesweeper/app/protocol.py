@@ -72,14 +72,6 @@ class Start(TypedDict):
     preferences: Preferences
     save: NotRequired[str | None]  # the game to go on with, whether or not it is in storage
     showedChosen: NotRequired[str | None]  # the chosen board that this tab had before its reload
-    fatal: NotRequired[list[str]]  # the keys whose text has killed the engine in a trial
-
-
-class TryStored(TypedDict):
-    """Changes nothing. It may come before "start"."""
-
-    type: Literal["try-stored"]
-    stored: Stored
 
 
 class Configure(TypedDict):
@@ -225,7 +217,7 @@ class Export(TypedDict):
 Command = (
     Bare | Start | Configure | CatchUp | Press | MoveCommand | SetPad | Choose | CheckCustom
     | TurnFrame | OpenReview | Seek | OpenLesson | AskRecords | Dated | PlayDaily | Load
-    | FollowLink | Confirm | StartDrills | Export | SetUp | Share | TryStored
+    | FollowLink | Confirm | StartDrills | Export | SetUp | Share
 )  # fmt: skip
 
 
@@ -281,8 +273,13 @@ class Insight(TypedDict):
     skill: Skill | None
 
 
+EndingAction = Literal[
+    "try-again", "new-game", "copy", "why", "take-back", "review", "statistics", "report", "share"
+]
+
+
 class Ending(TypedDict):
-    won: bool
+    actions: tuple[list[EndingAction], list[EndingAction]]  # the main ones, best first; the others
     best: bool
     title: Message
     text: Message | None
@@ -358,7 +355,7 @@ class View(BoardView, Panels):
     caption: Message | None
     clock: int
     buoying: bool  # whether the pad has Buoy pressed
-    holdOpens: bool
+    opensBy: list[Gesture]  # those that would open a closed square
     holdShows: dict[str, str]  # the character that a hold would give a square, by the one it has
     # These are of the player's own game, even while another scene is in front of it.
     gameId: str

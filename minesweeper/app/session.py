@@ -11,7 +11,7 @@ from .games.choice import Choice
 from .games.stored_games import StoredGames
 from .games.timed_game import TimedGame
 from .moment import Moment
-from .protocol import Answer, Reply, Request, View
+from .protocol import Answer, Gesture, Reply, Request, View
 from .records.logbook import Logbook
 from .records.pages import best_time
 from .scenes.aids import Aids
@@ -21,6 +21,8 @@ from .storage.store import CHOICE, Store
 
 # The second argument is the type of command that the handler is listed under.
 Handler = Callable[["Session", Any], Answer | None]
+
+_OPENING: tuple[Gesture, ...] = ("tap", "hold", "open")
 
 
 class Dropped(NamedTuple):
@@ -70,13 +72,12 @@ class Session:
             answer = handler(self, request["command"]) or {}
         except MinesweeperError as error:
             answer = {"error": error.message}
-        if (passed_over := self.stored.passed_over) and not self.timed.is_chosen:
+        if (waiting := self.stored.waiting) and not self.timed.is_chosen:
             # Leaving the chosen board takes the place of another tab's game, as New game would.
-            self.stored.passed_over = None
-            self._drop(passed_over)
+            self.stored.change("taken")
+            self._drop(waiting)
             answer["events"] = [*answer.get("events", []), {"type": "dropped"}]
-        save = saves.for_page(self.timed, self.moment.now)
-        saving = self.stored.update(self.timed, save)
+        saving = self.stored.update(self.timed)
         view = self._view()
         problems = self.store.take_notices()
         if self.scene.odds_on and not view.get("covered"):
@@ -92,7 +93,7 @@ class Session:
             "startsNow": self.moment.is_waiting,
             "aside": self.store.take_set_aside(),
             "store": self.store.take_changes(),
-            "save": save,
+            "save": saves.for_page(self.timed, self.moment.now),
             "saving": saving,
             "spare": self.logbook.take_spare_keys(self.moment.wall),
         }
@@ -103,13 +104,12 @@ class Session:
     def show_game(self, timed: TimedGame) -> None:
         """Make this the player's game, with nothing in front of it."""
         self.game_scene = GameScene(timed, self.aids, self.logbook, self.moment, self._claim_game)
-        self.in_front, self.dropped, self.stored.other_tab_owns_save = None, None, False
+        self.in_front = self.dropped = None
+        self.stored.change("played-here")
 
     def show_stored_game(self, timed: TimedGame) -> None:
-        """Its text is left as it is until it changes: an older release may still be playing it."""
         self.show_game(timed)
-        self.stored.passed_over = None
-        self.stored.as_found = saves.for_page(timed, self.moment.now)
+        self.stored.change("taken")
 
     def replace_game(self, timed: TimedGame) -> bool:
         """Show this game, and count the last as dropped if it was in progress. True if it was."""
@@ -132,7 +132,7 @@ class Session:
     def note_seen(self, board: Board) -> None:
         """The player has been shown these mines, so no game on them is unassisted any more."""
         self.logbook.note_seen(board)
-        for timed in (self.timed, self.stored.passed_over, self.dropped and self.dropped.timed):
+        for timed in (self.timed, self.stored.waiting, self.dropped and self.dropped.timed):
             if timed and timed.in_progress and timed.game.board:
                 timed.assisted |= timed.board.mines == board.mines
 
@@ -142,7 +142,8 @@ class Session:
 
     def _claim_game(self) -> None:
         """The player has played here: other tabs must follow, and there is no undoing New game."""
-        self.timed.tab, self.dropped, self.stored.other_tab_owns_save = self.tab, None, False
+        self.timed.tab, self.dropped = self.tab, None
+        self.stored.change("played-here")
 
     def _layers_behind(self) -> int:
         if not (scene := self.in_front):
@@ -170,7 +171,7 @@ class Session:
             "layersBehind": self._layers_behind(),
             "learner": bool(self.logbook.records.progress.lessons),
             "buoying": scene.buoying,
-            "holdOpens": scene.hold_opens,
+            "opensBy": [one for one in _OPENING if not scene.buoys_by(one)],
             "holdShows": scene.hold_shows(),
             "gameId": timed.id,
             "phase": timed.phase,

@@ -5,11 +5,11 @@ import hashlib
 import html
 import json
 import re
-from typing import Any
+from typing import Any, get_args
 
+from ..app import App
 from ..app.games.choice import Choice
-from ..app.scenes.game import ABILITIES
-from ..dealing.deal import LOGICS
+from ..app.protocol import Deal, Logic
 from ..levels import LEVELS
 from .languages import Language, english
 from .paths import WEB
@@ -24,12 +24,11 @@ def template() -> str:
 def index_html(release: dict[str, Any], *, allowed: str, head: str, end: str = "") -> bytes:
     """The page. `allowed` is what its Content-Security-Policy lets it load."""
     sentences = english()
-    data = release | {
-        "abilities": {phase: ABILITIES[phase] for phase in ("ready", "paused")},
-        "levels": LEVELS,
-        "logics": LOGICS,
-        "choice": Choice().to_data(),
+    grades = {
+        deal: {logic: Choice(deal=deal, logic=logic).grade for logic in get_args(Logic)}
+        for deal in get_args(Deal)
     }
+    data = release | {"views": _first_views(), "levels": LEVELS, "grades": grades}
     values = {
         "policy": f"default-src 'none'; {allowed}; base-uri 'none'; form-action 'none'",
         "description": html.escape(sentences["app.description"]),
@@ -42,6 +41,28 @@ def index_html(release: dict[str, Any], *, allowed: str, head: str, end: str = "
 
     page = re.sub(r' data-english="([\w.-]+)"([^>]*>)', in_english, template())
     return re.sub(r"\{\{(\w+)\}\}", lambda match: values[match[1]], page).encode()
+
+
+def _first_views() -> dict[str, Any]:
+    """The engine's view of a fresh board, and how it differs when paused or with Buoy pressed."""
+
+    def after(*commands: dict[str, Any]) -> dict[str, Any]:
+        app = App()
+        requests = [
+            {"command": one, "now": 0, "shown": 0, "wall": 0, "seed": "0"} for one in commands
+        ]
+        *_, reply = [app.handle(json.dumps(request)) for request in requests]
+        return dict(json.loads(reply)["view"], squares="")
+
+    fresh = after({"type": "pause"})
+    others = {
+        "paused": after({"type": "play"}, {"type": "pause"}),
+        "buoying": after({"type": "pad", "buoying": True}),
+    }
+    return {"fresh": fresh | {"idle": False}} | {
+        name: {field: value for field, value in view.items() if value != fresh.get(field)}
+        for name, view in others.items()
+    }
 
 
 def data_block(name: str, data: object) -> str:

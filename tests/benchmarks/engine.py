@@ -20,7 +20,6 @@ from minesweeper.dealing.solver import Rule, Solver
 from minesweeper.levels import LEVELS
 from minesweeper.logic.work import Work
 from tests.conftest import build_site
-from tests.first_release import first_release_package
 from tests.pyodide import shipped_python
 
 from .figures import heading, p99, row, spread
@@ -45,17 +44,6 @@ def timed(function, *arguments, **options):
     start = perf_counter()
     function(*arguments, **options)
     return 1000 * (perf_counter() - start)
-"0"
-"""
-
-FIRST_RELEASE = """
-import os
-for name, text in {files}.items():
-    os.makedirs(os.path.dirname("/first/first_release/" + name), exist_ok=True)
-    with open("/first/first_release/" + name, "wb") as file:
-        file.write(text.encode())
-sys.path.append("/first")
-from first_release import deal as first_deal
 "0"
 """
 
@@ -119,21 +107,6 @@ def compare_dealing(python, boards):
         "Our 100x100/2000 / Tatham's 30x16/99",
         f"{median(times['ours', LARGE]) / median(peer):.2f}x",
     )
-
-
-def compare_with_first_release(python, boards):
-    """Both deal the same Hard boards in one Pyodide, in turns. Each time is the best of three."""
-    python(FIRST_RELEASE.format(files=first_release_package()))
-    now, first = [], []
-    for _ in range(boards // BATCH):
-        jobs = [(first_square(HARD), rng.getrandbits(64)) for _ in range(BATCH)]
-        both = f"[timed(dealer, *{HARD}, at, seed=seed) for dealer in (deal, first_deal) * 3]"
-        for times in python(f"json.dumps([{both} for at, seed in {jobs}])"):
-            now.append(min(times[::2]))
-            first.append(min(times[1::2]))
-    heading("Beside the first release: ms, median / p99", "now", "first release", "first/now")
-    ratios = f"{median(first) / median(now):.2f}x / {p99(first) / p99(now):.2f}x"
-    row("30x16/99", spread(now), spread(first), ratios)
 
 
 def solver_from(board, opened):
@@ -200,7 +173,6 @@ def main(boards=1000):
     with TemporaryDirectory() as folder, shipped_python(build_site(Path(folder))) as python:
         python(TIMED)
         compare_dealing(python, boards)
-        compare_with_first_release(python, 2 * boards)
         compare_advice(python, boards)
         heading("A request that cannot be met")
         row("5x5/16, Tricky, centre: seconds", f"{python(IMPOSSIBLE):.2f}")

@@ -6,7 +6,6 @@ from tempfile import TemporaryDirectory
 
 from tests.conftest import build_site
 
-from .beside_first import compare_with_first_release
 from .camera import count_dropped_frames
 from .input_delay import time_input
 from .memory import watch_memory
@@ -18,7 +17,6 @@ PARTS = {
     "bytes": count_bytes,
     "input": time_input,
     "camera": count_dropped_frames,
-    "taps": compare_with_first_release,
     "memory": watch_memory,
 }
 

@@ -9,7 +9,6 @@ from tempfile import TemporaryDirectory
 from tests.browser.host import Host, SlowLink
 from tests.catalogues import CATALOGUES
 from tests.conftest import ROOT
-from tests.first_release import build_first_release
 
 from .browser import browser
 from .figures import heading, row
@@ -19,7 +18,7 @@ import { loadPyodide } from "./pyodide.mjs";
 (await loadPyodide()).runPython("1");
 document.body.dataset.engine = "ready";
 </script>"""
-FIRST_SCREEN = ("/main-", "/chunk-", "/first-", "/words-", ".svg")
+FIRST_SCREEN = ("/main-", "/first-", "/words-", ".svg")
 VISITS = 9
 
 
@@ -34,10 +33,15 @@ def time_to_ready(host, profile, then_wait=3):
         return ready
 
 
-def compare_start_up(site):
+def stock_beside(site):
     stock = site.with_name("stock")
-    shutil.copytree(ROOT / "web/node_modules/pyodide", stock)
+    shutil.copytree(ROOT / "web/node_modules/pyodide", stock, dirs_exist_ok=True)
     (stock / "index.html").write_text(STOCK_PAGE)
+    return stock
+
+
+def compare_start_up(site):
+    stock = stock_beside(site)
     hosts = {"ours": Host(site), "stock": Host(stock, cache_control="max-age=86400")}
     times = defaultdict(list)
     for _ in range(VISITS):
@@ -52,7 +56,7 @@ def compare_start_up(site):
 
 
 def compare_on_a_slow_link(site):
-    sites = {"ours": site, "first": build_first_release(site.with_name("first-release"))}
+    sites = {"ours": site, "stock": stock_beside(site)}
     hosts = {name: Host(root, gzips=True, link=SlowLink(9, 0.06)) for name, root in sites.items()}
     times = defaultdict(list)
     for _ in range(1 + VISITS):
@@ -60,7 +64,7 @@ def compare_on_a_slow_link(site):
             times[name].append(time_to_ready(host, None, then_wait=0))
     # Each host gzips its files during the first visit, so that is left out.
     ours, theirs = (median(times[name][1:]) for name in hosts)
-    heading("9 Mbit/s, 60 ms: median ms", "Sea Mines", "first release", "ratio")
+    heading("9 Mbit/s, 60 ms: median ms", "Sea Mines", "stock", "ratio")
     row("First visit", f"{ours:.0f}", f"{theirs:.0f}", f"{ours / theirs:.3f}x")
 
 

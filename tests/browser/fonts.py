@@ -8,7 +8,7 @@ from tests.conftest import ROOT
 
 FONTS = ("DejaVu Sans", "Noto Sans")
 
-_PACKAGES = ROOT / "web" / "node_modules"
+_PACKAGES = ROOT / "tests" / "node_modules"
 _SUBSETS = [("noto-sans", "latin"), ("noto-sans", "cyrillic"), ("noto-sans-arabic", "arabic")]
 _FILES = [
     (FONTS[0], "100 500", "dejavu-fonts-ttf/ttf/DejaVuSans.ttf"),

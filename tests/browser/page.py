@@ -208,7 +208,7 @@ class Page:
         self.js("localStorage.setItem('sea-mines:' + arguments[0], arguments[1])", key, text)
 
     def store_settings(self, **changes):
-        usual = {"theme": "system", "look": "harbor", "hold": 350, "keep": True, "zoom": 0}
+        usual = {"theme": "system", "look": "harbor", "hold": 350, "keep": True}
         self.store("settings", json.dumps({"version": 1} | usual | changes))
 
     def all_stored(self):

@@ -8,7 +8,7 @@
   const sent = {};
   function seeded(message) {
     const request = JSON.parse(message);
-    const { type } = request.command ?? request; // the first release has no `command`
+    const { type } = request.command ?? {};
     sent[type] = (sent[type] ?? 0) + 1;
     if (type === "start") window.name = `${Number(window.name) + 1}`; // it outlasts a reload
     const parts = [window.tabSeed, window.name, type, sent[type]].join(" ");

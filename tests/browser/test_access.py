@@ -10,7 +10,7 @@ from .boards import BOARD, MINE, NUMBER, SAFE
 from .page import LAPTOP, PHONE, cell, until
 from .tour import tour
 
-AXE = (ROOT / "web/node_modules/axe-core/axe.min.js").read_text("utf-8")
+AXE = (ROOT / "tests/node_modules/axe-core/axe.min.js").read_text("utf-8")
 VIOLATIONS = "return axe.run({preload: false, resultTypes: ['violations']}).then(r => r.violations)"
 LOOKS = [(look, theme) for look in ("harbor", "classic") for theme in ("light", "dark")]
 

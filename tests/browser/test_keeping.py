@@ -281,21 +281,17 @@ def test_stored_text_that_kills_the_engine_is_set_aside_and_nothing_else_is(blan
     for name, text in stored.items():
         blank.store(name, text)
     crash_engine_on(blank, "deadly")
-    # The engine cannot be told to set the text aside without being sent it.
-    blank.before_load(
-        "const swap = Worker.prototype.postMessage;"
-        "Worker.prototype.postMessage = function (message) {"
-        f' const isWarned = message.includes?.(\'"fatal":["{key}"]\');'
-        " swap.call(this, isWarned ? message.replace('deadly', 'unread') : message) }"
-    )
     assert "set aside" in blank.visit().toast
     assert blank.stored(key) is None
-    assert sorted(blank.all_stored().values()) == sorted(stored.values())
+    assert "deadly" in blank.reload().all_stored().values()
+    assert [name for name in stored if blank.stored(name) is None] == [key]
+    assert (blank.toast, len(blank.all_stored())) == ("", len(stored))
 
 
 def test_an_engine_that_dies_whatever_is_stored_sets_nothing_aside(blank):
     for key, text in stored_by("v1").items():
         blank.store(key, text)
+    blank.store_settings()
     before = blank.all_stored()
     crash_engine_on(blank, "command")
     blank.visit(wait=False)

@@ -37,6 +37,7 @@ def test_the_menu_and_its_dialogs_pause_the_game_until_the_last_is_closed(game):
 
 
 def test_rush_waits_while_the_page_is_hidden(page):
+    page.resize((568, 280))
     page.press("Menu", "Learn and train", "Rush")
     with page.hidden():
         pass
@@ -95,6 +96,15 @@ def test_a_replay_opened_while_another_plays_starts_at_its_own_beginning(page, s
     page.next_frame()
     assert (page.text("#review b"), page.panel[:11]) == ("00:00.00", "Move 1 of 3")
     assert page.button("Watch")
+
+
+def test_cancelling_in_a_review_keeps_the_replay_and_its_step(page):
+    page.paste(replay(0, 40_000, 80_000))
+    page.press("Step forward")
+    delay(page, '"odds"', 60_000)
+    page.press("Odds", "Cancel")
+    until(lambda: page.js("return probe.workers.length") == 2)
+    assert (page.ready().panel[:11], page.squares("data-odds")) == ("Move 2 of 3", {})
 
 
 def test_a_pause_s_mark_shows_beside_that_of_the_guess_after_it(page):

@@ -115,6 +115,6 @@ def test_a_hold_opens_only_with_buoy_pressed():
     tab = with_aids(Tab(), "holdOpens").begin(BOARD)
     tab.move(MINE, "hold")
     tab.send("pad", buoying=True)
-    assert (tab.view["holdOpens"], tab.view["holdShows"]) == (True, {})
+    assert (tab.view["opensBy"], tab.view["holdShows"]) == (["hold", "open"], {})
     tab.move(SAFE, "hold")
     assert (shown(tab, MINE), shown(tab, SAFE)) == ("b", "2")

@@ -85,3 +85,10 @@ def test_a_board_on_offer_leaves_the_clock_to_the_dialog_that_asks():
     tab.send("look-back", after=5000)
     view = tab.confirm(question, yes=False)["view"]
     assert (view["phase"], view["clock"]) == ("playing", 0)
+
+
+def test_a_tap_from_long_before_the_board_shows_is_dropped():
+    tab = Tab()
+    squares = tab.move((8, 8))["view"]["squares"]
+    tab.send("move", 600, waited=-1, gesture="buoy", **tab.aim(tab.where(".")[0]))
+    assert tab.view["squares"] == squares

@@ -19,6 +19,11 @@ def stored_by(version):
     return json.loads((RELEASED / version / "storage.json").read_text("utf-8"))
 
 
+def assert_only_the_game_is_rewritten(tab, stored):
+    assert tab.stored | {"game": ""} == stored | {"game": ""}
+    assert saves.to_text(saves.from_text(stored["game"]), 0) == tab.stored["game"]
+
+
 def test_version_1_storage_opens_whole():
     stored = stored_by("v1")
     tab = Tab(dict(stored))
@@ -37,7 +42,7 @@ def test_version_1_storage_opens_whole():
     assert "Solved" in tab.send("dailies", date="2026-12-25")["dailies"]["levels"][0]["status"]
     for game in page["recent"] + tab.records("other")["recent"]:
         assert tab.send("review", id=game["id"])["view"]["review"]["steps"] == game["clicks"]
-    assert tab.stored == stored
+    assert_only_the_game_is_rewritten(tab, stored)
 
 
 def test_version_2_storage_opens_whole():
@@ -51,7 +56,7 @@ def test_version_2_storage_opens_whole():
     assert [game["origin"] for game in others] == ["shared", "dealt", "daily"]
     for game in page["recent"] + others:
         assert tab.send("review", id=game["id"])["view"]["review"]["steps"] == game["clicks"]
-    assert tab.stored == stored
+    assert_only_the_game_is_rewritten(tab, stored)
     assert (
         Tab(dict(stored), showedChosen=stored["chosen-board"]).view["caption"] == "Daily 2027-01-15"
     )
@@ -71,7 +76,7 @@ def test_what_the_second_release_stored_opens_whole():
     training = tab.send("training")["training"]
     assert (training["next"], training["positions"], training["rush"]) == ("satisfied", 6, 2)
     assert "1 day" in tab.send("dailies", date="2027-01-15")["dailies"]["streak"]
-    assert tab.stored == stored
+    assert_only_the_game_is_rewritten(tab, stored)
     tab.send("new-game")
     assert Tab(tab.stored).records()["total"] == totals[0]
 
@@ -192,22 +197,28 @@ def test_a_newer_game_is_left_untouched_even_when_games_are_not_kept():
     assert tab.deal().stored["game"] == newer
 
 
-@pytest.mark.parametrize("key", ["game", "records", "choice", "replay:06b49d200700bb1d"])
-def test_text_that_killed_the_engine_is_set_aside_unread_and_alone(key):
-    stored = stored_by("v1")
-    tab = Tab(dict(stored), fatal=[key])
-    assert tab.reply["error"].count("set aside") == 1
+@pytest.mark.parametrize("key", ["game", "replay:06b49d200700bb1d"])
+def test_text_that_raises_any_error_is_set_aside_alone(key, monkeypatch):
+    stored, read_text = stored_by("v1"), saves.from_text
+    monkeypatch.setattr(
+        saves, "from_text", lambda text: 1 / 0 if text == stored[key] else read_text(text)
+    )
+    tab = Tab(dict(stored))
+    replies = [tab.reply, tab.send("review", id="06b49d200700bb1d")]
+    assert sum(reply.get("error", "").count("set aside") for reply in replies) == 1
     assert stored.keys() - tab.stored.keys() == {key}
-    assert sorted(tab.stored.values()) == sorted(stored.values())
+    assert stored[key] in tab.stored.values()
 
 
-def test_a_trial_reads_a_replay_and_changes_nothing(monkeypatch):
-    tab, key = Tab(), "replay:06b49d200700bb1d"
-    before = tab.send("pause")
-    assert tab.send("try-stored", stored=stored_by("v1") | {"records": "damaged"}) == before
-    monkeypatch.setattr(saves, "finished_from_text", lambda text: 1 / 0)
-    with pytest.raises(ZeroDivisionError):
-        tab.send("try-stored", stored={key: stored_by("v1")[key]})
+def test_a_second_attempt_that_version_1_did_not_mark_has_no_time_to_share():
+    stored, first = stored_by("v1"), "06b49d200700bb1d"
+    again = json.loads(stored[f"replay:{first}"])
+    data = again["data"] | {"id": "f", "origin": "shared"}
+    tab = Tab(stored | {"replay:f": StoredFormat(None).write(data, clock=again["clock"])})
+    assert [bool(tab.send("share", id=id)["links"]["timed"]) for id in (first, "f")] == [
+        True,
+        False,
+    ]
 
 
 def test_replays_outlive_damaged_records():

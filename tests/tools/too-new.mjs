@@ -6,10 +6,15 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { target } from "../../web/tools/bundling.js";
 
-const require = createRequire(new URL("../../web/", import.meta.url));
+const require = createRequire(import.meta.url);
 const { api, css, javascript, webassembly } = require("@mdn/browser-compat-data");
-const [acorn, walk, cssTree, esbuild] = ["acorn", "acorn-walk", "css-tree", "esbuild"].map(require);
-const { oldestBrowsers } = require("./package.json");
+const [acorn, walk, cssTree, esbuild] = [
+  "acorn",
+  "acorn-walk",
+  "css-tree",
+  "../../web/node_modules/esbuild",
+].map(require);
+const { oldestBrowsers } = require("../../web/package.json");
 
 /** Whether one of the oldest browsers lacks a feature. One that the tables do not list passes. */
 function isLacking(feature, isPrefixGiven = () => false) {

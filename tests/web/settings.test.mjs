@@ -6,7 +6,6 @@ import {
   readSettings,
   withReleasedZoom,
   withZoom,
-  writeSettings,
   zoomOf,
 } from "../../web/client/settings-format.js";
 
@@ -38,8 +37,7 @@ test("a missing or unusable setting has its default, and costs no other", () => 
 });
 
 test("a setting that is not known here is written back", () => {
-  const { values, stored } = readSettings('{"version":1,"tide":"high"}');
-  assert.equal(JSON.parse(writeSettings(stored, values)).tide, "high");
+  assert.equal(readSettings('{"version":1,"tide":"high"}').stored.tide, "high");
 });
 
 test("a newer release's settings are still heeded, as far as they are known", () => {

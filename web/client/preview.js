@@ -1,20 +1,10 @@
-// The view before Python has answered: a closed board of the right size, paused if a game is saved.
+// The view before Python has answered: one that the engine made for the build, at the stored size.
 // It takes stored data on trust, since the engine checks it all a moment later.
 
 /** @import { ChoiceData, Command, View } from "./protocol.js" */
 /** @import { Release } from "./release.js" */
-/** @import { PageStorage } from "./storage.js" */
 
-/**
- * @param {Release} release
- * @param {ChoiceData} choice
- */
-const sizeOf = (release, choice) => release.levels[choice.level] ?? choice.custom;
-
-/**
- * @param {Release} release
- * @param {string} name
- */
+/** @type {(release: Release, name: string) => boolean} */
 export const isLevel = (release, name) => name === "custom" || Object.hasOwn(release.levels, name);
 
 export const levelInAddress = () =>
@@ -22,61 +12,34 @@ export const levelInAddress = () =>
 
 /**
  * @param {Release} release
- * @param {ChoiceData | undefined} choice
+ * @param {ChoiceData} [choice]
+ * @returns {View | undefined} none if it cannot be drawn
  */
-function isDrawable(release, choice) {
-  const size = choice && sizeOf(release, choice);
-  const inRange = (/** @type {number} */ side) => Number.isInteger(side) && side > 0 && side <= 100;
-  return (
-    Array.isArray(size) &&
-    inRange(size[0]) &&
-    inRange(size[1]) &&
-    Number.isInteger(size[2]) &&
-    Array.isArray(choice?.custom) &&
-    isLevel(release, choice.level) &&
-    ["no-guess", "random"].includes(choice.deal) &&
-    release.logics.includes(choice.logic)
-  );
+function closedView(release, choice) {
+  if (!choice || !isLevel(release, choice.level) || !Array.isArray(choice.custom)) return;
+  const [width, height, mines] = release.levels[choice.level] ?? choice.custom;
+  const grade = release.grades[choice.deal]?.[choice.logic];
+  const isSide = (/** @type {number} */ side) => Number.isInteger(side) && side > 0 && side <= 100;
+  if (typeof grade !== "string" || !isSide(width) || !isSide(height) || !(mines >= 0)) return;
+  const squares = ".".repeat(width * height);
+  return { ...release.views.fresh, width, height, squares, mines, unmarked: mines, choice, grade };
 }
 
 /**
  * @param {Release} release
- * @param {ChoiceData} choice
- * @param {number | null} savedClock
+ * @param {import("./storage.js").PageStorage} storage
+ * @param {boolean} keep
  * @returns {View}
  */
-function closedView(release, choice, savedClock = null) {
-  const [width, height, mines] = sizeOf(release, choice);
-  const phase = savedClock === null ? "ready" : "paused";
-  return {
-    ...{ width, height, mines, squares: ".".repeat(width * height), buoys: 0, unmarked: mines },
-    ...{ scene: "game", can: release.abilities[phase], caption: null, buoying: false },
-    ...{ phase, clock: savedClock ?? 0, covered: phase === "paused", locked: phase === "paused" },
-    ...{ laid: false, undo: false, idle: false, awaitsLink: false, chosen: false, lastGame: null },
-    ...{ holdShows: {}, holdOpens: false, best: null, nested: false, learner: false },
-    ...{ gameId: "", layersBehind: 0 },
-    choice,
-    grade: choice.deal === "random" || choice.logic === "any" ? choice.deal : choice.logic,
-  };
-}
-
-/**
- * @param {Release} release
- * @param {PageStorage} storage
- * @param {boolean} keep
- */
 export function firstView(release, storage, keep) {
-  const save = keep ? storage.readJson("game") : null;
-  const chosen = keep && (!save || storage.showedChosen()) && storage.readJson("chosen-board");
-  if (isDrawable(release, chosen?.data?.choice)) {
-    return { ...closedView(release, chosen.data.choice), chosen: true };
-  }
-  if (isDrawable(release, save?.data?.choice)) {
-    const clock = Number.isInteger(save.clock) ? Math.max(0, save.clock) : 0;
-    return { ...closedView(release, save.data.choice, clock), buoying: save.data.buoying === true };
-  }
-  const choice = storage.readJson("choice")?.data;
-  return closedView(release, isDrawable(release, choice) ? choice : release.choice);
+  const { fresh, paused, buoying } = release.views;
+  const [save, board] = ["game", "chosen-board"].map((key) => keep && storage.readJson(key));
+  const [game, chosen] = [save, board].map((stored) => closedView(release, stored?.data?.choice));
+  if (chosen && (!game || storage.showedChosen())) return { ...chosen, chosen: true };
+  const clock = Math.max(0, Number(save?.clock) || 0);
+  if (game) return { ...game, ...paused, ...(save.data.buoying === true && buoying), clock };
+  const remembered = closedView(release, storage.readJson("choice")?.data);
+  return remembered ?? closedView(release, fresh.choice) ?? fresh;
 }
 
 /**
@@ -86,8 +49,10 @@ export function firstView(release, storage, keep) {
  * @param {Command} command
  */
 export function viewAfter(release, view, command) {
-  if (command.type === "pad") return { ...view, buoying: command.buoying };
+  const { fresh, buoying } = release.views;
+  if (command.type === "pad") {
+    return { ...view, ...(command.buoying ? buoying : { buoying: false, opensBy: fresh.opensBy }) };
+  }
   if (command.type === "new-game") return closedView(release, view.choice);
   if (command.type === "choose") return closedView(release, { ...view.choice, ...command.choice });
-  return null;
 }

@@ -68,12 +68,6 @@ export interface Start {
   preferences: Preferences;
   save?: string | null;
   showedChosen?: string | null;
-  fatal?: Array<string>;
-}
-
-export interface TryStored {
-  type: "try-stored";
-  stored: Stored;
 }
 
 export interface Configure {
@@ -220,7 +214,7 @@ export interface Export {
   address?: string;
 }
 
-export type Command = Bare | Start | Configure | CatchUp | Press | MoveCommand | SetPad | Choose | CheckCustom | TurnFrame | OpenReview | Seek | OpenLesson | AskRecords | Dated | PlayDaily | Load | FollowLink | Confirm | StartDrills | Export | SetUp | Share | TryStored;
+export type Command = Bare | Start | Configure | CatchUp | Press | MoveCommand | SetPad | Choose | CheckCustom | TurnFrame | OpenReview | Seek | OpenLesson | AskRecords | Dated | PlayDaily | Load | FollowLink | Confirm | StartDrills | Export | SetUp | Share;
 
 export interface Request {
   command: Command;
@@ -262,8 +256,10 @@ export interface Insight {
   skill: Skill | null;
 }
 
+export type EndingAction = "try-again" | "new-game" | "copy" | "why" | "take-back" | "review" | "statistics" | "report" | "share";
+
 export interface Ending {
-  won: boolean;
+  actions: [Array<EndingAction>, Array<EndingAction>];
   best: boolean;
   title: Message;
   text: Message | null;
@@ -354,7 +350,7 @@ export interface View {
   caption: Message | null;
   clock: number;
   buoying: boolean;
-  holdOpens: boolean;
+  opensBy: Array<Gesture>;
   holdShows: Record<string, string>;
   gameId: string;
   phase: Phase;

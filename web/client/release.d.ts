@@ -1,6 +1,6 @@
 import type { Languages } from "../common/languages.js";
 import type { Runtime } from "../engine/types.js";
-import type { Ability, ChoiceData, Level, Logic } from "./protocol.js";
+import type { ChoiceData, Deal, Grade, Level, Logic, View } from "./protocol.js";
 
 /** What the build writes into the page. */
 export interface Release extends Runtime {
@@ -11,8 +11,8 @@ export interface Release extends Runtime {
   /** Where shared links lead, if that is not the page's own address. */
   shareUrl: string | null;
   languages: Languages;
-  levels: Partial<Record<Level, Choice["custom"]>>;
-  logics: Logic[];
-  choice: ChoiceData;
-  abilities: Record<"ready" | "paused", Ability[]>;
+  levels: Partial<Record<Level, ChoiceData["custom"]>>;
+  grades: Record<Deal, Record<Logic, Grade>>;
+  /** The engine's own, made by the build: a fresh board's, and what differs from that. */
+  views: { fresh: View; paused: Partial<View>; buoying: Partial<View> };
 }

@@ -117,18 +117,10 @@ export function withZoom(stored, size, zoom) {
  * @returns {Data | null} null if there is none
  */
 export function withReleasedZoom(stored, size) {
-  const steps = stored.zoom;
+  const { zoom: steps, ...others } = stored;
   if (typeof steps !== "number" || !steps) return null;
-  return { ...withZoom(stored, size, FIRST_RELEASE_STEP ** steps), zoom: 0 };
+  return withZoom(others, size, FIRST_RELEASE_STEP ** steps);
 }
-
-/**
- * Settings that this release does not know are written back as they were. A tab of the first
- * release takes settings without a `zoom` for damaged ones.
- * @param {Data} stored
- * @param {Values} values
- */
-export const writeSettings = (stored, values) => JSON.stringify({ zoom: 0, ...stored, ...values });
 
 /**
  * @param {string} text

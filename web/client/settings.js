@@ -1,12 +1,6 @@
 // The settings in use, kept in step with storage and with other tabs.
 
-import {
-  readSettings,
-  withReleasedZoom,
-  withZoom,
-  writeSettings,
-  zoomOf,
-} from "./settings-format.js";
+import { readSettings, withReleasedZoom, withZoom, zoomOf } from "./settings-format.js";
 
 /** @import { Values } from "./settings-format.js" */
 /** @import { PageStorage } from "./storage.js" */
@@ -22,7 +16,6 @@ export function openSettings(storage, onFailure) {
   /** @type {((byOtherTab: boolean) => void)[]} */
   const listeners = [];
   let current = load();
-  let unstoredZoomOf = "";
 
   function load() {
     const found = readSettings(storage.read(KEY));
@@ -31,8 +24,8 @@ export function openSettings(storage, onFailure) {
   }
 
   function store() {
-    unstoredZoomOf = "";
-    const text = writeSettings(current.stored, current.values);
+    // Settings that this release does not know are written back as they were.
+    const text = JSON.stringify({ ...current.stored, ...current.values });
     if (current.problem !== "newer" && !storage.write(KEY, text)) onFailure();
   }
 
@@ -61,9 +54,8 @@ export function openSettings(storage, onFailure) {
       get(width, height) {
         const size = `${width}x${height}`;
         const migrated = withReleasedZoom(current.stored, size);
-        // Merely opening the page rewrites nothing, since an older tab may still be using it.
-        if (migrated) [current.stored, unstoredZoomOf] = [migrated, size];
-        else if (unstoredZoomOf && unstoredZoomOf !== size) store();
+        current.stored = migrated ?? current.stored;
+        if (migrated) store();
         return zoomOf(current.stored, size);
       },
 

@@ -12,6 +12,7 @@ export function openStorage() {
   const untouchable = new Set();
   /** @type {string[]} what the engine can do without, the first to go first */
   let spareKeys = [];
+  let gamesTaken = 0;
 
   /** @param {string} key */
   function read(key) {
@@ -53,8 +54,11 @@ export function openStorage() {
     const changes = {};
     for (const key of keys) {
       if (!changedElsewhere(key)) continue;
-      changes[key] = read(key);
-      note(key, changes[key]);
+      const text = read(key);
+      note(key, text);
+      // What was set aside may be text that stops the engine, which needs only its key.
+      changes[key] = text && key.startsWith("aside:") ? "" : text;
+      if (key === "game") gamesTaken++;
     }
     return changes;
   }
@@ -183,6 +187,10 @@ export function openStorage() {
     noteChosen,
     isFirstTime,
     watch,
+    /** How often a game that this tab did not write has been taken, for the engine to hear of. */
+    get gamesTaken() {
+      return gamesTaken;
+    },
     /** @param {string[]} keys */
     setSpareKeys(keys) {
       spareKeys = keys;

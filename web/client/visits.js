@@ -40,12 +40,9 @@ async function otherCopies() {
     const path = CACHE_NAME.exec(name)?.[1];
     if (!path || location.origin + path === ownBase()) continue;
     const [base, cache] = [location.origin + path, await caches.open(name)];
-    // The first release left no note, so it is given one, older than any fresh visit.
-    const noted = await readVisit(cache, base);
-    const visit = noted ?? { time: Date.now() - DAY };
-    if (!noted) await writeVisit(cache, base, visit);
+    const visit = await readVisit(cache, base);
     const { time = 0, names = [] } = copies.get(base) ?? {};
-    copies.set(base, { time: Math.max(time, visit.time), names: [...names, name] });
+    copies.set(base, { time: Math.max(time, visit?.time ?? 0), names: [...names, name] });
   }
   return copies;
 }

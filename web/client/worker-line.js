@@ -8,6 +8,7 @@ import { addressOf, embedded } from "../common/files.js";
 
 const QUICK_SECONDS = 4;
 const SLOW_SECONDS = 60; // the player can cancel long before that
+const START_SECONDS = 20;
 const BOOT_SECONDS = 40;
 
 /** @typedef {"download" | "browser" | "crash" | "silence"} Cause */
@@ -80,7 +81,8 @@ export class WorkerLine {
    */
   ask(request, isQuick, answer) {
     this.#worker.postMessage(JSON.stringify(request));
-    this.#waiting.push({ answer, seconds: isQuick ? QUICK_SECONDS : SLOW_SECONDS });
+    const slow = request.command.type === "start" ? START_SECONDS : SLOW_SECONDS;
+    this.#waiting.push({ answer, seconds: isQuick ? QUICK_SECONDS : slow });
     if (this.#waiting.length === 1) this.#resetWatch();
   }
 

@@ -43,7 +43,7 @@ export function showSettings(context) {
   const logic = select(
     "logic",
     t("settings.logic"),
-    release.logics,
+    /** @type {import("../client/protocol.js").Logic[]} */ (Object.keys(release.grades.random)),
     (value) => t(`logic.${value}`),
     choice.logic,
     (value) => client.send({ type: "choose", choice: { logic: value } }),

@@ -1,13 +1,8 @@
 // Where every gesture on the board ends up, whichever device made it.
 
-import { now } from "../client/clock.js";
-
 /** @import { BoardWidget, Listeners } from "../board/types.js" */
 /** @import { Client } from "../client/client.js" */
 /** @import { Aim } from "../client/protocol.js" */
-
-// A first open that takes longer than this has left the player tapping at a board they cannot see.
-const BLIND_AFTER = 500;
 
 /**
  * Nothing on the screen changes until the reply has come. Chromium would otherwise hold that back
@@ -17,8 +12,13 @@ const BLIND_AFTER = 500;
  * @returns {Pick<Listeners, "onGesture" | "onPress">}
  */
 export function sendMoves(client, board) {
-  /** @type {{ since: number } | null} a first open that the engine has yet to answer */
-  let firstOpen = null;
+  let isWaiting = false;
+
+  /** @param {number | null} place */
+  function wait(place) {
+    isWaiting = place !== null;
+    board().setWaiting(place);
+  }
 
   /** @type {(place: number) => Aim} */
   const aim = (place) => ({ place, size: [client.view.width, client.view.height] });
@@ -31,23 +31,13 @@ export function sendMoves(client, board) {
     },
 
     async onGesture(gesture, place) {
-      const { can, buoying, holdOpens } = client.view;
-      const opens = { open: true, tap: !buoying, hold: holdOpens, buoy: false, chord: false }[
-        gesture
-      ];
-      const opensFirst = opens && can.includes("press");
-      const isBlind = client.isReady
-        ? firstOpen && now() - firstOpen.since > BLIND_AFTER
-        : firstOpen || !opensFirst;
-      if (!can.includes("move") || isBlind) return;
-      const isFirst = opensFirst && !firstOpen;
-      if (isFirst) firstOpen = { since: now() };
-      if (!client.isReady) board().setWaiting(place);
+      const { isReady, view } = client;
+      // Until the engine has come, one first open waits for it, and nothing else.
+      const mayWait = view.can.includes("press") && view.opensBy.includes(gesture) && !isWaiting;
+      if (isReady ? !view.can.includes("move") : !mayWait) return;
+      if (!isReady) wait(place);
       await client.send({ type: "move", gesture, ...aim(place) });
-      if (isFirst) {
-        firstOpen = null;
-        board().setWaiting(null);
-      }
+      if (!isReady) wait(null);
     },
   };
 }

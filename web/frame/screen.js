@@ -35,7 +35,8 @@ export function createScreen({ board, messages, focusBoard }, drawControls) {
     if (!shown || !differInBoardAlone(shown, view)) drawControls();
     shown = view;
     director.prepare(view);
-    board.draw({ ...view, takesMoves: view.can.includes("move") });
+    const [takesMoves, holdOpens] = [view.can.includes("move"), view.opensBy.includes("hold")];
+    board.draw({ ...view, takesMoves, holdOpens });
     director.follow(update, drawPanel(update));
     if (!view.undo) messages.withdrawUndo();
     tell(update);

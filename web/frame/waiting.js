@@ -4,12 +4,15 @@ import { button, h } from "../common/elements.js";
 import { t } from "../common/texts.js";
 
 const [SIGN_AFTER, WAY_OUT_AFTER] = [300, 2000];
+const OPENERS = ["load", "link", "review", "lesson", "drills"];
 
 /** @param {import("./types.js").Page} page */
 export function showWaits({ client, focusBoard }) {
   const sign = h("div", { id: "working", role: "status" });
   /** @type {number[]} */
   let timers = [];
+  /** @type {import("../client/protocol.js").Command | undefined} */
+  let opener;
 
   /** Only what is inside an open dialog can be seen and pressed. */
   function place() {
@@ -26,13 +29,24 @@ export function showWaits({ client, focusBoard }) {
     dialogs.observe(document.body, { childList: true });
   }
 
-  client.onWait((isWaiting) => {
+  /** The engine starts again from the saved game, so what lay in front of that is opened again. */
+  function cancel() {
+    const { scene, review } = client.view;
+    const again = scene !== "game" && opener;
+    opener = undefined; // or one that is slow in itself could never be got out of
+    client.cancel();
+    if (again) client.send(again);
+    if (again && review) client.send({ type: "seek", step: review.step, quiet: true });
+  }
+
+  client.onUpdate(({ command, error }) => {
+    if (command && OPENERS.includes(command.type) && !error) opener = command;
+  });
+  client.onWait((isWaiting, mayCancel) => {
     timers.forEach(clearTimeout);
     if (isWaiting) {
-      timers = [
-        setTimeout(showSign, SIGN_AFTER),
-        setTimeout(() => sign.append(button("wait.cancel", client.cancel)), WAY_OUT_AFTER),
-      ];
+      const offerWayOut = () => mayCancel && sign.append(button("wait.cancel", cancel));
+      timers = [setTimeout(showSign, SIGN_AFTER), setTimeout(offerWayOut, WAY_OUT_AFTER)];
       return;
     }
     const hadFocus = sign.contains(document.activeElement);

@@ -1,14 +1,12 @@
 // The end of a game, and a deal that failed.
 
-import { button, h, PRIMARY, row } from "../common/elements.js";
+import { button, h, row } from "../common/elements.js";
 import { word } from "../common/texts.js";
 import { words } from "./parts.js";
 
-/** @import { FailedDeal, Ending } from "../client/protocol.js" */
+/** @import { Ending, EndingAction, FailedDeal } from "../client/protocol.js" */
 /** @import { Dialogs } from "../dialogs/dialogs.js" */
 /** @import { Page } from "../frame/types.js" */
-
-const MINOR = { class: "minor" };
 
 /**
  * @param {Page} page
@@ -17,25 +15,25 @@ const MINOR = { class: "minor" };
  * @param {{ shown: boolean, toggle: () => void }} statistics
  */
 export function resultPanel({ client: { send } }, dialogs, result, { shown, toggle }) {
-  const { won, title, text, statistics, daily } = result;
+  const { actions, title, text, statistics, daily } = result;
   const said = words(title, text);
   if (shown) said.append(h("p", { class: "stats" }, word(statistics)));
-  return [
-    said,
-    row(
-      !won && button("button.try-again", () => send({ type: "try-again" }), PRIMARY),
-      button("button.new-game", () => send({ type: "new-game" }), won ? PRIMARY : {}),
-      daily && button("daily.copy", () => dialogs.copy(word(daily))),
-    ),
-    row(
-      !won && button("result.why", () => send({ type: "why" }), MINOR),
-      !won && button("result.take-back", () => send({ type: "take-back" }), MINOR),
-      button("result.review", () => send({ type: "review" }), MINOR),
-      button("result.show-statistics", toggle, { ...MINOR, "aria-expanded": `${shown}` }),
-      button("report.title", dialogs.showReport, MINOR),
-      won && button("result.share", dialogs.showShare, MINOR),
-    ),
-  ];
+  /** @type {Record<EndingAction, Parameters<typeof button>>} */
+  const buttons = {
+    "try-again": ["button.try-again", () => send({ type: "try-again" })],
+    "new-game": ["button.new-game", () => send({ type: "new-game" })],
+    copy: ["daily.copy", () => daily && dialogs.copy(word(daily))],
+    why: ["result.why", () => send({ type: "why" })],
+    "take-back": ["result.take-back", () => send({ type: "take-back" })],
+    review: ["result.review", () => send({ type: "review" })],
+    statistics: ["result.show-statistics", toggle, { "aria-expanded": `${shown}` }],
+    report: ["report.title", dialogs.showReport],
+    share: ["result.share", dialogs.showShare],
+  };
+  const [main, others] = actions.map((names) => names.map((name) => button(...buttons[name])));
+  main[0].className = "primary";
+  for (const other of others) other.className = "minor";
+  return [said, row(...main), row(...others)];
 }
 
 /**

@@ -1,25 +1,12 @@
 """The handler of every command in the protocol."""
 
 from ..session import Handler
-from . import (
-    boards,
-    coaching,
-    exporting,
-    games,
-    loading,
-    playing,
-    records,
-    scenes,
-    tab,
-    training,
-    trial,
-)
+from . import boards, coaching, exporting, games, loading, playing, records, scenes, tab, training
 
 HANDLERS: dict[str, Handler] = {
     "start": tab.start,
     "configure": tab.configure,
     "catch-up": tab.catch_up,
-    "try-stored": trial.try_stored,
     "press": playing.press,
     "move": playing.move,
     "pad": playing.set_pad,

@@ -95,7 +95,7 @@ def _accept(session: Session, offer: Offer) -> Answer:
 
 def _go_back_to(session: Session, daily: DailyBoard) -> bool:
     """Show this daily board's game, if it is in progress here or in another tab."""
-    if (elsewhere := session.stored.passed_over) and elsewhere.daily == daily:
+    if (elsewhere := session.stored.waiting) and elsewhere.daily == daily:
         session.show_stored_game(elsewhere)
     if not (session.timed.in_progress and session.timed.daily == daily):
         return False

@@ -14,7 +14,8 @@ def press(session: Session, command: Press) -> None:
 
 
 def move(session: Session, command: MoveCommand) -> Answer | None:
-    if not (session.scene.can("move") and (square := _square_of(session, command))):
+    square = _square_of(session, command)
+    if not (square and session.scene.can("move")) or session.moment.is_blind:
         return None
     try:
         return session.scene.move(command["gesture"], square)

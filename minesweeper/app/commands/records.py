@@ -16,7 +16,7 @@ def records(session: Session, command: AskRecords) -> Answer:
 
 
 def dailies(session: Session, command: Dated) -> Answer:
-    current = session.stored.passed_over or session.timed
+    current = session.stored.waiting or session.timed
     return {"dailies": pages.daily_page(session.logbook, command["date"], current)}
 
 

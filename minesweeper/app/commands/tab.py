@@ -16,8 +16,6 @@ def start(session: Session, command: Start) -> Answer | None:
     session.tab = session.moment.new_id()
     session.logbook.visit = session.tab[-9:]  # enough to tell visits apart, and each one is stored
     store.see(command["stored"])
-    for key in command.get("fatal", []):
-        store.set_aside(key)
     _prefer(session, command["preferences"])
     session.choice = store.load(CHOICE, Choice.from_text) or Choice()
     session.logbook.load()
@@ -42,14 +40,14 @@ def _show_first_game(session: Session, command: Start) -> None:
         session.show_stored_game(game)
     else:
         session.show_game(own or session.new_game())
-        session.stored.passed_over = game if session.timed.is_chosen else None
+        session.stored.pass_over(game if session.timed.is_chosen else None)
 
 
 def configure(session: Session, command: Configure) -> None:
     keep, stored = command["preferences"]["keep"], session.stored
     if keep != stored.keep:
         # Each tab may have its own game by now. The tab that the player is using wins.
-        stored.other_tab_owns_save, stored.passed_over = keep and command["byOtherTab"], None
+        stored.change("kept-elsewhere" if keep and command["byOtherTab"] else "taken")
     _prefer(session, command["preferences"])
 
 
@@ -80,7 +78,7 @@ def _follow_other_tab(session: Session) -> Answer | None:
     if not session.stored.keep:
         return None
     if ours.is_chosen and not (theirs and theirs.game.board == ours.board):
-        session.stored.passed_over = theirs
+        session.stored.pass_over(theirs)
         return None
     if theirs is None and (not ours.in_progress or GAME in store.newer or store.has_notices):
         return None  # nothing to follow: ours, if there is one, plays on

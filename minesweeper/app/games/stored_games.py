@@ -5,23 +5,53 @@ daily, a friend's or the same mines again. It is stored apart, so that neither p
 """
 
 from dataclasses import replace
+from typing import Literal
 
 from ...board import Board
-from ..protocol import Save, Saving
+from ..protocol import Saving
 from ..storage.store import CHOSEN, GAME, Store
 from . import saves
 from .timed_game import TimedGame
+
+# Whose the stored game is. Only "ours" lets this tab write over it, or clear it.
+Owner = Literal[
+    "ours",
+    "theirs",  # another tab has turned Keep my game on, and is about to store its own
+    "waiting",  # it stays as it is, while a chosen board shows here
+]
+Change = Literal["played-here", "kept-elsewhere", "passed-over", "taken"]
+
+# A change that is not listed leaves the owner as it is.
+OWNER_AFTER: dict[tuple[Owner, Change], Owner] = {
+    ("ours", "kept-elsewhere"): "theirs",
+    ("ours", "passed-over"): "waiting",
+    ("theirs", "played-here"): "ours",
+    ("theirs", "passed-over"): "waiting",
+    ("theirs", "taken"): "ours",
+    ("waiting", "kept-elsewhere"): "theirs",
+    ("waiting", "taken"): "ours",
+}
 
 
 class StoredGames:
     def __init__(self, store: Store) -> None:
         self._store = store
         self.keep = True
-        self.other_tab_owns_save = False  # until the player plays in this one
-        self.as_found: Save | None = None  # the stored game, until this tab changes it
-        self.passed_over: TimedGame | None = None  # the stored game, while a chosen board shows
+        self.owner: Owner = "ours"
+        self._passed_over: TimedGame | None = None
         self._chosen_board: Board | None = None
         self._chosen_text: str | None = None
+
+    @property
+    def waiting(self) -> TimedGame | None:
+        return self._passed_over if self.owner == "waiting" else None
+
+    def change(self, change: Change) -> None:
+        self.owner = OWNER_AFTER.get((self.owner, change), self.owner)
+
+    def pass_over(self, game: TimedGame | None) -> None:
+        self._passed_over = game
+        self.change("passed-over" if game else "taken")
 
     def load_game(self) -> TimedGame | None:
         return self._store.load(GAME, saves.in_progress_from_text)
@@ -29,13 +59,10 @@ class StoredGames:
     def load_chosen(self) -> TimedGame | None:
         return self._store.load(CHOSEN, saves.chosen_from_text)
 
-    def update(self, timed: TimedGame, save: Save | None) -> Saving:
+    def update(self, timed: TimedGame) -> Saving:
         """Store the board on show if it is chosen, and say what to do with the stored game."""
         self._update_chosen(timed)
-        if save != self.as_found or timed.clock.running or not self.keep:
-            self.as_found = None
-        is_not_ours = self.other_tab_owns_save or self.as_found or self.passed_over
-        if GAME in self._store.newer or is_not_ours:
+        if GAME in self._store.newer or self.owner != "ours":
             return "leave"
         return "store" if self.keep and timed.in_progress else "clear"
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from ...board import Board
 from ...levels import LEVELS
-from ..moment import ID, believed, time_in_id
+from ..moment import ID, believed
 from ..protocol import Grade, Origin
 from ..storage.shapes import MapOf, Maybe
 from . import daily_log, progress, tallies
@@ -59,11 +59,7 @@ class Entry(NamedTuple):
     bbbv: int  # the solved part, in a lost game
     clicks: int
     assisted: bool
-    origin: Origin | None  # version 1 did not always tell
-
-    def date(self, wall: int) -> int:
-        """When it was played. In version 1, a clock set ahead pushed every later `ended` there."""
-        return self.ended if self.ended <= wall else min(self.ended, time_in_id(self.id))
+    origin: Origin | None  # None if it is not known
 
 
 class CustomBest(NamedTuple):
@@ -86,7 +82,7 @@ class Records:
         return self.tallies.setdefault(category, Tally())
 
     def played_and_won(self, category: str) -> tuple[int, int]:
-        """Never fewer than are listed, which is all that tells copies of version 1 data apart."""
+        """Never fewer than are listed, whatever was merged."""
         played, won = self.tallies.get(category, Tally()).played_and_won
         listed = [entry.won for entry in self.recent.get(category, [])]
         won, lost = max(won, listed.count(True)), max(played - won, listed.count(False))
@@ -134,21 +130,21 @@ class Records:
         for category, entries in other.bests.items():
             self.add_bests(category, entries)
         self.add_custom(other.custom, wall)
-        self.daily.merge(other.daily, wall)
+        self.daily.merge(other.daily)
         self.progress.merge(other.progress, wall)
         known = set(self.boards)
         news = [board for board in other.boards if board not in known]
         self.boards = (news + self.boards)[-_BOARDS_KEPT:]
 
     def _last_played(self, category: str, wall: int) -> int:
-        dates = [believed(entry.date(wall), wall) for entry in self.recent.get(category, [])]
+        dates = [believed(entry.ended, wall) for entry in self.recent.get(category, [])]
         return believed(self.tally(category).last_played, wall) or max(dates, default=0)
 
     def ids_by_worth(self, wall: int) -> list[str]:
         """Every listed game, by how much its replay is worth keeping: bests, then the newest."""
         places = [(at, best.id) for row in self.bests.values() for at, best in enumerate(row)]
         bests = [id for _, id in sorted(places)]
-        dates = [(entry.date(wall), entry.id) for entry in _flat(self.recent)]
+        dates = [(entry.ended, entry.id) for entry in _flat(self.recent)]
         dates.sort(key=lambda item: (item[1] == self.last_game, believed(item[0], wall), item))
         return list(dict.fromkeys(bests + [id for _, id in reversed(dates)]))
 
@@ -187,7 +183,7 @@ def _interleaved(ours: list[Entry], theirs: list[Entry], wall: int) -> list[Entr
     for entries in (ours, theirs):
         date = 0
         for entry in entries:
-            date = believed(entry.date(wall), wall) or date
+            date = believed(entry.ended, wall) or date
             date = dates.setdefault(entry.id, date)
     merged = sorted(_by_id(ours + theirs), key=lambda entry: dates[entry.id])[-_RECENT_KEPT:]
     return ours if set(merged) <= set(ours) else merged

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from ...levels import LEVELS
 from ..games.saves import DATE, day_number
-from ..moment import ID, believed, time_in_id
+from ..moment import ID
 from ..storage.envelope import require
 from ..storage.shapes import MapOf
 
@@ -28,10 +28,6 @@ class DailyAttempt(NamedTuple):
     @property
     def earned_time(self) -> int | None:
         return self.time if self.result == "won" and not self.assisted and self.time else None
-
-    def start(self, wall: int) -> int:
-        """When it began. In version 1, a clock set ahead pushed every later `began` there."""
-        return believed(self.began, wall) or time_in_id(self.id)
 
 
 @dataclass
@@ -58,10 +54,10 @@ class DailyLog:
     def best_streak(self) -> int:
         return max((last - first + 1 for first, last in self.runs), default=0)
 
-    def merge(self, other: "DailyLog", wall: int) -> None:
+    def merge(self, other: "DailyLog") -> None:
         for name, attempt in other.attempts.items():
             ours = self.attempts.get(name, attempt)
-            if ours.id != attempt.id and attempt.start(wall) < ours.start(wall):
+            if ours.id != attempt.id and attempt.began < ours.began:
                 del self.attempts[name]
             self.note(name, attempt)
         self._add_runs(other.runs)

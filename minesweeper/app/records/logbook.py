@@ -147,11 +147,7 @@ class Logbook:
 
     def time_to_share(self, timed: TimedGame) -> int | None:
         """The time that others may be asked to beat."""
-        # Version 1 did not mark a second attempt as assisted, so look for an earlier one.
-        is_repeat = (timed.daily and not self.counts_for_daily(timed)) or (
-            timed.origin == "shared"
-            and any(id < timed.id for id in self.replays.ids_on(timed.board))
-        )
+        is_repeat = timed.daily and not self.counts_for_daily(timed)  # on another device, perhaps
         return timed.clock.banked if timed.has_earned_time and not is_repeat else None
 
     def erase(self) -> None:

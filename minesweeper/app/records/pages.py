@@ -40,7 +40,7 @@ def records_page(logbook: Logbook, level: RecordsLevel, grade: Grade, wall: int)
     def row(entry: Entry) -> PlayedGame:
         return {
             "id": entry.id,
-            "ended": entry.date(wall),
+            "ended": entry.ended,
             "size": entry.size,
             "won": entry.won,
             "assisted": entry.assisted,

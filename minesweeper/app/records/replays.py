@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from ...board import Board
 from ..games import saves
 from ..games.timed_game import TimedGame
+from ..storage import version_1
 from ..storage.store import ASIDE, RECORDS, REPLAY, Store
 
 # For the records and the replays together. Browsers count two bytes a character, so this leaves
@@ -25,7 +26,9 @@ class Replays:
         return {key.removeprefix(REPLAY): store.texts[key] for key in store.keys(REPLAY)}
 
     def load(self, id: str) -> TimedGame | None:
-        return self._store.load(REPLAY + id, saves.finished_from_text)
+        if timed := self._store.load(REPLAY + id, saves.finished_from_text):
+            timed.assisted |= version_1.is_unmarked_repeat(id, self.texts())
+        return timed
 
     def ids_on(self, board: Board) -> list[str]:
         return [id for id, text in self.texts().items() if saves.has_mines_of(text, board)]

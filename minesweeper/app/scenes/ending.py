@@ -5,7 +5,7 @@ from ...replay import Replay
 from ...texts import Figure, Message, joined, say, sentences
 from ..games.clock import format_time
 from ..games.timed_game import TimedGame
-from ..protocol import Ending
+from ..protocol import Ending, EndingAction
 from . import statistics
 
 _ORIGINS = {"again": "caption.again", "daily": "caption.daily", "shared": "caption.shared"}
@@ -40,8 +40,14 @@ def result(
         remarks.append(say(practice if timed.practice else "result.assisted"))
     if timed.date and not (daily or timed.practice):
         remarks.append(say("result.not-first"))
+    main: list[EndingAction] = ["new-game"] if won else ["try-again", "new-game"]
     return {
-        "won": won,
+        "actions": (
+            [*main, "copy"] if daily else main,
+            ["review", "statistics", "report", "share"]
+            if won
+            else ["why", "take-back", "review", "statistics", "report"],
+        ),
         "best": is_best,
         "title": say("result.won" if won else "result.lost", time=format_time(time)),
         "text": sentences(*remarks) if remarks else None,

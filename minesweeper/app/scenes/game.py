@@ -192,10 +192,9 @@ class GameScene(PlayableScene):
             return {}
         if hinted:
             timed.note_help()
-        was_laid = game.board is not None
-        effect = timed.move(action, square, self._moment.now, self._moment.new_seed())
-        if game.board and not was_laid:
+        if game.board is None and action is Action.OPEN:
             self._moment.excuse_wait(timed.clock.skip)
+        effect = timed.move(action, square, self._moment.now, self._moment.new_seed())
         self.coaching = None
         self._on_played()
         if game.opened and not game.opened_before:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from ...errors import MinesweeperError
 from ...texts import Message, say
 from .envelope import NewerError, checksum
 
@@ -56,15 +55,11 @@ class Store:
         except NewerError:
             self.newer.add(key)
             self._notices.append(say(_notices_of(key)[0]))
-        except MinesweeperError:
-            self.set_aside(key)
-        return None
-
-    def set_aside(self, key: str) -> None:
-        if (text := self.texts.get(key)) is not None:
+        except Exception:  # whatever is wrong with it, it must not keep the game from starting
             self._set_aside[key] = new_key = f"{ASIDE}{key}:{checksum(text)}"
             self.see({key: None, new_key: text})
             self._notices.append(say(_notices_of(key)[1]))
+        return None
 
     def put(self, key: str, text: str | None) -> None:
         if key not in self.newer and self.texts.get(key) != text:

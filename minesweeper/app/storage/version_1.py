@@ -3,6 +3,8 @@
 The shapes are frozen: they name everything in full, so that no later level or field changes them.
 """
 
+import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from .envelope import Data, Migration
@@ -65,13 +67,15 @@ def is_reordered_backup(envelope: Data) -> bool:
     return envelope["version"] == 1 and [*data, *data["records"]] != as_written
 
 
-def _next_choice(choice: Data) -> Data:
-    return choice
+def is_unmarked_repeat(id: str, replays: Mapping[str, str]) -> bool:
+    """A second attempt at a board was not marked as assisted. Only the other replays tell."""
+    mines = replays[id].startswith('{"version":1,') and re.search(r'"mines":"\w+"', replays[id])
+    return any(mines and other < id and mines[0] in text for other, text in replays.items())
 
 
 def _next_game(game: Data) -> Data:
     added = {"started": True, "buoying": False, "taken_back": [], "notes": "0"}
-    return game | added | {"choice": _next_choice(game["choice"])}
+    return game | added
 
 
 def _next_records(records: Data) -> Data:
@@ -109,7 +113,7 @@ def _next_backup(backup: Data) -> Data:
     return backup | {"records": _next_records(backup["records"])}
 
 
-CHOICE = Migration(CHOICE_SHAPE, _next_choice)
+CHOICE = Migration(CHOICE_SHAPE, lambda choice: choice)
 GAME = Migration(GAME_SHAPE, _next_game)
 RECORDS = Migration(_RECORDS, _next_records)
 BACKUP = Migration(_BACKUP, _next_backup)

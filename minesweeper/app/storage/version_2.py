@@ -8,6 +8,7 @@ from .envelope import Data, Migration
 from .shapes import MapOf, Maybe
 
 _ID = "[0-9a-f]{1,32}"
+_DAY = 24 * 60 * 60 * 1000
 _LEVEL, _GRADE = "(easy|pocket|medium|hard)", "(no-guess|gentle|tricky|random)"
 _SKILL = r"all-mines|satisfied|1-1|1-2|1-2-1|1-2-2-1|reduced|corner|groups|supposing|mine-count"
 _CATEGORY, _SIZE, _BITS = f"{_LEVEL}/{_GRADE}", r"\d{1,3}x\d{1,3}x\d{1,5}", "[0-9a-f]{1,70}"
@@ -49,7 +50,23 @@ _RECORDS = {
 }
 
 
+def _mend_dates(records: Data) -> None:
+    """In version 1, a clock that was once set ahead pushed every later date there, 1 ms apart."""
+    entries = [
+        row for part in ("recent", "bests") for rows in records[part].values() for row in rows
+    ]
+    attempts = [*records["daily"]["attempts"].values()]
+    dates = {date: id for id, date, *_ in entries + attempts}
+    for row in entries + attempts:
+        id, date = row[:2]
+        made = 1000 * int(id[:9], 16)
+        beside = (other for near, other in dates.items() if abs(near - date) < 1000)
+        if date > made + _DAY and any(other != id for other in beside):
+            row[1] = made
+
+
 def _next_records(records: Data) -> Data:
+    _mend_dates(records)
     tallies = {name: _next_tally(tally) for name, tally in records["tallies"].items()}
     return {name: part for name, part in records.items() if name != "device"} | {"tallies": tallies}
 
