@@ -113,6 +113,18 @@ class Grid:
         wide = squares | squares << 1 | squares >> 1
         return (wide | wide << self.stride | wide >> self.stride) & self.all
 
+    def beside(self, squares: Squares) -> Squares:
+        """The squares themselves and those that share a side with them."""
+        down = squares << self.stride | squares >> self.stride
+        return (squares | squares << 1 | squares >> 1 | down) & self.all
+
+    def is_one_piece(self, squares: Squares) -> bool:
+        """Whether they all hang together by their sides."""
+        reached = lowest(squares)
+        while (grown := self.beside(reached) & squares) != reached:
+            reached = grown
+        return reached == squares
+
     def around(self, index: Index) -> Squares:
         """The neighbours of one square."""
         square = 1 << index

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from .clue import Clue
 from .errors import BoardError
 from .grid import Grid, Index, Square, Squares, grid_of, is_whole
 from .texts import say
@@ -11,12 +12,16 @@ from .texts import say
 
 @dataclass(frozen=True, repr=False)
 class Position:
-    """The open numbers, the player's buoys and the total number of mines."""
+    """The clues in view, the player's buoys and the total number of mines."""
 
     grid: Grid
     mine_count: int
-    clues: Mapping[Index, int]  # the number on each open square
+    counts: Mapping[Index, int]  # the number on each open square that has one
     buoy_bits: Squares = 0
+    # Only a puzzle's position has these.
+    land_bits: Squares = 0
+    blank_bits: Squares = 0  # open with no number: fog and lighthouses
+    other_clues: tuple[Clue, ...] = ()
 
     @classmethod
     def from_numbers(
@@ -54,27 +59,45 @@ class Position:
     @property
     def numbers(self) -> dict[Square, int]:
         """The number on each open square, by (x, y)."""
-        return {self.grid.square(index): number for index, number in self.clues.items()}
+        return {self.grid.square(index): number for index, number in self.counts.items()}
 
     @property
     def buoys(self) -> frozenset[Square]:
         return frozenset(self.grid.unpack(self.buoy_bits))
 
-    @cached_property
+    @property
+    def clues(self) -> tuple[Clue, ...]:
+        """Every clue in view: the numbers in row order, and then the others."""
+        return (*map(self.number_at, self.counts), *self.other_clues)
+
+    def number_at(self, index: Index) -> Clue:
+        around = self.grid.around(index) & ~self.land_bits
+        return Clue("number", self.grid, around, self.counts[index], self.grid.square(index))
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it has only what an ordinary board has."""
+        return not (self.land_bits or self.blank_bits or self.other_clues)
+
+    @property
     def open_bits(self) -> Squares:
+        return self.number_bits | self.blank_bits
+
+    @cached_property
+    def number_bits(self) -> Squares:
         digits = bytearray(b"0" * (self.grid.stride * self.grid.height))
-        for index in self.clues:
+        for index in self.counts:
             digits[index] = 49  # the digit 1
         return int(digits[::-1], 2)
 
     @property
     def closed_bits(self) -> Squares:
-        """Every square that is not open, buoyed or not."""
-        return self.grid.all ^ self.open_bits
+        """Every square of the sea that is not open, buoyed or not."""
+        return self.grid.all ^ self.open_bits ^ self.land_bits
 
     def __hash__(self) -> int:
         return hash((self.grid, self.mine_count, self.open_bits, self.buoy_bits))
 
     def __repr__(self) -> str:
         size = f"{self.width}x{self.height}"
-        return f"<Position {size}, {self.mine_count} mines, {len(self.clues)} open>"
+        return f"<Position {size}, {self.mine_count} mines, {self.open_bits.bit_count()} open>"

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from ..grid import Square, Squares, from_indices, indices
 from ..logic.deduce import Certain
-from ..logic.simplify import simplify
+from ..logic.simplify import settle
 from ..position import Position
 from ..texts import say
 from .clashes import Clash, find_clash
@@ -48,7 +48,7 @@ def advise(position: Position, near: Square | None, *, may_buoy: bool = True) ->
 
 def _plainly_certain(position: Position) -> Certain:
     """What single numbers prove, which no tangle can hide."""
-    easy = simplify(position.grid, position.closed_bits, position.clues)
+    easy = settle(position)
     return Certain(easy.safe, easy.mines)
 
 
@@ -105,7 +105,7 @@ def still_to_show(chain: list[Deduction], buoys: Squares) -> list[Deduction]:
 
 def _is_plain(step: Deduction) -> bool:
     """Whether it is one number that touches only as many closed squares as it says."""
-    return step.skill == "all-mines" and not step.relies_on
+    return step.skill == "all-mines" and step.is_local and not step.relies_on
 
 
 def _all_at_once(steps: list[Deduction]) -> Deduction:

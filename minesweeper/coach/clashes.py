@@ -28,21 +28,23 @@ def find_clash(position: Position, proven_mines: Squares, near: Square | None) -
     doubtful = position.buoy_bits & ~proven_mines
     if doubtful.bit_count() < 2:
         return None
-    return _around_one_number(position, doubtful, near) or _in_every_layout(position, doubtful)
+    clash = _around_one_number(position, doubtful, near)
+    # A puzzle's buoys are free notes, and it always has a safe square to point to.
+    return clash or (_in_every_layout(position, doubtful) if position.is_plain else None)
 
 
 def _around_one_number(position: Position, doubtful: Squares, near: Square | None) -> Clash | None:
     grid, buoys = position.grid, position.buoy_bits
     buoys_near = grid.count_near(buoys)
-    beside = indices(grid.near(doubtful) & position.open_bits)
-    if not (crowded := [at for at in beside if buoys_near[at] > position.clues[at]]):
+    beside = indices(grid.near(doubtful) & position.number_bits)
+    if not (crowded := [at for at in beside if buoys_near[at] > position.counts[at]]):
         return None
     at = min(crowded, key=distance_from(position, near))
     around = grid.around(at) & buoys
     framed, proved = around & doubtful, around & ~doubtful
     marks = marked([at], "number") | marked(indices(proved), "known")
     marks |= marked(indices(framed), "move")
-    text = say("hint.too-many-buoys", number=position.clues[at], total=buoys_near[at])
+    text = say("hint.too-many-buoys", number=position.counts[at], total=buoys_near[at])
     return Clash(framed, Frame(text, marks))
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from itertools import islice
 
-from ..grid import Index
+from ..grid import Index, Squares, from_indices
 from ..logic.frontier import Decided, decided_by_count, decided_by_numbers, stretches
 from ..logic.shrink import shrink
+from ..logic.sums import smallest_sum, widen
 from ..logic.work import Work
 from .counting import from_count
 from .knowledge import Cells, Deduction, Knowledge, Number, as_clues
@@ -14,6 +15,7 @@ from .supposing import Refuter
 Distance = Callable[[Index], int]
 
 _FEWEST_POSSIBLE = 3
+_MOST_IN_A_SUM = 5
 _PLACES_TRIED = 3
 _GUESSES_TRIED = 6
 
@@ -46,6 +48,18 @@ def from_several(
         places = [place for place in places[1:] if place not in covered]
     core, settled = min(cores, key=lambda found: len(found[0]))
     return _by_supposing(knowledge, core, settled, wanted, Refuter(with_count=False, work=work))
+
+
+def from_sum(knowledge: Knowledge, layout: Squares, wanted: Cells, work: Work) -> Deduction | None:
+    """A puzzle is made to have steps of few clues. This finds one, given any layout that fits."""
+    numbers, undecided = knowledge.unfinished(), widen(from_indices(knowledge.undecided))
+    clues = [*(widen(from_indices(number.undecided)) for number in numbers), undecided]
+    if not (found := smallest_sum(clues, undecided, widen(layout), _MOST_IN_A_SUM)):
+        return None
+    heeded = knowledge.only(numbers[at].at for at in found.clues if at < len(numbers))
+    if len(numbers) in found.clues:
+        return from_mine_count(heeded, wanted, work)
+    return from_several(heeded, wanted, int, work)
 
 
 def from_mine_count(knowledge: Knowledge, wanted: Cells, work: Work) -> Deduction:

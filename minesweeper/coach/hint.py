@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
+from ..clue import Clue
 from ..errors import WorkLimitError
 from ..grid import Index, Square, Squares, indices
 from ..logic.deduce import Certain, certain
+from ..logic.example import layout_with
 from ..logic.work import ONE_SECOND, Work
 from ..position import Position
 from .groups import from_groups
-from .hard_cases import Distance, from_mine_count, from_several
-from .knowledge import NOTHING, Cells, Deduction, Knowledge, Number, grounds_for
+from .hard_cases import Distance, from_mine_count, from_several, from_sum
+from .knowledge import NOTHING, Cells, Deduction, Knowledge, Number, grounds_for, other_clues_of
 from .pairs import from_pairs
 from .single import from_one
 from .skills import rank
@@ -20,7 +23,7 @@ Method = Callable[[Knowledge, Iterable[Number]], Iterator[Deduction]]
 
 @dataclass(frozen=True)
 class Step:
-    """One deduction. It follows from its numbers, the steps before it and, if used, the count."""
+    """One deduction. It follows from its clues, the steps before it and, if used, the count."""
 
     numbers: frozenset[Square]
     uses_mine_count: bool
@@ -28,6 +31,9 @@ class Step:
     mines: frozenset[Square]
     text: str
     skill: str = ""  # one of `SKILLS`
+    clues: tuple[
+        Clue, ...
+    ] = ()  # of every kind; `numbers` has the squares of those that are numbers
 
 
 @dataclass(frozen=True)
@@ -53,13 +59,14 @@ def hint(position: Position, near: Square | None = None) -> Hint | None:
     def squares(cells: Cells) -> frozenset[Square]:
         return frozenset(map(position.grid.square, cells))
 
-    steps = []
+    steps, others = [], other_clues_of(position)
     concluded = NOTHING
     for link in chain:
         text = " ".join(str(frame.text) for frame in link.frames())
         mines = squares(link.mines - concluded)
-        numbers, safe = squares(link.numbers), squares(link.safe)
-        steps.append(Step(numbers, link.uses_count, safe, mines, text, link.skill))
+        numbers, safe = squares(link.numbers.difference(others)), squares(link.safe)
+        clues = tuple(others.get(at) or position.number_at(at) for at in sorted(link.numbers))
+        steps.append(Step(numbers, link.uses_count, safe, mines, text, link.skill, clues))
         concluded |= link.mines
     return Hint(tuple(steps))
 
@@ -90,7 +97,7 @@ class _Search:
     """Learns by the easiest means there is until a wanted square, or else any safe one, falls."""
 
     def __init__(self, position: Position, wanted: Cells | None, near: Square | None) -> None:
-        self._knowledge = Knowledge(position)
+        self._position, self._knowledge = position, Knowledge(position)
         self._wanted = wanted
         self._distance = distance_from(position, near)
         self._order = sorted(self._knowledge.numbers, key=self._distance)
@@ -144,8 +151,16 @@ class _Search:
         numbers = (self._knowledge.numbers[centre] for centre in self._order)
         return min(rule(self._knowledge, numbers), key=effort, default=None)
 
+    @cached_property
+    def _layout(self) -> Squares:
+        return layout_with(self._position, 0, self._work) or 0
+
     def _by_harder_means(self) -> Deduction:
         knowledge, wanted, work = self._knowledge, self._wanted or NOTHING, self._work
+        if not self._position.is_plain and (
+            fewest := from_sum(knowledge, self._layout, wanted, work)
+        ):
+            return fewest
         if deduction := from_several(knowledge, wanted, self._distance, work):
             return deduction
         if self._wanted is None:

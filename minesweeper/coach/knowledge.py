@@ -5,8 +5,9 @@ from copy import copy
 from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
+from ..clue import Clue
 from ..grid import Index, indices
-from ..logic.frontier import Clue
+from ..logic.frontier import Need
 from ..position import Position
 from ..texts import Message
 from .skills import Skill
@@ -24,6 +25,7 @@ MarkKind = Literal[
     "mine",
     "if-safe",  # holds only under a supposition
     "if-mine",
+    "faint",  # a supposed mine that is beside the point
     "wrong",  # a buoy on a safe square
     "odds",
     "move",  # where a replay's next move lands
@@ -62,6 +64,7 @@ class Deduction(NamedTuple):
     # Most deductions are never shown, so they are worded on demand.
     frames: Callable[[], list[Frame]]
     skill: Skill
+    is_local: bool = True  # false for one clue that counts more than the squares around it
 
     @property
     def uses_count(self) -> bool:
@@ -73,13 +76,14 @@ class Deduction(NamedTuple):
 
 
 class Number(NamedTuple):
-    """An open number, with its closed neighbours sorted by what is known of them."""
+    """A clue of any kind, with its closed squares sorted by what is known of them."""
 
-    at: Index
+    at: Index  # its square or, if it has none, an index past the board
     value: int
     undecided: Cells
     mines: Cells = NOTHING
     safe: Cells = NOTHING
+    touches: bool = True  # whether it counts the squares around it
 
     @property
     def need(self) -> int:
@@ -99,18 +103,32 @@ def letter(place: int) -> str:
     return ascii_uppercase[place % 26] + "'" * (place // 26)
 
 
+def other_clues_of(position: Position) -> dict[Index, Clue]:
+    """The clues that are not numbers, by the index that stands for each in marks and steps."""
+    past = position.grid.stride * position.height
+    return {
+        clue.shown_by.bit_length() - 1 if clue.square else past + place: clue
+        for place, clue in enumerate(position.other_clues)
+    }
+
+
 class Knowledge:
-    """The numbers that touch closed squares, and what has been proved about those squares."""
+    """The clues that count closed squares, and what has been proved about those squares."""
 
     def __init__(self, position: Position) -> None:
         grid, closed = position.grid, position.closed_bits
-        centres = indices(position.open_bits & grid.near(closed))
+        centres = indices(position.number_bits & grid.near(closed))
         self.numbers: dict[Index, Number] = {}
         self._touching: dict[Index, list[Index]] = {}
         for centre, cells in zip(centres, grid.neighbours_in(closed, centres), strict=True):
-            self.numbers[centre] = Number(centre, position.clues[centre], frozenset(cells))
-            for cell in cells:
-                self._touching.setdefault(cell, []).append(centre)
+            self.numbers[centre] = Number(centre, position.counts[centre], frozenset(cells))
+        for at, clue in other_clues_of(position).items():
+            if clue.bits & closed:
+                cells = indices(clue.bits & closed)
+                self.numbers[at] = Number(at, clue.count, frozenset(cells), touches=False)
+        for at, number in self.numbers.items():
+            for cell in number.undecided:
+                self._touching.setdefault(cell, []).append(at)
         self.stride = grid.stride
         self._closed = frozenset(indices(closed))
         self._mine_count = position.mine_count
@@ -127,13 +145,14 @@ class Knowledge:
     def learn(self, safe: Cells, mines: Cells) -> None:
         self.safe |= safe
         self.mines |= mines
-        for at, value, undecided, old_mines, old_safe in self.touching(safe | mines):
+        for at, value, undecided, old_mines, old_safe, touches in self.touching(safe | mines):
             self.numbers[at] = Number(
                 at,
                 value,
                 undecided - safe - mines,
                 old_mines | undecided & mines,
                 old_safe | undecided & safe,
+                touches,
             )
 
     @property
@@ -166,7 +185,7 @@ class Knowledge:
         return queue
 
 
-def as_clues(numbers: Collection[Number]) -> list[Clue]:
+def as_clues(numbers: Collection[Number]) -> list[Need]:
     return [(sorted(number.undecided), number.need) for number in numbers]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 
 from ..grid import Index
-from ..texts import say
+from ..texts import Message, say
 from .knowledge import (
     NOTHING,
     Deduction,
@@ -34,19 +34,28 @@ def from_one(number: Number, *, supposing: bool = False) -> Deduction | None:
             else:
                 key = "if.satisfied" if supposing else "one.satisfied"
             text = say(key if number.value else "one.zero", number=number.value, count=len(safe))
+            if not number.touches:
+                text = _of_other_kind("clue.satisfied", number, supposing)
             return [Frame(text, lit(number) | marked(safe, "safe"))]
 
-        return Deduction(alone, safe, NOTHING, number.mines, satisfied, "satisfied")
+        return Deduction(alone, safe, NOTHING, number.mines, satisfied, "satisfied", number.touches)
     if number.need == len(number.undecided):
         mines = number.undecided | number.mines  # likewise
 
         def full() -> list[Frame]:
             key = "if.full" if supposing else "one.full-but-safe" if number.safe else "one.full"
             marks = lit(number) | marked(mines, "mine")
+            if not number.touches:
+                return [Frame(_of_other_kind("clue.full", number, supposing), marks)]
             return [Frame(say(key, count=number.value), marks)]
 
-        return Deduction(alone, NOTHING, mines, number.safe, full, "all-mines")
+        return Deduction(alone, NOTHING, mines, number.safe, full, "all-mines", number.touches)
     return None
+
+
+def _of_other_kind(key: str, clue: Number, supposing: bool) -> Message:
+    text = say(key, number=clue.value)
+    return say("if.still", reason=text) if supposing else text
 
 
 def contradiction_in(number: Number) -> Deduction | None:
@@ -60,7 +69,8 @@ def contradiction_in(number: Number) -> Deduction | None:
         return None
 
     def frames() -> list[Frame]:
-        text = say(key, number=number.value, count=count)
+        other_key = "clue.too-many" if number.need < 0 else "clue.too-few"
+        text = say(key if number.touches else other_key, number=number.value, count=count)
         marks = marked_as_proved(grounds & number.safe, grounds & number.mines)
         return [Frame(text, marks | marked([number.at], "broken"))]
 
@@ -79,7 +89,7 @@ def together(steps: list[Deduction], told: Callable[[], list[Frame]]) -> Deducti
 def in_turn(steps: list[Deduction], key: str, *, shortest: int) -> Iterator[Deduction]:
     """The steps, with each run of one-number ones in a single frame that letters their order."""
     for is_single, group in groupby(
-        steps, lambda step: step.skill in ONE_NUMBER and len(step.numbers) == 1
+        steps, lambda step: step.skill in ONE_NUMBER and len(step.numbers) == 1 and step.is_local
     ):
         run = list(group)
         yield from [_lettered(run, key)] if is_single and len(run) >= shortest else run

@@ -153,7 +153,7 @@ def find_guesses(replay: Replay) -> tuple[dict[int, Guess], int]:
         position = replay.board.seen(opened)
         try:
             work.spend(100 + game.grid.area // 2)
-            proven_safe |= simplify(game.grid, position.closed_bits, position.clues).safe
+            proven_safe |= simplify(game.grid, position.closed_bits, position.counts).safe
             if not tried & ~proven_safe:
                 continue
             proven = certain(position, Work(within=work))

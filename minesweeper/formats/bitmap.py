@@ -32,7 +32,7 @@ def position(grid: Grid, mine_count: int, rows: list[str], buoys: str) -> Positi
 
 
 def position_rows(position: Position, closed: str, buoy: str) -> list[str]:
-    grid, clues = position.grid, position.clues
+    grid, clues = position.grid, position.counts
     return [
         "".join(str(clues.get(index, mark)) for index, mark in zip(indices, row, strict=True))
         for row, indices in zip(

@@ -54,7 +54,7 @@ def read(lines: Lines) -> Position:
     reduced = bitmap.position(grid, count, rows, _FLAG + _UNCOUNTED_FLAG)
     # Each number is stored less the flags and the certain mines around it.
     taken_off = grid.count_near(bitmap.from_rows(rows, _FLAG + _CERTAIN_MINE))
-    clues = {at: reduced.clues[at] + taken_off[at] for at in indices(reduced.open_bits)}
+    clues = {at: reduced.counts[at] + taken_off[at] for at in indices(reduced.open_bits)}
     if max(clues.values(), default=0) > 8:
         raise _problems.at(line, "binary.damaged")
     return Position(grid, count, clues, reduced.buoy_bits)

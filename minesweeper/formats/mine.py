@@ -39,7 +39,7 @@ def read(lines: Lines) -> Board | Position:
     body = lines.after(header)
     rows = _problems.rows(body, grid, _NUMBERS + _CLOSED + _FLAGS + _KNOWN_MINES)
     position = bitmap.position(grid, count, rows, _FLAGS)
-    if count > (closed := grid.area - len(position.clues)):
+    if count > (closed := grid.area - len(position.counts)):
         raise _problems.at(header, "mine.too-many", mines=count, closed=closed)
     mines = bitmap.from_rows(rows, _FLAGS + _KNOWN_MINES)
     noted = _POSITION_NOTE.lower() in map(str.lower, body.texts[height:])
@@ -67,5 +67,5 @@ def _fits(position: Position, mines: Squares) -> bool:
     """Whether these could be all of the position's mines."""
     counts = position.grid.count_near(mines)
     return mines.bit_count() == position.mine_count and all(
-        counts[index] == number for index, number in position.clues.items()
+        counts[index] == number for index, number in position.counts.items()
     )

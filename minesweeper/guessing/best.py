@@ -68,7 +68,7 @@ def survey(position: Position, work: Work) -> Squares | Outlook:
     try:
         analysis = analyse(position, work)
     except WorkLimitError:
-        if plainly_safe := simplify(position.grid, position.closed_bits, position.clues).safe:
+        if plainly_safe := simplify(position.grid, position.closed_bits, position.counts).safe:
             return plainly_safe
         raise
     if analysis.safe:

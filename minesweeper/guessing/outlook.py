@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..grid import Index, Squares, from_indices, indices
 from ..logic.analysis import Analysis
 from ..logic.census import Census, Counted
-from ..logic.frontier import Clue, Stretch, stretches
+from ..logic.frontier import Need, Stretch, stretches
 from ..logic.simplify import simplify
 from ..logic.work import Work
 from ..position import Position
@@ -16,7 +16,7 @@ class Part(NamedTuple):
 
     stretch: Stretch
     squares: list[Index]
-    clues: list[Clue]
+    clues: list[Need]
     counted: Counted
 
 
@@ -33,7 +33,7 @@ class Outlook:
         self.grid = grid = position.grid
         clues, self.frontier = analysis.clues, analysis.frontier
         if mines != analysis.mines:  # without these, the stretches fall into smaller ones
-            clues = simplify(grid, position.closed_bits, position.clues, mines).clues
+            clues = simplify(grid, position.closed_bits, position.counts, mines).clues
             self.frontier = stretches(clues, work)
         self.undecided = position.closed_bits ^ mines
         self.outside = analysis.outside & self.undecided
@@ -79,7 +79,7 @@ class Outlook:
         is_walled_in = self.grid.near(squares) & self.undecided == squares
         return is_walled_in and len(part.counted.layouts) == 1
 
-    def suppose(self, extra: list[Clue], work: Work) -> Supposed | None:
+    def suppose(self, extra: list[Need], work: Work) -> Supposed | None:
         """The count under more clues, or None if they conflict with the numbers.
 
         Only the stretches that they touch are walked again.

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from ..grid import Squares, lowest
 from ..position import Position
-from .frontier import Clue, Stretch, Totals, ending_totals, running_totals, stretches
-from .simplify import simplify
+from .frontier import Need, Stretch, Totals, ending_totals, running_totals, stretches
+from .simplify import settle
 from .work import Work
 
 
@@ -15,7 +15,7 @@ class Analysis(NamedTuple):
     frontier: list[Stretch]
     outside: Squares
     mines_left: int
-    clues: list[Clue]
+    clues: list[Need]
 
 
 class DeadEnd(NamedTuple):
@@ -25,17 +25,17 @@ class DeadEnd(NamedTuple):
 
 
 def walk(position: Position, work: Work, assumed: Squares = 0) -> Analysis | DeadEnd:
-    """What the numbers allow if the `assumed` squares are mines. The count is not checked."""
+    """What the clues allow if the `assumed` squares are mines. The count is not checked."""
     grid = position.grid
     work.spend(100 + grid.area // 4)
-    easy = simplify(grid, position.closed_bits, position.clues, assumed)
+    easy = settle(position, assumed)
     if easy.unmet:
         return DeadEnd(lowest(easy.unmet))
     frontier = stretches(easy.clues, work)
     for stretch in frontier:
         if not stretch.totals:
             box = next(box for box, _, ways_on in stretch.layers if not ways_on)
-            return DeadEnd(grid.around(box[0]) & position.open_bits)
+            return DeadEnd(grid.around(box[0]) & position.number_bits)
     mines_left = position.mine_count - easy.mines.bit_count()
     return Analysis(easy.safe, easy.mines, frontier, easy.outside, mines_left, easy.clues)
 

@@ -6,6 +6,7 @@ Lists of counts are indexed by the mines above the fewest possible.
 """
 
 from collections.abc import Iterator
+from functools import cache
 from math import comb, nextafter, prod
 from operator import mul
 
@@ -15,7 +16,10 @@ from .work import Work
 
 Ways = int
 
-_BINOMIALS = [[comb(size, mines) for mines in range(size + 1)] for size in range(9)]
+
+@cache
+def _binomials(size: int) -> list[int]:
+    return [comb(size, mines) for mines in range(size + 1)]
 
 
 class Counted:
@@ -35,7 +39,7 @@ class Counted:
         ways = dict.fromkeys(stretch.layers[0][1], 1)
         for box, _, edges in stretch.layers:
             self._forward.append(ways)
-            choices = _BINOMIALS[len(box)]
+            choices = _binomials(len(box))
             onward: dict[State, Ways] = {}
             for before, mines, after in edges:
                 laid = ways[before] * choices[mines] << mines * field if mines else ways[before]
@@ -54,7 +58,7 @@ class Counted:
         field = self._field
         ways: dict[State, Ways] = {0: 1}
         for (box, _, edges), forward in zip(self._layers[::-1], self._forward[::-1], strict=True):
-            choices = _BINOMIALS[len(box)]
+            choices = _binomials(len(box))
             backward: dict[State, Ways] = {}
             mines_here = 0
             for before, mines, after in edges:

@@ -12,7 +12,7 @@ from ..errors import WorkLimitError
 from ..grid import Index, Squares, indices
 from ..position import Position
 from .analysis import Analysis, DeadEnd, fits_count
-from .frontier import Clue, stretches
+from .frontier import Need, stretches
 from .shrink import shrink_while_work_lasts
 from .work import Work
 
@@ -31,7 +31,7 @@ class Checker:
         self._assumed_near = position.grid.count_near(assumed)
         self._free_count = self._free.bit_count()
         self._mines_left = position.mine_count - assumed.bit_count()
-        self._clues: dict[Index, Clue] = {}
+        self._clues: dict[Index, Need] = {}
 
     def fails(self, numbers: list[Index], *, with_count: bool) -> bool:
         """Whether no layout meets these numbers."""
@@ -45,8 +45,8 @@ class Checker:
         touched = {square for squares, _ in clues for square in squares}
         return not fits_count(frontier, self._free_count - len(touched), self._mines_left)
 
-    def _clues_of(self, numbers: list[Index]) -> list[Clue]:
-        grid, values = self._position.grid, self._position.clues
+    def _clues_of(self, numbers: list[Index]) -> list[Need]:
+        grid, values = self._position.grid, self._position.counts
         new = [at for at in numbers if at not in self._clues]
         self._work.spend(3 * len(new))
         for at, squares in zip(new, grid.neighbours_in(self._free, new), strict=True):
@@ -78,7 +78,7 @@ def separate_numbers(position: Position, most: int, *, too_few_mines: bool) -> l
 
     It takes the neediest first, so none can be left out. Empty if `most` of them are not enough.
     """
-    grid, closed, clues = position.grid, position.closed_bits, position.clues
+    grid, closed, clues = position.grid, position.closed_bits, position.counts
     touching = indices(position.open_bits & grid.near(closed))
     if too_few_mines:
         needs, supply = clues, position.mine_count

@@ -1,11 +1,12 @@
 """The dynamic program behind complete deduction and exact odds.
 
 Glossary:
-    clue      an open number, as its undecided neighbours and the mines that it still needs there.
+    clue      here a `Need`: its undecided squares, and the mines that it still needs there.
     frontier  the undecided squares that touch a clue. The other undecided ones are `outside`.
     box       frontier squares that touch the same clues, and so are interchangeable.
     stretch   a part of the frontier that shares no clue with the rest.
-    state     what each half-done clue still needs, packed into an int at five bits a clue.
+    state     what each half-done clue still needs, packed into an int at five bits a clue,
+              or more where a clue has over 15 squares.
     totals    a set of mine counts, as an int whose bit n stands for n mines.
 
 A stretch is walked a box at a time. Layouts that lead to the same state are merged, so the cost
@@ -18,13 +19,12 @@ from typing import NamedTuple
 from ..grid import Index
 from .work import Work
 
-Clue = tuple[Collection[Index], int]
+Need = tuple[Collection[Index], int]
 State = int
 Totals = int
 Edge = tuple[State, int, State]  # the state before a box, the mines put in it, the state after
 
-_FIELD_BITS = 5
-_FIELD_FULL = 15  # a field that goes above this or below zero sets its top bit
+_SMALLEST_FIELD = 15  # a field that goes above its largest value or below zero sets its top bit
 
 
 # A box, the states before it with the mines laid to reach each, and the ways on from those.
@@ -41,7 +41,7 @@ class Decided(NamedTuple):
     mines: list[Index]
 
 
-def stretches(clues: Sequence[Clue], work: Work) -> list[Stretch]:
+def stretches(clues: Sequence[Need], work: Work) -> list[Stretch]:
     """Every way to meet the clues, stretch by stretch. Each clue must have a square."""
     work.spend(12 * len(clues))
     owners_of: dict[Index, tuple[int, ...]] = {}
@@ -61,18 +61,20 @@ class _Walk:
 
     def __init__(
         self,
-        clues: Sequence[Clue],
+        clues: Sequence[Need],
         boxes: dict[tuple[int, ...], list[Index]],
         owners_of: dict[Index, tuple[int, ...]],
         work: Work,
     ) -> None:
         self.clues, self.boxes, self.owners_of, self.work = clues, boxes, owners_of, work
         self.room = [len(squares) for squares, _ in clues]  # each clue's squares still to come
+        self.field_bits = max([_SMALLEST_FIELD, *self.room]).bit_length() + 1
 
     def stretch_from(self, start: int) -> Stretch:
         clues, boxes, owners_of, room = self.clues, self.boxes, self.owners_of, self.room
         field_of = {start: 1}  # for each half-done clue, the lowest bit of its field
-        next_field = 1 << _FIELD_BITS
+        bits = self.field_bits
+        next_field, full = 1 << bits, (1 << bits - 1) - 1
         states = {clues[start][1]: 1}
         layers: list[Layer] = []
         room_left = room.__getitem__
@@ -88,26 +90,26 @@ class _Walk:
                 for clue in owners:
                     if (field := field_of.get(clue)) is None:
                         field = field_of[clue] = next_field
-                        next_field <<= _FIELD_BITS
+                        next_field <<= bits
                         new_needs += field * clues[clue][1]
                     room[clue] = left = room[clue] - size
                     one_mine += field
-                    slack += field * (_FIELD_FULL - left)
+                    slack += field * (full - left)
                     if not left:
                         del field_of[clue]
                 if len(states) > 16:
                     self.work.spend(len(states) * (size + 1) * (1 + len(layers) // 150))
-                after, edges = _fill_box(states, size, new_needs, one_mine, slack)
+                after, edges = _fill_box(states, size, new_needs, one_mine, slack, bits)
                 layers.append((box, states, edges))
                 states = after
         return Stretch(layers, states.get(0, 0))
 
 
 def _fill_box(
-    states: dict[State, Totals], size: int, new_needs: int, one_mine: int, slack: int
+    states: dict[State, Totals], size: int, new_needs: int, one_mine: int, slack: int, bits: int
 ) -> tuple[dict[State, Totals], list[Edge]]:
     """Try each number of mines in a box. Adding `slack` overflows a need that has no room left."""
-    top_bits = one_mine << _FIELD_BITS - 1
+    top_bits = one_mine << bits - 1
     after: dict[State, Totals] = {}
     edges = []
     for state, totals in states.items():

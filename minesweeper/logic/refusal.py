@@ -54,7 +54,7 @@ def _named(position: Position, centres: list[Index]) -> Message:
     names = []
     for centre in centres:
         x, y = position.grid.square(centre)
-        names.append(say("logic.number-at", number=position.clues[centre], x=x, y=y))
+        names.append(say("logic.number-at", number=position.counts[centre], x=x, y=y))
     return joined("list.commas", names)
 
 

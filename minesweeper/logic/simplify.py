@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ..grid import Grid, Index, Squares, indices
-from .frontier import Clue
+from ..position import Position
+from .frontier import Need
 
 # A count for every square, held as four sets: the squares whose count has the 1, 2, 4 or 8 bit.
 Counts = tuple[Squares, Squares, Squares, Squares]
@@ -16,9 +17,34 @@ _BIT_AS_DIGIT = [bytes(b"01"[value >> bit & 1] for value in range(256)) for bit 
 class Simplified(NamedTuple):
     safe: Squares
     mines: Squares
-    clues: list[Clue]
+    clues: list[Need]
     outside: Squares  # undecided, and next to no number
     unmet: Squares = 0  # numbers that cannot be met; if there are any, the rest means nothing
+
+
+def settle(position: Position, assumed: Squares = 0) -> Simplified:
+    """What one clue at a time decides, of whatever kind, if the `assumed` squares are mines."""
+    grid, closed = position.grid, position.closed_bits
+    easy = simplify(grid, closed, position.counts, assumed)
+    while position.other_clues and not easy.unmet:
+        safe, mines, needs, outside, _ = easy
+        for clue in position.other_clues:
+            squares = clue.bits & closed & ~(safe | mines)
+            need = clue.count - (clue.bits & mines).bit_count()
+            if not 0 <= need <= squares.bit_count():
+                return Simplified(0, 0, [], 0, unmet=clue.bits)
+            if need == 0:
+                safe |= squares
+            elif need == squares.bit_count():
+                mines |= squares
+            else:
+                needs.append((indices(squares), need))
+                outside &= ~squares
+        if (safe, mines) == easy[:2]:
+            return easy._replace(outside=outside)
+        easy = simplify(grid, closed ^ safe, position.counts, mines)
+        easy = easy._replace(safe=easy.safe | safe)
+    return easy
 
 
 def simplify(
@@ -41,7 +67,7 @@ def simplify(
         return Simplified(0, 0, [], 0, unmet)
     centres = indices(unfinished)
     mines_near = grid.count_near(mines)
-    clues: list[Clue] = []
+    clues: list[Need] = []
     for centre, squares in zip(centres, grid.neighbours_in(undecided, centres), strict=True):
         need = numbers[centre] - mines_near[centre]
         if not 0 <= need <= len(squares):

@@ -27,7 +27,7 @@ class Cutting(NamedTuple):
     def position(self, skill: Skill) -> Position:
         """With buoys on the plain mines, unless finding those is the point."""
         seen = self.board.seen(self.opened)
-        plain = simplify(seen.grid, seen.closed_bits, seen.clues).mines
+        plain = simplify(seen.grid, seen.closed_bits, seen.counts).mines
         return self.board.seen(self.opened, 0 if skill == "all-mines" else plain & ~self.square)
 
 
@@ -85,5 +85,5 @@ def _stages(cutting: Cutting) -> Iterator[tuple[Skill, Cutting]]:
         yield hardest(step.skill for step in chain), Cutting(board, opened, square)
         if not proven.safe:
             return
-        plain = simplify(board.grid, position.closed_bits, position.clues).safe
+        plain = simplify(board.grid, position.closed_bits, position.counts).safe
         opened |= plain or from_indices(chain[-1].safe)

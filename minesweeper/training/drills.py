@@ -65,7 +65,7 @@ def positions_for(
 
 
 def _numbers_in(position: Position) -> int:
-    return sum(map(bool, position.clues.values()))
+    return sum(map(bool, position.counts.values()))
 
 
 def _random_board(
@@ -148,10 +148,10 @@ def _where_stuck(
 
 def _with_plain_mines(board: Board, opened: Squares) -> tuple[Position, Knowledge]:
     seen = board.seen(opened)
-    mines = simplify(seen.grid, seen.closed_bits, seen.clues).mines
+    mines = simplify(seen.grid, seen.closed_bits, seen.counts).mines
     knowledge = Knowledge(seen)
     knowledge.learn(frozenset(), frozenset(indices(mines)))
-    return Position(seen.grid, seen.mine_count, seen.clues, mines), knowledge
+    return Position(seen.grid, seen.mine_count, seen.counts, mines), knowledge
 
 
 def _beyond_pairs(knowledge: Knowledge, work: Work) -> Skill:

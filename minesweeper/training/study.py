@@ -95,7 +95,7 @@ class _Follower:
     def _follow_single_numbers(self, decision: Decision) -> tuple[Squares, Squares]:
         self._work.spend(100 + self._board.grid.area // 2)
         seen = self._board.seen(decision.opened)
-        plain = simplify(seen.grid, seen.closed_bits, seen.clues, self._proved_buoys)
+        plain = simplify(seen.grid, seen.closed_bits, seen.counts, self._proved_buoys)
         self._plainly_safe |= plain.safe
         self._plain_mines |= plain.mines
         return self._plainly_safe, self._plain_mines

@@ -81,7 +81,7 @@ def wrong_counts(position):
 
 def wrong_numbers(position):
     """Half of the changes are in the last open row, where the numbers decide least."""
-    rng, clues = Random(1), position.clues
+    rng, clues = Random(1), position.counts
     everywhere = sorted(clues)
     places = rng.choices(everywhere, k=CHANGES)
     places += rng.choices(everywhere[-position.width :], k=CHANGES)

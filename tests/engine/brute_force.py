@@ -69,7 +69,7 @@ def clears(board, find_safe):
     opened = {board.first}
     while True:
         position = board.position_after(opened)
-        if len(position.clues) + board.mine_count == board.width * board.height:
+        if len(position.counts) + board.mine_count == board.width * board.height:
             return True
         if not (safe := set(find_safe(position))):
             return False

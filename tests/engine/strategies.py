@@ -31,7 +31,7 @@ def positions(draw, longest=5, most_mines=5):
 def doubtful_positions(draw):
     """Positions with one number or the mine count changed, which may or may not still fit."""
     position = draw(positions(longest=4))
-    clues = dict(position.clues)
+    clues = dict(position.counts)
     if clues:
         clues[draw(st.sampled_from(sorted(clues)))] = draw(st.integers(0, 4))
     return Position(position.grid, draw(st.integers(0, 6)), clues)

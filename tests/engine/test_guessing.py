@@ -144,7 +144,7 @@ def test_a_provably_safe_square_comes_first_and_buoys_count_for_nothing(position
     guess = best_guess(position)
     assert guess.safety == pytest.approx(1 - chances[guess.square])
     assert (guess.safety == 1) == (0 in chances.values())
-    assert guess == best_guess(Position(position.grid, position.mine_count, position.clues))
+    assert guess == best_guess(Position(position.grid, position.mine_count, position.counts))
 
 
 def test_without_work_it_falls_back_on_the_safest_square(monkeypatch):

@@ -39,7 +39,7 @@ class Picture:
     def number(self, label=""):
         """The value of the lit number with this label, and its closed neighbours."""
         (at,) = (at for at in self.having("number", "broken") if self.marks[at].label == label)
-        return self.position.clues[at], set(indices(self.position.grid.around(at))) & self.closed
+        return self.position.counts[at], set(indices(self.position.grid.around(at))) & self.closed
 
     def bears_out(self, key, values):
         """Whether a sentence can be checked against the marks; None if it states no such fact."""

@@ -145,9 +145,9 @@ def test_a_wrong_count_on_a_large_board_is_told_the_counts_that_fit(large, advis
 def test_a_wrong_number_on_a_large_board_is_named_with_few_others(large, advise, spent):
     advise(large)
     to_answer = sum(spent)
-    for at in Random(1).sample(sorted(large.clues)[:-1000], 8):
+    for at in Random(1).sample(sorted(large.counts)[:-1000], 8):
         spent.clear()
-        error = refused(replace(large, clues={**large.clues, at: large.clues[at] + 1}), advise)
+        error = refused(replace(large, counts={**large.counts, at: large.counts[at] + 1}), advise)
         assert sum(spent) < 10 * to_answer
         assert large.grid.square(at) in error.numbers
         assert len(error.numbers) <= 12

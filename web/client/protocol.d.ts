@@ -2,7 +2,7 @@
 
 import type { Message } from "../common/types.js";
 
-export type MarkKind = "number" | "broken" | "known" | "shared" | "group" | "safe" | "mine" | "if-safe" | "if-mine" | "wrong" | "odds" | "move";
+export type MarkKind = "number" | "broken" | "known" | "shared" | "group" | "safe" | "mine" | "if-safe" | "if-mine" | "faint" | "wrong" | "odds" | "move";
 
 export type Skill = "all-mines" | "satisfied" | "1-1" | "1-2" | "1-2-1" | "1-2-2-1" | "reduced" | "corner" | "groups" | "supposing" | "mine-count";
 

@@ -145,8 +145,8 @@ def _study(session: Session, position: Position) -> Answer:
     except WorkLimitError as error:
         answer = {"notice": error.message}
     timed = session.timed
-    if timed.in_progress and position.grid == timed.game.grid and position.clues:
+    if timed.in_progress and position.grid == timed.game.grid and position.counts:
         # Studying an export of the game in progress is help like any other.
-        timed.assisted |= position.clues.items() <= timed.game.position().clues.items()
+        timed.assisted |= position.counts.items() <= timed.game.position().counts.items()
     session.bring_forward(study)
     return answer

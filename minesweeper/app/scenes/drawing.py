@@ -30,7 +30,7 @@ def draw_game(game: GameState, notes: Squares = 0, finished: Squares = 0) -> Boa
 
 def draw_position(position: Position) -> BoardView:
     counts = bytearray(position.grid.stride * position.height)
-    for index, number in position.clues.items():
+    for index, number in position.counts.items():
         counts[index] = number
     squares = _draw(position.grid, bytes(counts), position.open_bits, [(_BUOY, position.buoy_bits)])
     return _board(position.grid, squares, position.mine_count, position.buoy_bits.bit_count())

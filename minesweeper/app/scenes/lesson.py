@@ -124,7 +124,7 @@ class LessonScene(PlayableScene):
         if action is Action.CHORD:
             has_its_buoys = (
                 self.grid.around(index) & game.buoys
-            ).bit_count() == self.position().clues.get(index)
+            ).bit_count() == self.position().counts.get(index)
             strays = has_its_buoys and game.closed_around(index) & ~self._safe
             return Coaching([Frame(say("lesson.other-chord"), touched)]) if strays else None
         if (game.opened | game.buoys) >> index & 1:

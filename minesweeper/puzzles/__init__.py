@@ -1,0 +1,1 @@
+"""Puzzles: making fresh ones, and those that ship."""
