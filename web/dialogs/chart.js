@@ -17,15 +17,11 @@ function svg(tag, attributes, ...children) {
   return element;
 }
 
-/**
- * @param {[x: number, y: number][]} points each from 0 to 1
- * @returns {number[][]}
- */
-const placed = (points) =>
-  points.map(([x, y]) => [
-    LEFT + MARGIN + (WIDTH - LEFT - 2 * MARGIN) * x,
-    HEIGHT - MARGIN - (HEIGHT - 2 * MARGIN) * y,
-  ]);
+/** @type {(x: number, y: number) => number[]} from a share of the width and of the height */
+const placed = (x, y) => [
+  LEFT + MARGIN + (WIDTH - LEFT - 2 * MARGIN) * x,
+  HEIGHT - MARGIN - (HEIGHT - 2 * MARGIN) * y,
+];
 
 /**
  * @param {[height: number, label: string][]} guides
@@ -35,7 +31,7 @@ const placed = (points) =>
  */
 function figure(guides, lines, name, caption) {
   const behind = guides.flatMap(([height, label]) => {
-    const [[, y]] = placed([[0, height]]);
+    const [, y] = placed(0, height);
     return [
       svg("line", { x1: LEFT, x2: WIDTH, y1: y, y2: y }),
       svg("text", { x: LEFT - 6, y: y + 4 }, label),
@@ -60,9 +56,8 @@ export function trendChart(values, name, caption) {
   const [low, high] = [sorted[0], sorted[sorted.length - 1]];
   const heightOf = (/** @type {number} */ value) =>
     high[0] > low[0] ? (value - low[0]) / (high[0] - low[0]) : 0.5;
-  const points = placed(
-    values.map(([value], at) => [at / Math.max(1, values.length - 1), heightOf(value)]),
-  );
+  const last = Math.max(1, values.length - 1);
+  const points = values.map(([value], at) => placed(at / last, heightOf(value)));
   return figure(
     [...new Set([low, high])].map(([value, label]) => [heightOf(value), label]),
     [
@@ -84,20 +79,14 @@ export function progressChart(game, best) {
   const lengthOf = (/** @type {Curve} */ curve) => curve[curve.length - 1][0];
   const longest = Math.max(lengthOf(game), best ? lengthOf(best) : 0) || 1;
   /** @type {(curve: Curve, kind: string) => Element} */
-  const line = (curve, kind) =>
-    svg("polyline", {
-      class: kind,
-      points: placed(curve.map(([seconds, percent]) => [seconds / longest, percent / 100])).join(
-        " ",
-      ),
-    });
+  const line = (curve, kind) => {
+    const points = curve.map(([seconds, percent]) => placed(seconds / longest, percent / 100));
+    return svg("polyline", { class: kind, points: points.join(" ") });
+  };
   const said = [t("report.chart", { seconds: Math.round(lengthOf(game)) })];
   if (best) said.push(t("report.chart-best", { seconds: Math.round(lengthOf(best)) }));
   return figure(
-    [
-      [0, t("report.percent", { percent: 0 })],
-      [1, t("report.percent", { percent: 100 })],
-    ],
+    [0, 1].map((height) => [height, t("report.percent", { percent: 100 * height })]),
     [...(best ? [line(best, "best")] : []), line(game, "game")],
     said[0],
     said.join(" "),

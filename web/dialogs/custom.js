@@ -2,34 +2,22 @@
 
 import { h, PRIMARY, row } from "../common/elements.js";
 import { t, word } from "../common/texts.js";
+import { note, sizeFields } from "./parts.js";
 
 /** @param {import("./dialog.js").Context} context */
 export function showCustom({ client, modal }) {
   const dialog = modal.open("custom");
-  const names = /** @type {const} */ (["width", "height", "mines"]);
-  const inputs = names.map((name, index) =>
-    h("input", {
-      type: "number",
-      name,
-      inputmode: "numeric",
-      value: client.view.choice.custom[index],
-    }),
-  );
-  const fields = inputs.map((input, index) =>
-    h("label", {}, h("span", {}, t(`custom.${names[index]}`)), input),
-  );
+  const { element, width, height, mines } = sizeFields(client.view.choice.custom);
   const verdict = h("p", { role: "status" });
   const apply = h("button", PRIMARY, t("custom.apply"));
   const form = h(
     "form",
     { novalidate: true },
-    h("div", { class: "numbers" }, ...fields),
-    h("p", { class: "note" }, t("custom.limits")),
+    element,
+    note(t("custom.limits")),
     verdict,
     row(apply),
   );
-
-  const [width, height, mines] = inputs;
   let followsSize = true;
 
   async function validSize() {

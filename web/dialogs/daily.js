@@ -3,6 +3,7 @@
 import { today } from "../client/clock.js";
 import { button, h, PRIMARY, row } from "../common/elements.js";
 import { t, word } from "../common/texts.js";
+import { item, list, note } from "./parts.js";
 import { copy, showShare } from "./sharing.js";
 
 /** @param {import("./dialog.js").Context} context */
@@ -16,27 +17,20 @@ export async function showDaily(context) {
   if (!dailies) return dialog.close();
   const rows = dailies.levels.map(({ level, action, status, share }) => {
     const name = t(`level.${level}`);
-    const start = () => {
-      dialog.closeToBoard();
-      client.send({ type: "daily", date, level });
-    };
+    const start = dialog.sends({ type: "daily", date, level });
     const label = { "aria-label": t(`daily.${action}-level`, { level: name }) };
     const shareBoard = () => showShare(context, { daily: [date, level] });
     const shareLabel = { "aria-label": t("daily.share-level", { level: name }) };
-    return h(
-      "li",
-      {},
-      h("div", {}, h("b", {}, name), h("p", { class: "note" }, word(status))),
-      row(
-        share && button("daily.copy", () => copy(context, word(share))),
-        share && button("result.share", shareBoard, shareLabel),
-        button(`daily.${action}`, start, { ...label, ...(action !== "repeat" && PRIMARY) }),
-      ),
+    const buttons = row(
+      share && button("daily.copy", () => copy(context, word(share))),
+      share && button("result.share", shareBoard, shareLabel),
+      button(`daily.${action}`, start, { ...label, ...(action !== "repeat" && PRIMARY) }),
     );
+    return item(name, [note(word(status))], buttons);
   });
   dialog.show(
     h("p", {}, t("daily.about", { date: ["date", date] })),
-    h("ul", { class: "list" }, ...rows),
+    list(rows),
     h("p", {}, word(dailies.streak)),
   );
 }

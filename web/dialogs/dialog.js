@@ -3,6 +3,7 @@
 import { button, h, PRIMARY, redraw, row } from "../common/elements.js";
 import { t } from "../common/texts.js";
 
+/** @import { Command } from "../client/protocol.js" */
 /** @import { Child } from "../common/elements.js" */
 /** @import { TextKey } from "../common/types.js" */
 
@@ -17,6 +18,7 @@ import { t } from "../common/texts.js";
  * @property {(text: string) => void} tell shows a message, since the page's toast is behind it
  * @property {() => void} close
  * @property {() => void} closeToBoard the focus goes to the board, not back to the menu
+ * @property {(command: Command) => () => void} sends for a button that closes it and acts
  */
 
 /**
@@ -29,33 +31,25 @@ import { t } from "../common/texts.js";
 /** @typedef {import("../frame/types.js").Page & Shared} Context */
 
 /**
- * @param {() => void} focusBoard
- * @param {(isOpen: boolean) => void} onChange not told when one dialog gives way to another
+ * @param {import("../frame/types.js").Page} page
+ * @param {(type: "look-away" | "look-back") => void} onChange not when one gives way to another
  */
-export function createModal(focusBoard, onChange) {
+export function createModal({ client, focusBoard }, onChange) {
   /** @type {Dialog | null} */
   let current = null;
-  let isSwitching = false;
 
   /**
    * @param {Titled<TextKey>} name
    * @param {() => void} [onClose]
    */
   function open(name, onClose) {
-    isSwitching = current !== null;
-    current?.close();
     const body = h("div", { class: "body", tabindex: -1 });
     const status = h("p", { class: "status", role: "status" });
     const close = h("button", { type: "button", class: "close", "aria-label": t("button.close") });
     const title = h("h2", { id: "dialog-title" }, t(`${name}.title`));
     const attributes = { id: `${name}-dialog`, "aria-labelledby": "dialog-title" };
-    const element = h(
-      "dialog",
-      attributes,
-      h("div", { class: "head" }, title, close),
-      body,
-      status,
-    );
+    const head = h("div", { class: "head" }, title, close);
+    const element = h("dialog", attributes, head, body, status);
 
     /** @type {Dialog} */
     const dialog = {
@@ -65,18 +59,22 @@ export function createModal(focusBoard, onChange) {
       },
       tell: (text) => status.replaceChildren(text),
       close() {
-        if (current !== dialog) return;
-        current = null;
+        if (!element.isConnected) return;
+        if (current === dialog) current = null;
         element.close();
         element.remove();
         if (document.activeElement === document.body) focusBoard();
-        if (!isSwitching) onChange(false);
+        if (!current) onChange("look-back");
         onClose?.();
       },
       closeToBoard() {
         const wasOpen = current === dialog;
         dialog.close();
         if (wasOpen) focusBoard();
+      },
+      sends: (command) => () => {
+        dialog.closeToBoard();
+        client.send(command);
       },
     };
 
@@ -88,12 +86,13 @@ export function createModal(focusBoard, onChange) {
       event.preventDefault();
       dialog.close();
     });
+    const previous = current;
     current = dialog;
+    previous?.close();
     document.body.append(element);
     element.showModal();
     body.focus(); // so that the keys scroll it
-    if (!isSwitching) onChange(true);
-    isSwitching = false;
+    if (!previous) onChange("look-away");
     return dialog;
   }
 

@@ -21,8 +21,8 @@ import { showTraining } from "./training.js";
  */
 export function createDialogs(page, languages, onOpen) {
   const { client } = page;
-  const modal = createModal(page.focusBoard, (isOpen) => {
-    client.send({ type: isOpen ? "look-away" : "look-back" });
+  const modal = createModal(page, (type) => {
+    client.send({ type });
     onOpen();
   });
   const context = { ...page, modal, languages, picked: [] };

@@ -2,6 +2,7 @@
 
 import { button, h, PRIMARY } from "../common/elements.js";
 import { t, word } from "../common/texts.js";
+import { sizeFields } from "./parts.js";
 import { nameOf, paint } from "./sketch.js";
 
 /** @import { Sketch } from "../client/protocol.js" */
@@ -18,30 +19,20 @@ const BLANK = { width: 9, height: 9, squares: ".".repeat(81), mines: 10 };
 export function showEditor({ client, modal }, start = BLANK) {
   const dialog = modal.open("editor");
   const verdict = h("p", { role: "status", class: "note" });
+  const check = () => send(false);
+  const study = () => send(true);
   let brush = "1";
   const canvas = createCanvas(start, () => brush, check);
-  const names = /** @type {const} */ (["width", "height", "mines"]);
-  const inputs = names.map((name) =>
-    h("input", { type: "number", name, inputmode: "numeric", value: start[name] ?? "" }),
-  );
-  const [width, height, mines] = inputs;
+  const { element, width, height, mines } = sizeFields([start.width, start.height, start.mines]);
 
-  /** @param {boolean} open */
+  /** @param {boolean} open whether to study it too, if it is usable */
   async function send(open) {
     const count = mines.value ? mines.valueAsNumber : null;
     const sketch = { ...canvas.drawn(), mines: count };
-    const outcome = await client.send({ type: "set-up", sketch, open });
-    verdict.textContent = outcome?.preview ? word(outcome.preview.text) : "";
-    verdict.classList.toggle("problem", !outcome?.preview?.usable);
-    return outcome?.preview?.usable;
-  }
-
-  function check() {
-    send(false);
-  }
-
-  async function study() {
-    if (await send(true)) dialog.closeToBoard();
+    const preview = (await client.send({ type: "set-up", sketch, open }))?.preview;
+    verdict.textContent = preview ? word(preview.text) : "";
+    verdict.classList.toggle("problem", !preview?.usable);
+    if (open && preview?.usable) dialog.closeToBoard();
   }
 
   function resize() {
@@ -52,34 +43,28 @@ export function showEditor({ client, modal }, start = BLANK) {
     check();
   }
 
-  const brushes = BRUSHES.map((character) => {
-    const element = paint(
-      h("button", { type: "button", "aria-label": nameOf(character) }),
-      character,
-    );
-    element.addEventListener("click", () => pick(character));
-    return element;
+  const brushes = BRUSHES.map((mark) => {
+    const choice = h("button", { type: "button", "aria-label": nameOf(mark) });
+    choice.addEventListener("click", () => pick(mark));
+    return paint(choice, mark);
   });
 
   /** @param {string} character */
   function pick(character) {
     brush = character;
-    for (const [at, element] of brushes.entries()) {
-      element.setAttribute("aria-pressed", `${BRUSHES[at] === brush}`);
+    for (const [at, choice] of brushes.entries()) {
+      choice.setAttribute("aria-pressed", `${BRUSHES[at] === brush}`);
     }
   }
 
   for (const side of [width, height]) side.addEventListener("change", resize);
   mines.addEventListener("input", check);
   mines.addEventListener("keydown", ({ key }) => key === "Enter" && study());
-  const fields = inputs.map((input, at) =>
-    h("label", {}, h("span", {}, t(`custom.${names[at]}`)), input),
-  );
   dialog.show(
-    h("div", { class: "numbers" }, ...fields),
+    element,
     h("div", { class: "brushes", role: "group", "aria-label": t("editor.brushes") }, ...brushes),
     canvas.element,
-    h("div", { class: "verdict" }, verdict, button("editor.study", study, PRIMARY)),
+    h("div", { class: "field verdict" }, verdict, button("editor.study", study, PRIMARY)),
   );
   pick(brush);
   check();
@@ -96,12 +81,10 @@ function createCanvas(start, brush, onChange) {
   const element = h("div", { class: "canvas", role: "group", "aria-label": t("editor.squares") });
   let { width, height } = start;
   // By column and row, so that what a smaller size hides comes back with a larger one.
-  const drawn = new Map(
-    [...start.squares].map((mark, at) => [`${at % width} ${Math.floor(at / width)}`, mark]),
-  );
+  const keyOf = (/** @type {number} */ at) => `${at % width} ${Math.floor(at / width)}`;
+  const drawn = new Map([...start.squares].map((mark, at) => [keyOf(at), mark]));
   /** @type {HTMLElement[]} */
   let squares = [];
-  const keyOf = (/** @type {number} */ at) => `${at % width} ${Math.floor(at / width)}`;
   const markAt = (/** @type {number} */ at) => drawn.get(keyOf(at)) ?? ".";
 
   /** @param {number} at */

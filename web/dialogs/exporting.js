@@ -4,6 +4,7 @@ import { today } from "../client/clock.js";
 import { button, h, row } from "../common/elements.js";
 import { t } from "../common/texts.js";
 import { shareAddress } from "./address.js";
+import { list } from "./parts.js";
 import { copy } from "./sharing.js";
 import { download } from "./transfer.js";
 
@@ -23,8 +24,7 @@ export async function showExport(context) {
   const exporter = (format, deliver) => async () => {
     const address = shareAddress(context.release);
     const outcome = await context.client.send({ type: "export", format, date: today(), address });
-    const file = outcome?.file;
-    if (file) deliver(file);
+    if (outcome?.file) deliver(outcome.file);
   };
   const copyText = (/** @type {SavedFile} */ { text }) =>
     copy(context, (text ?? "").replace(/^(.*)\n$/, "$1")); // a single line needs no end
@@ -44,5 +44,5 @@ export async function showExport(context) {
     );
   });
   const about = t(formats.includes("rawvf") ? "export.finished" : "export.position");
-  dialog.show(h("p", {}, about), h("ul", { class: "list" }, ...rows));
+  dialog.show(h("p", {}, about), list(rows));
 }

@@ -3,6 +3,7 @@
 import { button, h, PRIMARY } from "../common/elements.js";
 import { addressOf } from "../common/files.js";
 import { t } from "../common/texts.js";
+import { section } from "./parts.js";
 import { showTraining } from "./training.js";
 
 /** @import { TextKey } from "../common/types.js" */
@@ -21,15 +22,11 @@ const SECTIONS = [
   ["help.kept", "help.kept.1", "help.kept.2", "help.kept.3"],
 ];
 
-/** @param {TextKey[]} keys */
-function section([heading, ...points]) {
-  const items = points.map((point) => h("li", {}, t(point)));
-  return h("div", {}, h("h3", {}, t(heading)), h("ul", {}, ...items));
-}
-
 /** @param {import("./dialog.js").Context} context */
 export function showHelp(context) {
-  const [aim, ...others] = SECTIONS.map(section);
+  const [aim, ...others] = SECTIONS.map(([heading, ...points]) =>
+    section(heading, h("ul", {}, ...points.map((point) => h("li", {}, t(point))))),
+  );
   const href = addressOf(context.release.licences, "text/plain;charset=utf-8");
   const licences = h("a", { href, target: "_blank" }, t("help.licences"));
   const learn = button("train.title", () => showTraining(context), PRIMARY);

@@ -4,6 +4,7 @@ import { isTyping } from "../common/dom.js";
 import { button, h, PRIMARY, present, row } from "../common/elements.js";
 import { t, word } from "../common/texts.js";
 import { showEditor } from "./editor.js";
+import { list, note } from "./parts.js";
 import { showImported } from "./records.js";
 import { picture } from "./sketch.js";
 import { contentOf, filePicker, upload } from "./transfer.js";
@@ -48,7 +49,7 @@ async function previewOf({ client }, source) {
 export function showLoad(context) {
   const plain = { spellcheck: "false", autocapitalize: "off", wrap: "off", dir: "ltr" };
   const field = h("textarea", { rows: 4, placeholder: EXAMPLE, ...plain });
-  const example = h("p", { class: "note" }, t("load.example"));
+  const example = note(t("load.example"));
   const understood = h("div", { class: "understood", role: "status" }, example);
   let timer = 0;
 
@@ -97,7 +98,7 @@ async function showPicked(context) {
     entry.addEventListener("click", () => load(context, file));
     return h("li", {}, entry);
   });
-  const dialog = modal.open("picked").show(h("ul", { class: "list" }, ...entries));
+  const dialog = modal.open("picked").show(list(entries));
   for (const [at, entry] of picked.entries()) {
     if (modal.current !== dialog) return;
     entry.preview ??= await previewOf(context, entry.file);

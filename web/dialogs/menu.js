@@ -21,9 +21,7 @@ export function showMenu(context) {
     client.send({ type: "odds" });
   };
   dialog.show(
-    h(
-      "div",
-      { class: "tiles" },
+    tiles(
       button("train.title", () => showTraining(context), { class: "across" }),
       button("help.title", () => showHelp(context)),
       button("daily.title", () => showDaily(context)),
@@ -32,9 +30,7 @@ export function showMenu(context) {
     ),
     group(
       "menu.this-board",
-      h(
-        "div",
-        { class: "tiles" },
+      tiles(
         button("menu.odds", toggleOdds, {
           disabled: !can.includes("odds"),
           "aria-pressed": `${Boolean(odds)}`,
@@ -60,4 +56,8 @@ export function showMenu(context) {
  * @param {import("../common/types.js").TextKey} title
  * @param {HTMLElement} content
  */
-const group = (title, content) => h("fieldset", {}, h("legend", {}, t(title)), content);
+const group = (title, content) =>
+  h("fieldset", {}, h("legend", { class: "note" }, t(title)), content);
+
+/** @param {HTMLElement[]} buttons */
+const tiles = (...buttons) => h("div", { class: "tiles" }, ...buttons);

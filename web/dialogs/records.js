@@ -5,6 +5,7 @@ import { isPersistent } from "../client/persistence.js";
 import { button, h, row, select } from "../common/elements.js";
 import { t, word, written } from "../common/texts.js";
 import { trendChart } from "./chart.js";
+import { item, list, note, section } from "./parts.js";
 import { showShare } from "./sharing.js";
 import { skillTrends } from "./training.js";
 import { download, filePicker, upload } from "./transfer.js";
@@ -48,27 +49,16 @@ export function showRecords(context, message = "", firstFilter = {}) {
         t("records.bbbv", { bbbv }),
         assisted && t("records.assisted"),
       ];
-      const review = async () => {
-        dialog.closeToBoard();
-        await client.send({ type: "review", id });
-      };
-      const note = h("p", { class: "note" }, details.filter(Boolean).join(" · "));
+      const review = dialog.sends({ type: "review", id });
       const named = (/** @type {TextKey} */ key) => ({ "aria-label": t(key, { outcome }) });
       const share = () => showShare(context, { id });
-      return h(
-        "li",
-        {},
-        h("div", {}, h("b", {}, outcome), note),
-        replay &&
-          row(
-            won && button("result.share", share, named("records.share-game")),
-            button("result.review", review, named("records.review-game")),
-          ),
+      const buttons = row(
+        won && button("result.share", share, named("records.share-game")),
+        button("result.review", review, named("records.review-game")),
       );
+      return item(outcome, [note(details.filter(Boolean).join(" · "))], replay && buttons);
     });
-    return rows.length
-      ? h("div", {}, h("h3", {}, t(title)), h("ol", { class: "list" }, ...rows))
-      : null;
+    return rows.length > 0 && section(title, h("ol", { class: "list" }, ...rows));
   }
 
   /** @param {RecordsPage} page */
@@ -94,23 +84,18 @@ export function showRecords(context, message = "", firstFilter = {}) {
     ];
   }
 
+  async function exportAll() {
+    const file = (await client.send({ type: "backup", date: today() }))?.file;
+    if (file) download(file);
+  }
+
   /** @param {RecordsFilter} filter */
   async function draw(filter) {
     const page = (await client.send({ type: "records", ...filter }))?.records;
     if (!page) return dialog.close();
     const training = (await client.send({ type: "training" }))?.training;
-    const storage = [
-      "standalone" in navigator && h("p", { class: "note" }, t("records.own-storage")), // iOS
-      row(
-        button("records.export", () => exportAll(context)),
-        filePicker("records.import", async ([file]) =>
-          showImported(context, await upload(context, file, "restore")),
-        ),
-        button("records.erase", () => erase(context)),
-      ),
-    ];
     dialog.show(
-      (await tellsOfRisk) && h("p", { class: "note" }, t("records.at-risk")),
+      (await tellsOfRisk) && note(t("records.at-risk")),
       ...filters(page),
       totals(page),
       !page.recent.length && h("p", {}, t("records.none")),
@@ -120,7 +105,14 @@ export function showRecords(context, message = "", firstFilter = {}) {
       games("records.bests", page.bests),
       games("records.recent", page.recent, !page.total),
       h("h3", {}, t("records.data")),
-      ...storage,
+      "standalone" in navigator && note(t("records.own-storage")), // iOS
+      row(
+        button("records.export", exportAll),
+        filePicker("records.import", async ([file]) =>
+          showImported(context, await upload(context, file, "restore")),
+        ),
+        button("records.erase", () => erase(context)),
+      ),
     );
   }
 
@@ -131,21 +123,17 @@ export function showRecords(context, message = "", firstFilter = {}) {
 /** @param {RecordsPage} page */
 function totals({ total }) {
   if (!total) return null;
-  const figures = /** @type {const} */ (["played", "won", "streak", "bestStreak"]).map((name) =>
-    h(
-      "div",
-      {},
-      h(
-        "dt",
-        {},
-        t(name === "bestStreak" ? "records.best-streak" : `records.${name}`, {
-          percent: total.wonPercent,
-        }),
-      ),
-      h("dd", {}, written(total[name])),
-    ),
+  /** @type {(key: TextKey, value: number) => HTMLElement} */
+  const figure = (key, value) =>
+    h("div", {}, h("dt", {}, t(key, { percent: total.wonPercent })), h("dd", {}, written(value)));
+  return h(
+    "dl",
+    {},
+    figure("records.played", total.played),
+    figure("records.won", total.won),
+    figure("records.streak", total.streak),
+    figure("records.best-streak", total.bestStreak),
   );
-  return h("dl", {}, ...figures);
 }
 
 /** @param {RecordsPage} page */
@@ -173,16 +161,7 @@ function customBests({ custom }) {
   const rows = custom.map(([size, grade, time]) =>
     h("li", {}, `${sizeName(size)} · ${t(`grade.${grade}`)}`, h("b", {}, decimal(time))),
   );
-  return (
-    rows.length > 0 &&
-    h("div", {}, h("h3", {}, t("records.custom")), h("ul", { class: "list" }, ...rows))
-  );
-}
-
-/** @param {Context} context */
-async function exportAll({ client }) {
-  const file = (await client.send({ type: "backup", date: today() }))?.file;
-  if (file) download(file);
+  return rows.length > 0 && section("records.custom", list(rows));
 }
 
 /**

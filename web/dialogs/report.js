@@ -3,6 +3,7 @@
 import { button, h } from "../common/elements.js";
 import { t, word } from "../common/texts.js";
 import { progressChart } from "./chart.js";
+import { item, list, note, section } from "./parts.js";
 
 /** @param {import("./dialog.js").Context} context */
 export async function showReport({ client, modal }) {
@@ -11,26 +12,14 @@ export async function showReport({ client, modal }) {
   if (!report) return dialog.close();
   const rows = report.skills.map(([skill, count, seconds]) => {
     const name = t(`skill.${skill}`);
-    const practise = () => {
-      dialog.closeToBoard();
-      client.send({ type: "drills", skill });
-    };
-    const figures = h("p", { class: "note" }, t("report.skill", { count, seconds }));
-    const drills = button("train.drills", practise, {
+    const drills = button("train.drills", dialog.sends({ type: "drills", skill }), {
       "aria-label": t("train.drills-of", { skill: name }),
     });
-    return h("li", {}, h("div", {}, h("b", {}, name), figures), drills);
+    return item(name, [note(t("report.skill", { count, seconds }))], drills);
   });
   dialog.show(
     progressChart(report.progress, report.best),
     h("ul", {}, ...report.facts.map((fact) => h("li", {}, word(fact)))),
-    rows.length > 0 &&
-      h(
-        "div",
-        {},
-        h("h3", {}, t("report.skills")),
-        h("p", { class: "note" }, t("report.skills-note")),
-        h("ul", { class: "list" }, ...rows),
-      ),
+    rows.length > 0 && section("report.skills", note(t("report.skills-note")), list(rows)),
   );
 }

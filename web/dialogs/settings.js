@@ -3,12 +3,10 @@
 import { OPTIONS } from "../client/settings-format.js";
 import { h, select } from "../common/elements.js";
 import { t } from "../common/texts.js";
+import { note } from "./parts.js";
 
 /** @import { Listed } from "../client/settings-format.js" */
 /** @import { TextKey } from "../common/types.js" */
-
-/** @param {TextKey} key */
-const note = (key) => h("p", { class: "note" }, t(key));
 
 /** @param {import("./dialog.js").Context} context */
 export function showSettings(context) {
@@ -53,9 +51,9 @@ export function showSettings(context) {
   const sound = () => onOrOff("sound", "settings.sound");
   const rows = () => [
     languagePicker(context),
-    note("language.note"),
+    note(t("language.note")),
     logic,
-    note(locked ? "settings.logic-locked" : "settings.logic-note"),
+    note(t(locked ? "settings.logic-locked" : "settings.logic-note")),
     oneOf("theme", "settings.theme", (value) => t(`theme.${value}`)),
     oneOf("look", "settings.look", (value) => t(`look.${value}`)),
     oneOf("hold", "settings.hold", (value) => t(`hold.${value}`)),
@@ -63,7 +61,7 @@ export function showSettings(context) {
       size ? t("settings.size-fixed", { size }) : t("settings.size-auto"),
     ),
     onOrOff("keep", "settings.keep"),
-    note("settings.keep-note"),
+    note(t("settings.keep-note")),
     group(
       "settings.aids",
       onOrOff("dim", "settings.dim"),

@@ -3,6 +3,7 @@
 import { button, h, PRIMARY, row } from "../common/elements.js";
 import { t } from "../common/texts.js";
 import { shareAddress } from "./address.js";
+import { note } from "./parts.js";
 
 /** @import { Share } from "../client/protocol.js" */
 /** @import { Context } from "./dialog.js" */
@@ -31,18 +32,6 @@ export async function copy({ modal, messages }, text) {
 
 /**
  * @param {Context} context
- * @param {string} url
- */
-async function pass(context, url) {
-  try {
-    await navigator.share({ title: t("app.name"), url });
-  } catch (error) {
-    if (!(error instanceof DOMException && error.name === "AbortError")) await copy(context, url);
-  }
-}
-
-/**
- * @param {Context} context
  * @param {Omit<Share, "type">} [subject] without one, the board on show
  */
 export async function showShare(context, subject) {
@@ -58,6 +47,14 @@ export async function showShare(context, subject) {
   const update = () => {
     field.value = address + (withTime.checked && timed ? timed : plain);
   };
+  const copyLink = () => copy(context, field.value);
+  async function send() {
+    try {
+      await navigator.share({ title: t("app.name"), url: field.value });
+    } catch (error) {
+      if (!(error instanceof DOMException && error.name === "AbortError")) await copyLink();
+    }
+  }
   withTime.addEventListener("change", update);
   field.addEventListener("focus", () => field.select());
   update();
@@ -65,11 +62,7 @@ export async function showShare(context, subject) {
     h("p", {}, t(isPosition ? "share.about-position" : "share.about")),
     timed && h("label", { class: "field" }, h("span", {}, t("share.with-time")), withTime),
     field,
-    !address && h("p", { class: "note" }, t("share.from-file")),
-    row(
-      canSend
-        ? button("share.send", () => pass(context, field.value), PRIMARY)
-        : button("share.copy", () => copy(context, field.value), PRIMARY),
-    ),
+    !address && note(t("share.from-file")),
+    row(canSend ? button("share.send", send, PRIMARY) : button("share.copy", copyLink, PRIMARY)),
   );
 }

@@ -15,7 +15,9 @@ const STATES = { ".": "closed", b: "buoy", m: "mine" };
  */
 export function paint(element, character) {
   element.dataset.square = STATES[character] ?? character;
-  element.textContent = /[1-8]/.test(character) ? character : "";
+  const isNumber = /[1-8]/.test(character);
+  element.textContent = isNumber ? character : "";
+  element.style.color = isNumber ? `var(--n${character})` : "";
   return element;
 }
 

@@ -2,8 +2,9 @@
 
 import { button, h, PRIMARY } from "../common/elements.js";
 import { t, word } from "../common/texts.js";
+import { item, list, note, section } from "./parts.js";
 
-/** @import { Command, LessonRow, SkillRow, TrainingPage } from "../client/protocol.js" */
+/** @import { LessonRow, SkillRow, TrainingPage } from "../client/protocol.js" */
 
 /** @param {import("./dialog.js").Context} context */
 export async function showTraining({ client, modal }) {
@@ -11,12 +12,6 @@ export async function showTraining({ client, modal }) {
   const page = (await client.send({ type: "training" }))?.training;
   if (!page) return dialog.close();
   const { lessons, next, skills, positions, rush } = page;
-
-  /** @param {Command} command */
-  const go = (command) => () => {
-    dialog.closeToBoard();
-    client.send(command);
-  };
 
   /** @param {LessonRow} lesson */
   function step({ key, title, done, skill }) {
@@ -28,31 +23,27 @@ export async function showTraining({ client, modal }) {
       done && h("span", { class: "unseen" }, ` (${t("train.done")})`),
       standing?.now && h("span", { class: "note" }, standingOf(standing)),
     );
-    open.addEventListener("click", go({ type: "lesson", key }));
+    open.addEventListener("click", dialog.sends({ type: "lesson", key }));
     const named = { "aria-label": t("train.drills-of", { skill: word(title) }) };
-    const drills = skill && button("train.drills", go({ type: "drills", skill }), named);
+    const drills = skill && button("train.drills", dialog.sends({ type: "drills", skill }), named);
     return h("li", { "data-done": done }, open, drills);
   }
 
   const coming = lessons.find(({ key }) => key === next);
-  const onward =
-    coming &&
-    h(
-      "button",
-      { type: "button", class: "primary wraps" },
-      t("train.next", { lesson: coming.title }),
-    );
-  onward?.addEventListener("click", go({ type: "lesson" }));
+  const toNext = dialog.sends({ type: "lesson" });
   const mix = [t("train.train-note"), positions && t("train.positions", { count: positions })];
   dialog.show(
-    onward,
+    coming &&
+      button({ key: "train.next", values: { lesson: coming.title } }, toNext, {
+        class: "primary wraps",
+      }),
     offer(
       mix.filter(Boolean).join(" "),
-      button("train.train", go({ type: "drills" }), coming ? {} : PRIMARY),
+      button("train.train", dialog.sends({ type: "drills" }), coming ? {} : PRIMARY),
     ),
     offer(
       t("train.rush-note", { best: rush }),
-      button("train.rush", go({ type: "drills", rush: true })),
+      button("train.rush", dialog.sends({ type: "drills", rush: true })),
     ),
     h("h3", {}, t("train.path")),
     h("ol", { class: "list path" }, ...lessons.map(step)),
@@ -60,10 +51,10 @@ export async function showTraining({ client, modal }) {
 }
 
 /**
- * @param {string} note
+ * @param {string} text
  * @param {HTMLElement} start
  */
-const offer = (note, start) => h("div", { class: "field" }, h("p", { class: "note" }, note), start);
+const offer = (text, start) => h("div", { class: "field" }, note(text), start);
 
 /** @param {NonNullable<SkillRow["now"]>} figures */
 function figuresOf([percent, seconds]) {
@@ -79,28 +70,12 @@ const standingOf = ({ level, now }) => `${t("train.level", { level })} · ${now 
  * @param {TrainingPage | undefined} page
  */
 export function skillTrends(page) {
-  const rows = page?.skills.filter(({ now }) => now) ?? [];
-  const item = (/** @type {SkillRow} */ row) =>
-    h(
-      "li",
-      {},
-      h(
-        "div",
-        {},
-        h("b", {}, t(`skill.${row.skill}`)),
-        h("p", {}, standingOf(row)),
-        row.earlier &&
-          h("p", { class: "note" }, t("train.earlier", { figures: figuresOf(row.earlier) })),
-      ),
-    );
-  return (
-    rows.length > 0 &&
-    h(
-      "div",
-      {},
-      h("h3", {}, t("train.skills")),
-      h("p", { class: "note" }, t("train.skills-note")),
-      h("ul", { class: "list" }, ...rows.map(item)),
-    )
+  const drilled = page?.skills.filter(({ now }) => now) ?? [];
+  const rows = drilled.map((row) =>
+    item(t(`skill.${row.skill}`), [
+      h("p", {}, standingOf(row)),
+      row.earlier && note(t("train.earlier", { figures: figuresOf(row.earlier) })),
+    ]),
   );
+  return rows.length > 0 && section("train.skills", note(t("train.skills-note")), list(rows));
 }

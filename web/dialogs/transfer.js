@@ -10,21 +10,16 @@ import { button, h } from "../common/elements.js";
 // The engine holds the real limit. This only keeps a huge file from being read in to be refused.
 const MOST_READ = 9 * 2 ** 20;
 
-/** @param {File} file */
-async function encode(file) {
+/** @param {File | string} source */
+export async function contentOf(source) {
+  if (typeof source === "string") return { size: source.length, text: source.slice(0, MOST_READ) };
   const reader = new FileReader();
   await new Promise((resolve) => {
     reader.onloadend = resolve;
-    reader.readAsDataURL(file.size > MOST_READ ? new Blob() : file);
+    reader.readAsDataURL(source.size > MOST_READ ? new Blob() : source);
   });
-  return reader.error ? null : `${reader.result}`.replace(/^[^,]*,?/, "");
-}
-
-/** @param {File | string} source */
-export async function contentOf(source) {
-  return typeof source === "string"
-    ? { size: source.length, text: source.slice(0, MOST_READ) }
-    : { size: source.size, name: source.name, bytes: (await encode(source)) ?? "" };
+  const bytes = reader.error ? "" : `${reader.result}`.replace(/^[^,]*,?/, "");
+  return { size: source.size, name: source.name, bytes };
 }
 
 /**
@@ -53,12 +48,8 @@ export function filePicker(key, onFiles, { multiple = false } = {}) {
     if (input.files?.length) onFiles([...input.files]);
     input.value = "";
   });
-  return h(
-    "span",
-    {},
-    button(key, () => input.click()),
-    input,
-  );
+  const choose = button(key, () => input.click());
+  return h("span", {}, choose, input);
 }
 
 /** @param {SavedFile} file */
