@@ -5,10 +5,10 @@ import os
 import signal
 import sys
 from argparse import Namespace
-from collections.abc import Generator, Iterator
+from collections.abc import Generator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import closing, contextmanager
+from contextlib import closing
 from itertools import islice
 from math import sqrt
 from multiprocessing import active_children
@@ -30,13 +30,13 @@ def bench(options: Namespace) -> None:
     match.board(options.seed)  # these two refuse a mistake before any process starts
     load_player(match.player, match.folder)
     scores = _scores(match, range(options.seed, options.seed + options.games))
+    shown = terminal.tracked("Playing", scores, options.games, forks=True)
     played = wins = moves = nanoseconds = 0
     try:
-        with terminal.counting("Playing", options.games) as advance, closing(scores):
-            for score in scores:
+        with closing(shown), closing(scores):
+            for score in shown:
                 played, wins, moves = played + 1, wins + score.won, moves + score.moves
                 nanoseconds += score.nanoseconds
-                advance()
     except KeyboardInterrupt:  # the only way to learn where a player hangs
         print(f"Stopped while waiting for seed {options.seed + played}.", file=sys.stderr)
         raise
@@ -80,7 +80,7 @@ def _scores(match: Match, seeds: range) -> Generator[Score, None, None]:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     workers = min(cores or 1, len(seeds))
     waiting: dict[int, Future[Score]] = {}
-    with _pool(workers) as pool:
+    with ProcessPoolExecutor(workers, initializer=_prepare_worker) as pool:
         games = ((seed, pool.submit(match.play, seed)) for seed in seeds)
         try:
             for seed in seeds:
@@ -92,20 +92,13 @@ def _scores(match: Match, seeds: range) -> Generator[Score, None, None]:
             unscored = (str(seed) for seed, game in waiting.items() if game.exception())
             suspects = " or ".join(islice(unscored, workers)) or str(seed)
             raise PlayerError(f"Seed {suspects}: the player ended its process.") from None
-
-
-@contextmanager
-def _pool(workers: int) -> Iterator[ProcessPoolExecutor]:
-    """One that a failure ends at once, for a game under way may never end by itself."""
-    with ProcessPoolExecutor(workers, initializer=_prepare_worker) as pool:
-        try:
-            yield pool
-        except BaseException:
-            for worker in active_children():
+        finally:
+            # After a failure, a game under way may never end by itself.
+            for worker in active_children() if waiting else ():
                 worker.kill()
-            raise
 
 
 def _prepare_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C then ends it without a traceback
-    os.dup2(2, 1)  # what a player's compiled code or child process prints must not spoil the report
+    sys.stdout = sys.stderr  # a player's own prints must not spoil the report,
+    os.dup2(2, 1)  # nor those of its compiled code or child process

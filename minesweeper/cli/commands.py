@@ -3,13 +3,14 @@
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable
+from contextlib import closing
 from pathlib import Path
 
 from ..board import Board
 from ..dealing.deal import deal
 from ..errors import BoardError, FormatError
-from ..formats import FORMATS, Content, kind_named_by, kind_of, write
+from ..formats import FORMATS, Content, ending_of, kind_of, write
 from ..levels import LEVELS, Size
 from ..site import command as site
 from ..site.paths import user_cache
@@ -28,19 +29,24 @@ def build(options: Namespace) -> None:
 
 def deal_boards(options: Namespace) -> None:
     to_file = options.output != STANDARD
-    named = kind_named_by(options.output)
-    format = options.to or (named.name if named and named.name in FORMATS else "grid")
+    ending = ending_of(options.output)
+    named = (name for name in FORMATS if ending in (name, *kind_of(name).endings))
+    format = options.to or next(named, "grid")
     to_folder = to_file and _names_a_folder(options.output)
-    if kind_of(format).is_binary and options.count > 1 and not to_file:
+    needs_several_files = format == "mbf" and options.count > 1
+    if needs_several_files and not to_file:
         raise FormatError("An MBF file holds one board. Give -o PATH to get a file for each.")
     to_screen = not to_file and sys.stdout.isatty()
+    boards = _dealt(options)
     # Through a pipe or a device, the boards may be printed just where the bar would be.
-    hidden = not to_screen and output.is_pipe_or_device(options.output)
-    dealt = _dealt(options)
-    with terminal.tracked(dealt, options.count, hidden=hidden, shared=to_screen) as boards:
-        if to_folder or (kind_of(format).is_binary and options.count > 1):
-            path = Path(options.output)
-            _write_numbered(boards, format, path, options.count, to_folder=to_folder)
+    if to_screen or not output.is_pipe_or_device(options.output):
+        boards = terminal.tracked("Dealing", boards, options.count, shared=to_screen)
+    with closing(boards):
+        if to_folder or needs_several_files:
+            pattern = Path(options.output)
+            if to_folder:
+                pattern /= f"board.{kind_of(format).endings[0]}"
+            _write_numbered(boards, format, pattern, options.count)
         elif to_screen and not options.to:
             for board in boards:
                 terminal.show_board(board)
@@ -66,7 +72,7 @@ def chosen_size(options: Namespace) -> Size:
     return LEVELS[options.level or "medium"]
 
 
-def _dealt(options: Namespace) -> Iterator[Board]:
+def _dealt(options: Namespace) -> Generator[Board, None, None]:
     size = chosen_size(options)
     for number in range(options.count):
         seed = None if options.seed is None else options.seed + number
@@ -75,10 +81,7 @@ def _dealt(options: Namespace) -> Iterator[Board]:
         )
 
 
-def _write_numbered(
-    boards: Iterator[Board], format: str, path: Path, count: int, *, to_folder: bool
-) -> None:
-    pattern = path / f"board.{kind_of(format).endings[0]}" if to_folder else path
+def _write_numbered(boards: Iterable[Board], format: str, pattern: Path, count: int) -> None:
     for number, board in enumerate(boards, 1):
         data = _as_bytes(board, format)
         pattern.parent.mkdir(parents=True, exist_ok=True)
@@ -92,7 +95,7 @@ def _as_bytes(document: Content, format: str) -> bytes:
 
 
 def _write(documents: Iterable[Content], format: str, name: str) -> None:
-    if kind_of(format).is_binary and name == STANDARD and sys.stdout.isatty():
+    if format == "mbf" and name == STANDARD and sys.stdout.isatty():
         raise FormatError("MBF is binary. Give -o PATH, pipe it, or use --to hex.")
     gap = kind_of(format).gap.encode()
     chunks = (

@@ -59,10 +59,6 @@ class Match(NamedTuple):
         return Board.from_bits(grid, layout, self.first)
 
     def play(self, seed: int) -> Score:
-        with redirect_stdout(sys.stderr):  # a player's own prints must not spoil the report
-            return self._play(seed)
-
-    def _play(self, seed: int) -> Score:
         player = load_player(self.player, self.folder)
         random.seed(f"player {seed}")  # a player that draws from `random` then repeats too
         game = Game.on(self.board(seed))

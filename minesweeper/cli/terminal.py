@@ -1,9 +1,10 @@
 """Colour and progress bars for a terminal. Anywhere else, the same calls give plain text."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager
 from io import TextIOWrapper
+from typing import TypeVar
 
 from rich.cells import cell_len, set_cell_size
 from rich.console import Console
@@ -20,45 +21,28 @@ from ..site.build import STEP_COUNT
 from ..site.command import plain_steps
 from .report import Facts
 
+_Item = TypeVar("_Item")
 _NUMBER_STYLES = ["dim", "bright_blue", "green", "red", "magenta", "yellow", "cyan", "bold", "dim"]
 _VERDICTS = {True: "needs no guess", False: "needs a guess", None: "too tangled to judge"}
 
 
-@contextmanager
 def tracked(
-    boards: Iterable[Board], count: int, *, hidden: bool, shared: bool
-) -> Iterator[Iterator[Board]]:
-    """The boards, with a progress bar. If they share its screen, it makes way for each."""
-    progress = _progress()
-    task = progress.add_task("Dealing", total=count)
-
-    def advancing() -> Iterator[Board]:
-        for board in boards:
-            progress.advance(task)
+    label: str, items: Iterable[_Item], count: int, *, shared: bool = False, forks: bool = False
+) -> Generator[_Item, None, None]:
+    """The items, with a progress bar. If they share its screen, it makes way for each."""
+    if not sys.stderr.isatty():
+        yield from items
+        return
+    every = max(1, count // 500)
+    # A process that has threads cannot safely fork, so then no thread redraws the bar.
+    with _progress(auto_refresh=not forks) as progress:
+        task = progress.add_task(label, total=count)
+        for done, item in enumerate(items):
+            progress.update(task, advance=1, refresh=forks and done % every == 0)
             if shared:
                 progress.stop()
-            yield board
+            yield item
             progress.start()
-
-    if hidden or progress.disable:
-        yield iter(boards)
-        return
-    with progress:
-        yield advancing()
-
-
-@contextmanager
-def counting(label: str, count: int) -> Iterator[Callable[[], None]]:
-    """A progress bar, and a way to move it on by one."""
-    # It has no thread to redraw it, because a process that has threads cannot safely fork.
-    with _progress(auto_refresh=False) as progress:
-        task = progress.add_task(label, total=count)
-        every = max(1, count // 500)
-
-        def advance() -> None:
-            progress.update(task, advance=1, refresh=progress.tasks[0].completed % every == 0)
-
-        yield advance
 
 
 @contextmanager
@@ -85,11 +69,8 @@ def show_report(document: Content, facts: Facts) -> None:
         _print(*_odds_rows(document, facts["odds"]), *_hint_lines(facts))
         return
     _print(*_board_rows(document if isinstance(document, Board) else document.board))
-    _print(
-        "3BV: {bbbv}, openings: {openings}, islands: {islands}, greedy ZiNi: {zini}".format_map(
-            facts
-        )
-    )
+    figures = "3BV: {bbbv}, openings: {openings}, islands: {islands}, greedy ZiNi: {zini}"
+    _print(figures.format_map(facts))
     if "no_guess" in facts:
         _print("from {},{}: {}".format(*facts["first"], _VERDICTS[facts["no_guess"]]))
     if "result" in facts:
@@ -168,19 +149,15 @@ def _list(squares: Iterable[Square]) -> str:
 
 
 class _Console(Console):
-    """Text stays text: rich makes no styles or emoji of it."""
-
-    def __init__(self, *, stderr: bool = False, force_terminal: bool | None = None) -> None:
-        super().__init__(
-            stderr=stderr, force_terminal=force_terminal, markup=False, emoji=False, highlight=False
-        )
-
     def on_broken_pipe(self) -> None:
         raise BrokenPipeError  # rich would exit with 1, unlike every other command
 
 
 def _print(*lines: Text | str) -> None:
-    console = _Console(force_terminal=sys.stdout.isatty())
+    # Text stays text: rich makes no styles or emoji of it.
+    console = _Console(
+        force_terminal=sys.stdout.isatty(), markup=False, emoji=False, highlight=False
+    )
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a player's name may be in any script
     for line in lines:
@@ -188,9 +165,4 @@ def _print(*lines: Text | str) -> None:
 
 
 def _progress(*, auto_refresh: bool = True) -> Progress:
-    return Progress(
-        console=_Console(stderr=True),
-        auto_refresh=auto_refresh,
-        transient=True,
-        disable=not sys.stderr.isatty(),
-    )
+    return Progress(console=_Console(stderr=True), auto_refresh=auto_refresh, transient=True)

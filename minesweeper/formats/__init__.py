@@ -22,6 +22,7 @@ Format = Literal["grid", "mbf", "hex", "mine", "tatham", "bm", "link", "rawvf"] 
 
 MAX_BYTES = 8 * 1024 * 1024
 FORMATS: tuple[Format, ...] = get_args(Format)
+_REPLAY_NAMES = {"rmv": "format.rmv", "mvf": "format.mvf", "avf": "format.avf", "evf": "format.evf"}
 
 
 def read(data: str | bytes, *, mines: int | None = None) -> Content:
@@ -44,16 +45,17 @@ def read_file(data: str | bytes, name: str, mines: int | None = None) -> Content
 
 
 def _read_bytes(data: bytes, name: str) -> Content | Uncounted:
-    from .table import BINARY, MBF
+    from . import mbf
+    from .table import BINARY
 
-    for kind in BINARY:
-        if kind.recognises(data):
-            return kind.read(data)
+    for recognises, reader in BINARY:
+        if recognises(data):
+            return reader(data)
     if (text := decode(data)) is not None:
         return _read_text(text)
-    if (named := kind_named_by(name)) and named.is_binary and named is not MBF:
-        raise Problems(named.title).at(None, "binary.damaged")
-    return MBF.read(data)  # it has no signature, and will say what is wrong
+    if title := _REPLAY_NAMES.get(ending_of(name)):
+        raise Problems(title).at(None, "binary.damaged")
+    return mbf.read(data)  # it has no signature, and will say what is wrong
 
 
 def _read_text(text: str) -> Content | Uncounted:
@@ -61,9 +63,9 @@ def _read_text(text: str) -> Content | Uncounted:
 
     if not (lines := Text(text)):
         raise FormatError(say("read.empty"))
-    for kind in TEXT:
-        if kind.recognises(lines):
-            return kind.read(lines)
+    for recognises, reader in TEXT:
+        if recognises(lines):
+            return reader(lines)
     raise FormatError(say("read.unknown", line=lines[0].number, start=quote(lines[0].text)))
 
 
@@ -90,17 +92,11 @@ def write(document: Content, format: str) -> str | bytes:
     return kind.write_board(document.board if isinstance(document, Replay) else document)
 
 
-def kind_of(format: str) -> "Kind[bytes] | Kind[Text]":
+def kind_of(format: str) -> "Kind":
     from .table import KINDS
 
     return KINDS[format]
 
 
-def kind_named_by(file_name: str) -> "Kind[bytes] | Kind[Text] | None":
-    """The format whose name or own ending a file's name ends in. Several share "txt"."""
-    from .table import KINDS
-
-    _, dot, ending = file_name.lower().rpartition(".")
-    if not dot or ending == "txt":
-        return None
-    return next((kind for kind in KINDS.values() if ending in (kind.name, *kind.endings)), None)
+def ending_of(file_name: str) -> str:
+    return file_name.lower().rpartition(".")[2] if "." in file_name else ""

@@ -3,7 +3,7 @@
 import re
 
 from ..replay import Replay
-from .binary import Fields, name_in
+from .binary import Fields
 from .mouse import Recording
 from .source import Problems
 
@@ -38,7 +38,7 @@ def read(data: bytes) -> Replay:
         width, height, count = fields.number() + 1, fields.number() + 1, fields.number(2)
     else:
         width, height, count = _LEVELS[level]
-    board = fields.board(width, height, ((x - 1, y - 1) for y, x in fields.pairs(count)))
+    board = _problems.board(None, width, height, ((x - 1, y - 1) for y, x in fields.pairs(count)))
     if not (summary := _SUMMARY.search(data, fields.at)):
         raise fields.cut()
     fields.at = summary.end()
@@ -60,10 +60,10 @@ def _play_events(fields: Fields, recording: Recording) -> None:
     fields.take(_EVENT_BYTES)
 
 
-def _player(fields: Fields) -> str:
+def _player(fields: Fields) -> bytes:
     fields.until(b"cs=")
     fields.take(_CHECKSUM_BYTES)
     footer, signed, _ = fields.data[fields.at :].rpartition(_SIGNATURE)
     if not signed:
         raise fields.cut()
-    return name_in(footer.rpartition(b"\r")[0].rpartition(b"\r")[2])
+    return footer.rpartition(b"\r")[0].rpartition(b"\r")[2]

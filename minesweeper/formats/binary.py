@@ -1,10 +1,9 @@
 """Reading a binary replay field by field, with every length checked before it is used."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from struct import Struct, unpack
 from typing import NamedTuple
 
-from ..board import Board
 from ..errors import FormatError
 from ..grid import Square
 from ..replay import Mode
@@ -53,11 +52,6 @@ class Fields:
             raise self.cut()
         return layout.unpack_from(self.data, start)
 
-    def records(self, layout: Struct) -> Iterator[tuple[int, ...]]:
-        """As many whole records as are left. The place does not move."""
-        end = len(self.data) - (len(self.data) - self.at) % layout.size
-        return layout.iter_unpack(memoryview(self.data)[self.at : end])
-
     def tables(self, count: int, size: int, codes: dict[int, str]) -> Iterator["Table"]:
         """So many events of this size, a batch at a time. Each starts with one of the codes."""
         for done in range(0, count, BATCH):
@@ -72,15 +66,9 @@ class Fields:
             raise self.cut()
         return self.take(end - self.at + len(mark))[: -len(mark)]
 
-    def section(self, length: int) -> "Fields":
-        return Fields(self.take(length), self.problems)
-
     def pairs(self, count: int) -> Iterator[Square]:
         both = self.take(2 * count)
         return zip(both[::2], both[1::2], strict=True)
-
-    def board(self, width: int, height: int, mines: Iterable[Square]) -> Board:
-        return self.problems.board(None, width, height, mines)
 
     def mode(self, number: int) -> Mode | None:
         if number > _LAST_ORDINARY_MODE:
@@ -95,8 +83,3 @@ class Fields:
 
     def unknown_event(self, code: int) -> FormatError:
         return self.problems.at(None, "binary.event", code=code)
-
-
-def name_in(data: bytes) -> str:
-    """Most names are in a code page that the file does not state, and none is worth a refusal."""
-    return data.decode(errors="replace")

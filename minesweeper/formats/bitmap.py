@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from hashlib import sha1
 
-from ..grid import Grid, Squares
+from ..grid import Grid, Squares, indices
 from ..position import Position
 
 BASE32 = "0123456789abcdefghijklmnopqrstuv"
@@ -24,8 +24,8 @@ def position(grid: Grid, mine_count: int, rows: list[str], buoys: str) -> Positi
     """Digits are open squares, the characters in `buoys` are buoys, and the rest is closed."""
     clues = {
         index: int(mark)
-        for row, indices in zip(rows, grid.rows, strict=True)
-        for index, mark in zip(indices, row, strict=True)
+        for row, places in zip(rows, grid.rows, strict=True)
+        for index, mark in zip(places, row, strict=True)
         if mark in "012345678"
     }
     return Position(grid, mine_count, clues, from_rows(rows, buoys))
@@ -33,12 +33,8 @@ def position(grid: Grid, mine_count: int, rows: list[str], buoys: str) -> Positi
 
 def position_rows(position: Position, closed: str, buoy: str) -> list[str]:
     grid, clues = position.grid, position.clues
-    return [
-        "".join(str(clues.get(index, mark)) for index, mark in zip(indices, row, strict=True))
-        for row, indices in zip(
-            to_rows(grid, position.buoy_bits, closed, buoy), grid.rows, strict=True
-        )
-    ]
+    marks = dict.fromkeys(indices(position.buoy_bits), buoy)
+    return ["".join(str(clues.get(at, marks.get(at, closed))) for at in row) for row in grid.rows]
 
 
 def to_bits(grid: Grid, squares: Squares) -> str:

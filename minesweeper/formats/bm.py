@@ -19,16 +19,12 @@ _STANDARD_SIZES = {"1": (9, 9), "2": (16, 16), "3": (30, 16)}
 _problems = Problems("format.bm")
 
 
-def recognises(lines: Lines) -> bool:
-    return bool(_with_size(lines))
-
-
-def _with_size(lines: Lines) -> Lines:
+def lines_with_size(lines: Lines) -> Lines:
     return lines.matching(_SIZE, if_any=("b=",))
 
 
 def read(lines: Lines) -> Board:
-    line, match = _problems.the_match(_with_size(lines), _SIZE)
+    line, match = _problems.the_match(lines_with_size(lines), _SIZE)
     size = match[1].rstrip(_SENTENCE_END)
     if size not in _STANDARD_SIZES and not re.fullmatch(r"[0-9]{2,8}", size):
         raise _problems.at(line, "bm.size", value=quote(size))

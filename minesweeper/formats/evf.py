@@ -7,7 +7,7 @@ from struct import Struct
 from ..board import Board
 from ..replay import Replay
 from . import bitmap
-from .binary import CODES, Fields, name_in
+from .binary import CODES, Fields
 from .mouse import Events, Recording
 from .source import Problems
 
@@ -62,7 +62,7 @@ def read(data: bytes) -> Replay:
     return recording.replay(player, mode)
 
 
-def _player(fields: Fields, version: int, *, is_converted: bool) -> str:
+def _player(fields: Fields, version: int, *, is_converted: bool) -> bytes:
     """The name, from among the dates and the identifiers, which are passed over."""
     if version == _NEWEST:
         fields.take(22)
@@ -73,7 +73,7 @@ def _player(fields: Fields, version: int, *, is_converted: bool) -> str:
     strings = [fields.until(b"\0") for _ in range(before + 1 + after)]
     if version == _NEWEST:
         fields.take(fields.number(2))
-    return name_in(strings[before])
+    return strings[before]
 
 
 def _play_whole_events(fields: Fields, recording: Recording) -> None:

@@ -32,14 +32,14 @@ def rows_in(typed: list[str], first: int, last: int) -> Rows:
     )
     filled = block.where(str.strip)
     if any(signs.SPOILER in text for text in filled.texts):
-        return Rows(_even(_bare(filled)), _unhidden(filled))
+        return Rows(_even(filled), _unhidden(filled))
     separator = next((s for s in signs.SEPARATORS if any(s in t.strip() for t in block.texts)), "")
     if separator:
         block = Lines(block.numbers, [_joined(line, separator) for line in block])
         filled = block.where(str.strip)
     has_zeros = any(zero in text for text in filled.texts for zero in signs.ZEROS)
     if has_zeros or (not separator and _is_spaced(filled)):
-        return Rows(_even(_bare(filled)))
+        return Rows(_even(filled))
     above, below = typed[: first - 1][::-1], typed[last:]
     if separator:
         above, below = (
@@ -58,10 +58,6 @@ def bare(text: str) -> str:
 
 def _empty_rows(outwards: list[str], separator: str) -> Iterator[str]:
     return takewhile(lambda text: separator in text and not bare(text), outwards)
-
-
-def _bare(lines: Lines) -> Lines:
-    return Lines(lines.numbers, list(map(bare, lines.texts))).where(bool)
 
 
 def _joined(line: Line, separator: str) -> str:
@@ -94,8 +90,9 @@ def _unhidden(lines: Lines) -> Square | None:
     return (min(shown)[2], min(shown)[1]) if shown else None
 
 
-def _even(rows: Lines) -> Lines:
-    """The same rows, which must be of one length and of one board."""
+def _even(lines: Lines) -> Lines:
+    """The bare rows, which must be of one length and of one board."""
+    rows = Lines(lines.numbers, list(map(bare, lines.texts))).where(bool)
     width = len(rows[0].text)
     for line in rows:
         if len(line.text) != width:

@@ -34,12 +34,12 @@ _LONGEST_RUN = 16  # in digits: more than the largest board takes in any base
 _problems = Problems("format.analysis")
 
 
-def recognises(lines: Lines) -> bool:
-    return bool(_with_query(lines))
+def lines_with_query(lines: Lines) -> Lines:
+    return lines.matching(_QUERY, if_any=("analysis=",))
 
 
 def read(lines: Lines) -> Position:
-    line, match = _problems.the_match(_with_query(lines), _QUERY)
+    line, match = _problems.the_match(lines_with_query(lines), _QUERY)
     if len(code := match[1]) <= _HEADER_LENGTH:
         raise _problems.at(line, "binary.cut")
     width, height, count = (_number(part, _BASE62) for part in (code[:2], code[2:4], code[4:8]))
@@ -58,10 +58,6 @@ def read(lines: Lines) -> Position:
     if max(clues.values(), default=0) > 8:
         raise _problems.at(line, "binary.damaged")
     return Position(grid, count, clues, reduced.buoy_bits)
-
-
-def _with_query(lines: Lines) -> Lines:
-    return lines.matching(_QUERY, if_any=("analysis=",))
 
 
 def _run_length(text: str, digits: str) -> int:

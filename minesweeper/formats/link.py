@@ -29,14 +29,12 @@ class Challenge(NamedTuple):
 
 
 def recognises(lines: Lines) -> bool:
-    return lines.mention("board=", "position=") and bool(_boards(lines) or _positions(lines))
+    return bool(_boards(lines) or _positions(lines))
 
 
 def read(lines: Lines) -> Board | Position:
     challenge = read_challenge(lines)
-    if not (challenge or _positions(lines)):
-        raise FormatError(say("link.damaged"))
-    return challenge.board if challenge else _read_position(lines)
+    return challenge.board if challenge else _read_position(_positions(lines))
 
 
 def _boards(lines: Lines) -> Lines:
@@ -47,19 +45,22 @@ def _positions(lines: Lines) -> Lines:
     return lines.matching(_POSITION, if_any=("position=",))
 
 
-def _checked_fields(lines: Lines, fragment: re.Pattern[str]) -> str:
+def _fields(lines: Lines, fragment: re.Pattern[str], fields: re.Pattern[str]) -> re.Match[str]:
+    if not lines:
+        raise FormatError(say("link.damaged"))
     body, _, check = _problems.the_match(lines, fragment)[1][1].lower().rpartition("-")
-    version, _, fields = body.partition("-")
+    version, _, rest = body.partition("-")
     if not body.isascii() or check != _check(body):
         raise FormatError(say("link.damaged"))
     if version != str(_VERSION):
         raise FormatError(say("link.newer"))
-    return fields
+    if not (parts := fields.fullmatch(rest)):
+        raise FormatError(say("link.damaged"))
+    return parts
 
 
 def _read_position(lines: Lines) -> Position:
-    if not (parts := _POSITION_FIELDS.fullmatch(_checked_fields(_positions(lines), _POSITION))):
-        raise FormatError(say("link.damaged"))
+    parts = _fields(lines, _POSITION, _POSITION_FIELDS)
     grid = _problems.grid(None, int(parts[1]), int(parts[2]))
     runs = [(letter, int(length or 1)) for letter, length in _RUN.findall(parts[4])]
     if sum(length for _, length in runs) != grid.area:
@@ -72,9 +73,7 @@ def read_challenge(lines: Lines) -> Challenge | None:
     """The board of a link, with its time to beat, if there is such a link."""
     if not (likely := _boards(lines)):
         return None
-    fields = _checked_fields(likely, _FRAGMENT)
-    if not (parts := _FIELDS.fullmatch(fields)):
-        raise FormatError(say("link.damaged"))
+    parts = _fields(likely, _FRAGMENT, _FIELDS)
     try:
         grid = grid_of(int(parts[1]), int(parts[2]))
         first = grid.square(grid.index((int(parts[3]), int(parts[4])))) if parts[3] else None

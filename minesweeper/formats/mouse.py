@@ -24,7 +24,7 @@ _BUTTONS = {"l": LEFT, "r": RIGHT, "m": MIDDLE}
 
 
 class Recording:
-    """A replay in the making. A file's events are played as they are read."""
+    """Three buttons playing a game. A file's events are played as they are read."""
 
     def __init__(
         self,
@@ -37,11 +37,15 @@ class Recording:
     ) -> None:
         self._board = board
         self._game = GameState.on(board, house_rules=False, always_lifts=always_lifts)
-        self._mouse = Mouse(
-            self._game, question_marks=question_marks, left_click_chords=left_click_chords
-        )
         self._trail = Trail(square_size)
-        self._latest = -(2**62)  # a click is never earlier than the one before it
+        self._question_marks = question_marks
+        self._left_click_chords = left_click_chords
+        self._questioned: set[Square] = set()
+        self._left = self._right = self._middle = self._shift = False
+        self._spent = False  # a chord has used this left press already
+        self._wasted_right = False  # pressed on an open square: a click, unless a chord follows
+        self._square: Square | None = None  # None is off the board, where nothing is played
+        self._time = -(2**62)  # a click is never earlier than the one before it
 
     def play(self, events: Iterable[MouseEvent]) -> None:
         rest = iter(events)
@@ -61,16 +65,11 @@ class Recording:
         self._keep_buttons(len(trail.times))
 
     def _keep_buttons(self, until: int) -> None:
-        self._trail.buttons += bytes([self._mouse.held]) * (until - len(self._trail.buttons))
+        self._trail.buttons += bytes([self._held]) * (until - len(self._trail.buttons))
 
-    def _click(self, time: int, code: str, x: int, y: int) -> None:
-        size, grid = self._trail.square_size, self._game.grid
-        column, row = x // size, y // size
-        is_on_board = 0 <= column < grid.width and 0 <= row < grid.height
-        self._latest = max(self._latest, time)
-        self._mouse.event(code, (column, row) if is_on_board else None, self._latest)
-
-    def replay(self, player: str, mode: Mode | None = None) -> Replay:
+    def replay(self, player: bytes | str, mode: Mode | None = None) -> Replay:
+        if isinstance(player, bytes):  # in a code page that no file states: not worth a refusal
+            player = player.decode(errors="replace")
         game, board = self._game, self._board
         return Replay(
             Board.from_bits(board.grid, board.mine_bits, game.first),
@@ -82,29 +81,17 @@ class Recording:
             mode=mode,
         )
 
-
-class Mouse:
-    """Three buttons playing a game. A square of None is off the board, where nothing is played."""
-
-    def __init__(self, game: GameState, *, question_marks: bool, left_click_chords: bool) -> None:
-        self._game = game
-        self._question_marks = question_marks
-        self._left_click_chords = left_click_chords
-        self._questioned: set[Square] = set()
-        self._left = self._right = self._middle = self._shift = False
-        self._spent = False  # a chord has used this left press already
-        self._wasted_right = False  # pressed on an open square: a click, unless a chord follows
-        self._square: Square | None = None
-        self._time = 0
-
     @property
-    def held(self) -> int:
+    def _held(self) -> int:
         return LEFT * self._left | RIGHT * self._right | MIDDLE * self._middle
 
-    def event(self, code: str, square: Square | None, time: int) -> None:
-        self._square, self._time = square, time
+    def _click(self, time: int, code: str, x: int, y: int) -> None:
+        size, grid = self._trail.square_size, self._game.grid
+        column, row = x // size, y // size
+        is_on_board = 0 <= column < grid.width and 0 <= row < grid.height
+        self._square, self._time = (column, row) if is_on_board else None, max(self._time, time)
         if code in _BUTTONS:
-            code += "r" if self.held & _BUTTONS[code] else "c"
+            code += "r" if self._held & _BUTTONS[code] else "c"
         if code == "flag":
             self._play(Action.BUOY)
         elif code == "both":
@@ -123,7 +110,7 @@ class Mouse:
 
     def _press_both(self) -> None:
         for button in "lr":
-            if not self.held & (_BUTTONS[button] | MIDDLE):
+            if not self._held & (_BUTTONS[button] | MIDDLE):
                 self._press(button + "c")
 
     def _press(self, code: str) -> None:

@@ -5,7 +5,7 @@ from math import cos, sin, sqrt
 from struct import Struct
 
 from ..replay import Mode, Replay
-from .binary import Fields, name_in
+from .binary import Fields
 from .mouse import Events, Recording
 from .source import Problems
 
@@ -43,8 +43,8 @@ def read(data: bytes) -> Replay:
     mode_at, fields.at, sample_bytes = layout
     marks = fields.number()
     width, height, count = fields.unpack(_SIZE)
-    board = fields.board(width, height, ((x - 1, y - 1) for x, y in fields.pairs(count)))
-    player = name_in(fields.take(fields.number()))
+    board = _problems.board(None, width, height, ((x - 1, y - 1) for x, y in fields.pairs(count)))
+    player = fields.take(fields.number())
     key = fields.number(2)
     samples = _unshuffled(fields.take(fields.number(3) * sample_bytes), sample_bytes, key)
     recording = Recording(board, question_marks=bool(marks))
@@ -106,13 +106,13 @@ def _read_old(data: bytes) -> Replay:
         tail_bytes = 113 if data[-13:-10] == b"   " else _SHORTEST_TAIL
     fields, tail = Fields(data[:-tail_bytes], _problems), Fields(data[-tail_bytes:], _problems)
     width, height, count = fields.unpack(_SIZE)
-    board = fields.board(width, height, fields.pairs(count))
+    board = _problems.board(None, width, height, fields.pairs(count))
     marks, _ = fields.take(2)
     end = 1000 * tail.number(2) + 10 * tail.number()
     name = tail.take(_OLD_NAME_BYTES) if tail_bytes > _SHORTEST_TAIL else b""
     recording = Recording(board, question_marks=bool(marks))
     recording.play(_events(_old_samples(fields, end)))
-    replay = recording.replay(name_in(name))
+    replay = recording.replay(name)
     # There is no length to check. But Clone saves no game before its end, and no name holds a 0.
     if replay.result == "unfinished" or 0 in name:
         raise fields.cut()
@@ -121,7 +121,8 @@ def _read_old(data: bytes) -> Replay:
 
 def _old_samples(fields: Fields, end: int) -> Samples:
     latest = (0, 0, 0, 0)
-    for seconds, hundredths, buttons, x, y in fields.records(_OLD_SAMPLE):
+    whole = fields.take((len(fields.data) - fields.at) // _OLD_SAMPLE.size * _OLD_SAMPLE.size)
+    for seconds, hundredths, buttons, x, y in _OLD_SAMPLE.iter_unpack(whole):
         time = 1000 * seconds + 10 * hundredths
         if not latest[0] <= time <= end:
             break  # stray bytes come before the tail

@@ -187,17 +187,14 @@ def _meaning(rows: Rows, grid: Grid) -> Board | Uncounted:
             problems.check_numbers(board, lines)
         return board
     if not has_numbers and (used & set(signs.ZEROS + signs.MINE) or grid.height == 1):
-        raise problems.at(lines.where(_has_closed_or_flag)[0], "grid.no-numbers")
+        closed_or_flagged = lines.where(lambda text: text.strip(signs.WHOLE_BOARD + BLANK))
+        raise problems.at(closed_or_flagged[0], "grid.no-numbers")
     digits = [text.replace(".", "0").replace(BLANK, "0") for text in texts]
     position = bitmap.position(grid, 0, digits, signs.MINE + signs.FLAGS)
     try:
         return uncounted(position)
     except ImpossiblePositionError as error:
         raise impossible(problems, lines[0], position, error.message) from None
-
-
-def _has_closed_or_flag(text: str) -> bool:
-    return bool(text.strip(signs.WHOLE_BOARD + BLANK))
 
 
 def _with_count(reading: Reading, line: Line, count: int) -> Board | Position:

@@ -3,7 +3,7 @@
 from struct import Struct
 
 from ..replay import Replay
-from .binary import CODES, Fields, name_in
+from .binary import CODES, Fields
 from .mouse import SQUARE_PIXELS, Events, Recording
 from .source import Problems
 
@@ -31,10 +31,10 @@ def read(data: bytes) -> Replay:
         raise _problems.at(None, "binary.version", version=version)
     fields.take(4 if version == 1 else 6)  # real files get their own length wrong
     lengths = {name: fields.number(4 if name == "events" else 2) for name in _SECTIONS[version]}
-    sections = {name: fields.section(length) for name, length in lengths.items()}
+    sections = {name: Fields(fields.take(length), _problems) for name, length in lengths.items()}
 
     width, height, count = sections["board"].unpack(_BOARD)
-    board = fields.board(width, height, sections["board"].pairs(count))
+    board = _problems.board(None, width, height, sections["board"].pairs(count))
     marks, _, mode_number = sections["properties"].take(3)
     mode = fields.mode(mode_number)
     size = SQUARE_PIXELS if version == 1 else sections["properties"].take(4)[-1]
@@ -52,9 +52,9 @@ def read(data: bytes) -> Replay:
     return recording.replay(_player(sections["player"]), mode)
 
 
-def _player(fields: Fields) -> str:
+def _player(fields: Fields) -> bytes:
     """The first of its texts. A tournament's token may be among the others."""
-    return name_in(fields.take(fields.number())) if fields.data and fields.number(2) else ""
+    return fields.take(fields.number()) if fields.data and fields.number(2) else b""
 
 
 def _events(fields: Fields, version: int) -> Events:
