@@ -1,22 +1,16 @@
 """The `minesweeper` command."""
 
 import argparse
-import os
 import re
 import sys
 from collections.abc import Sequence
-from io import TextIOWrapper
-from pathlib import Path
-from typing import NoReturn
+from functools import partial
 
 from .. import __version__
 from ..dealing.deal import LOGICS
-from ..errors import MinesweeperError
 from ..formats import FORMATS
-from ..formats.source import visible
 from ..levels import LEVELS
 from ..site import command as site
-from ..site.errors import BuildError
 from . import analyzing, commands
 from .bench import bench
 from .output import STANDARD
@@ -25,52 +19,22 @@ _FILE_HELP = "a board, position or replay in any supported format; - for standar
 _MINES_HELP = "the mine count, for a position that does not give it"
 
 
-class _Parser(argparse.ArgumentParser):
-    """Reports a mistake in one line, whatever the paths and values that it quotes hold."""
-
-    def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {visible(message)}\n")
-
-
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command. A mistake gives one line on standard error, and the status 2."""
-    # Python has no stream at all for a descriptor that the shell has closed.
-    sys.stdout, sys.stderr = sys.stdout or _discarding(), sys.stderr or _discarding()
     parser = _parser()
-    try:
-        _run(parser, arguments)
-    except MinesweeperError as error:
-        parser.error(str(error))
-    except BuildError as error:
-        parser.error(" ".join(str(error).split()))  # it may hold the lines that a tool printed
-    except BrokenPipeError:
-        pass  # the reader, such as `head`, has enough
-    except OSError as error:
-        parser.error(f"{error.filename or 'output'}: {error.strerror}")
-    except KeyboardInterrupt:
-        return 130
-    finally:
-        site.drop_unwritable_output()
-    return 0
 
-
-def _run(parser: argparse.ArgumentParser, arguments: Sequence[str] | None) -> None:
-    try:
+    def run() -> None:
         options = parser.parse_args(arguments)
         named = [getattr(options, "file", None), *getattr(options, "files", [])]
         if sys.stdin is None and STANDARD in named:
             parser.error("standard input is closed")
         options.run(options)
-    finally:
-        sys.stdout.flush()  # also after --help and --version, which leave by SystemExit
+
+    return parser.status_of(run)
 
 
-def _discarding() -> TextIOWrapper:
-    return Path(os.devnull).open("w", encoding="utf-8")
-
-
-def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(
+def _parser() -> site.Parser:
+    parser = site.Parser(
         prog="minesweeper",
         description="Sea Mines: play in the browser, deal fair boards, analyze and convert files.",
     )
@@ -166,18 +130,14 @@ def _add_output_options(parser: argparse.ArgumentParser, *, required: bool) -> N
     )
 
 
-def _two_numbers(text: str, separator: str, example: str) -> tuple[int, int]:
+def _two_numbers(separator: str, example: str, text: str) -> tuple[int, int]:
     if not (match := re.fullmatch(rf"\s*(\d{{1,9}})\s*{separator}\s*(\d{{1,9}})\s*", text)):
         raise argparse.ArgumentTypeError(f"expected the form {example}, not {text!r}")
     return int(match[1]), int(match[2])
 
 
-def _size(text: str) -> tuple[int, int]:
-    return _two_numbers(text, "[xX×]", "30x16")
-
-
-def _square(text: str) -> tuple[int, int]:
-    return _two_numbers(text, ",", "3,4")
+_size = partial(_two_numbers, "[xX×]", "30x16")
+_square = partial(_two_numbers, ",", "3,4")
 
 
 def _count(text: str) -> int:

@@ -1,13 +1,12 @@
 """The facts that `analyze` gives, in the shape of its JSON."""
 
+from contextlib import suppress
 from typing import Any
 
-from ..board import Board
 from ..coach.hint import Hint, hint
 from ..dealing.starts import needs_no_guess
 from ..errors import WorkLimitError
 from ..formats import Content
-from ..grid import Square
 from ..logic.odds import odds
 from ..position import Position
 from ..replay import Replay
@@ -16,24 +15,19 @@ Facts = dict[str, Any]
 
 
 def report(document: Content) -> Facts:
-    if isinstance(document, Position):
-        return _outline("position", document) | _about_position(document)
-    if isinstance(document, Replay):
-        board = document.board
-        return _outline("replay", board) | _about_board(board) | _about_play(document)
-    facts = _outline("board", document) | _about_board(document)
-    if document.first:
-        facts |= {"first": document.first, "no_guess": _no_guess(document, document.first)}
-    return facts
-
-
-def _outline(kind: str, subject: Board | Position) -> Facts:
+    subject = document.board if isinstance(document, Replay) else document
     size = {"width": subject.width, "height": subject.height, "mines": subject.mine_count}
-    return {"kind": kind} | size
-
-
-def _about_board(board: Board) -> Facts:
-    return {name: getattr(board, name) for name in ("bbbv", "openings", "islands", "zini")}
+    facts: Facts = {"kind": type(document).__name__.lower()} | size
+    if isinstance(subject, Position):
+        return facts | _about_position(subject)
+    facts |= {name: getattr(subject, name) for name in ("bbbv", "openings", "islands", "zini")}
+    if isinstance(document, Replay):
+        return facts | _about_play(document)
+    if subject.first:
+        facts |= {"first": subject.first, "no_guess": None}
+        with suppress(WorkLimitError):
+            facts["no_guess"] = needs_no_guess(subject, subject.first)
+    return facts
 
 
 def _about_play(replay: Replay) -> Facts:
@@ -42,30 +36,18 @@ def _about_play(replay: Replay) -> Facts:
     return {name: getattr(replay, name) for name in names}
 
 
-def _no_guess(board: Board, first: Square) -> bool | None:
-    try:
-        return needs_no_guess(board, first)
-    except WorkLimitError:
-        return None
-
-
 def _about_position(position: Position) -> Facts:
     """The odds and the hint. One may be too tangled to work out, but not both."""
-    rows = _odds_rows(position)
+    rows = None
+    with suppress(WorkLimitError):
+        chances, across = odds(position), range(position.width)
+        rows = [[chances.get((x, y)) for x in across] for y in range(position.height)]
     try:
         return {"odds": rows, "hint": _about_hint(hint(position))}
     except WorkLimitError:
         if rows is None:
             raise
         return {"odds": rows}  # a hint of null would say that no square is safe
-
-
-def _odds_rows(position: Position) -> list[list[float | None]] | None:
-    try:
-        chances = odds(position)
-    except WorkLimitError:
-        return None
-    return [[chances.get((x, y)) for x in range(position.width)] for y in range(position.height)]
 
 
 def _about_hint(advice: Hint | None) -> Facts | None:

@@ -8,9 +8,10 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import NoReturn
+from typing import NoReturn, TextIO
 from urllib.parse import urlsplit
 
+from ..errors import MinesweeperError
 from ..formats.source import visible
 from . import server
 from .build import STEP_COUNT, build
@@ -20,10 +21,38 @@ Announce = Callable[[str], None]
 
 
 class Parser(argparse.ArgumentParser):
-    """Reports a mistake in one line."""
+    """Reports a mistake in one line, whatever the paths and values that it quotes hold."""
 
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {visible(' '.join(message.split()))}\n")
+        self.exit(2, f"{self.prog}: {visible(message)}\n")
+
+    def status_of(self, command: Callable[[], None]) -> int:
+        """Run it. A mistake exits with 2."""
+        # Python has no stream at all for a descriptor that the shell has closed.
+        sys.stdout, sys.stderr = sys.stdout or _discarding(), sys.stderr or _discarding()
+        try:
+            try:
+                command()
+            finally:
+                sys.stdout.flush()  # also after --help and --version, which leave by SystemExit
+        except MinesweeperError as error:
+            self.error(str(error))
+        except BuildError as error:
+            self.error(" ".join(str(error).split()))  # it may hold the lines that a tool printed
+        except BrokenPipeError:
+            pass  # the reader, such as `head`, has enough
+        except OSError as error:
+            self.error(f"{error.filename or 'output'}: {error.strerror}")
+        except KeyboardInterrupt:
+            return 130
+        finally:
+            _drop_unwritable_output()
+        return 0
+
+
+class _SpacingParser(Parser):
+    def error(self, message: str) -> NoReturn:
+        super().error(" ".join(message.split()))
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -84,25 +113,23 @@ def plain_steps() -> Iterator[Announce]:
 
 
 def main(checkout: Path) -> int:
-    parser = Parser(prog="build.py", description="Build Sea Mines as a static site, in dist/.")
+    parser = _SpacingParser(
+        prog="build.py", description="Build Sea Mines as a static site, in dist/."
+    )
     add_options(parser)
-    try:
-        run(parser.parse_args(), checkout / "dist", checkout / ".cache", plain_steps)
-    except BuildError as error:
-        parser.error(str(error))
-    except BrokenPipeError:
-        pass  # the reader, such as `head`, has enough
-    except KeyboardInterrupt:
-        print(file=sys.stderr)
-        return 130
-    finally:
-        drop_unwritable_output()
-    return 0
+    out, cache = checkout / "dist", checkout / ".cache"
+    if status := parser.status_of(lambda: run(parser.parse_args(), out, cache, plain_steps)):
+        print(file=sys.stderr)  # to end the line that shows ^C
+    return status
 
 
-def drop_unwritable_output() -> None:
+def _discarding() -> TextIO:
+    return Path(os.devnull).open("w", encoding="utf-8")
+
+
+def _drop_unwritable_output() -> None:
     """Otherwise Python tries it again at exit, complains, and changes the status."""
-    for stream in filter(None, (sys.stdout, sys.stderr)):
+    for stream in (sys.stdout, sys.stderr):
         try:
             stream.flush()
         except OSError:

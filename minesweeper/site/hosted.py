@@ -1,39 +1,48 @@
 """The game as a folder of files, for a web host."""
 
 import json
+from hashlib import sha256
 from typing import Any
 
 from . import page
-from .files import Files
 from .languages import languages
 from .notices import notices
 from .paths import WEB
 from .runtime import Runtime
 from .tools import digest, run_script
 
+Files = dict[str, bytes]  # by path
 
-def site_files(runtime: Runtime, links: dict[str, str | None]) -> dict[str, bytes]:
+
+def site_files(runtime: Runtime, links: dict[str, str | None]) -> Files:
     """Each file by its path, in the order to upload them."""
-    files = Files()
+    files: Files = {}
     bundle = json.loads(run_script("bundle.js", runtime.modules))
     icons = {side: _art(files, f"icon-{side}.png") for side in ("192", "512")}
     head = _head(files, bundle, icons["192"])
     end = f"<script>{bundle['tooOld']}</script>"
+    downloads, unpacked = {}, {}
+    for key, (name, whole, packed) in runtime.large_files.items():
+        # Some hosts refuse an ending that they do not know, and .xz is not known everywhere.
+        path = _asset(files, f"{name}.xz.bin", packed)
+        # The worker needs the sizes to show progress and spot a cut, and caches it unpacked.
+        downloads[key] = {"url": path, "packed": len(packed), "size": len(whole)}
+        unpacked[path] = whole
     release: dict[str, Any] = links | {
         "runtime": {
-            **{key: files.download(*named) for key, named in runtime.large_files.items()},
+            **downloads,
             # Named .js because many hosts give .mjs a type that browsers refuse.
-            "glue": files.asset("pyodide-asm.js", runtime.glue.read_bytes()),
-            "loader": files.asset("pyodide.js", runtime.loader.read_bytes()),
+            "glue": _asset(files, "pyodide-asm.js", runtime.glue.read_bytes()),
+            "loader": _asset(files, "pyodide.js", runtime.loader.read_bytes()),
         },
-        "worker": files.asset("worker.js", bundle["worker"].encode()),
-        "laterStyles": files.asset("later.css", bundle["laterStyles"].encode()),
-        "licences": files.asset("licences.txt", notices()),
+        "worker": _asset(files, "worker.js", bundle["worker"].encode()),
+        "laterStyles": _asset(files, "later.css", bundle["laterStyles"].encode()),
+        "licences": _asset(files, "licences.txt", notices()),
     }
     # Only a browser's offer to install needs the screenshots, so they are not kept for offline.
     screenshots = {form: _art(files, f"screenshot-{form}.png") for form in page.SCREENSHOTS}
     release["languages"] = _add_languages(files, bundle, icons, screenshots)
-    kept = [path for path in files.contents if path not in screenshots.values()]
+    kept = [path for path in files if path not in screenshots.values()]
 
     inline = f"{page.allowing(bundle['early'])} {page.allowing(bundle['tooOld'])}"
     allowed = (
@@ -44,24 +53,32 @@ def site_files(runtime: Runtime, links: dict[str, str | None]) -> dict[str, byte
     release["id"] = digest(draft, bundle["serviceWorker"].encode(), *map(str.encode, kept))
     offline = {
         "id": release["id"],
-        "files": {path: files.hash_as_cached(path) for path in kept},
+        "files": {path: sha256(unpacked.get(path, files[path])).hexdigest() for path in kept},
         "languages": release["languages"],
     }
     # These two go last: they are what points a visitor at a release.
-    return files.contents | {
+    return files | {
         "index.html": page.index_html(release, allowed=allowed, head=head, end=end),
         "sw.js": f"const RELEASE={json.dumps(offline)};{bundle['serviceWorker']}".encode(),
     }
 
 
+def _asset(files: Files, name: str, content: bytes) -> str:
+    """Add a file, and give its path. That is named by its content, so the file never changes."""
+    stem, _, ending = name.partition(".")
+    path = f"assets/{stem}-{digest(content)}.{ending}"
+    files[path] = content
+    return path
+
+
 def _art(files: Files, name: str) -> str:
-    return files.asset(name, (WEB / "art" / name).read_bytes())
+    return _asset(files, name, (WEB / "art" / name).read_bytes())
 
 
 def _add_scripts(files: Files, main: str, later: str) -> str:
     """The first one's path. Each names the other, so they share a hash."""
     both = digest(main.encode(), later.encode())
-    files.contents |= {
+    files |= {
         f"assets/main-{both}.js": main.replace('"./later.js"', f'"./later-{both}.js"').encode(),
         f"assets/later-{both}.js": later.replace('"./chunk.js"', f'"./main-{both}.js"').encode(),
     }
@@ -69,7 +86,7 @@ def _add_scripts(files: Files, main: str, later: str) -> str:
 
 
 def _head(files: Files, bundle: dict[str, Any], touch_icon: str) -> str:
-    styles = files.asset("first.css", bundle["firstStyles"].encode())
+    styles = _asset(files, "first.css", bundle["firstStyles"].encode())
     script = _add_scripts(files, bundle["main"], bundle["later"])
     return "".join(
         [
@@ -97,5 +114,5 @@ def _add_languages(
         }
         hashes[language.tag] = digest(*contents.values())
         name = f"{language.tag}-{hashes[language.tag]}"
-        files.contents |= {path.format(name): content for path, content in contents.items()}
+        files |= {path.format(name): content for path, content in contents.items()}
     return hashes

@@ -7,7 +7,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from .errors import BuildError
 
-_LEDGER = ".sea-mines-files.json"
+_FILE_LIST = ".sea-mines-files.json"
 
 
 def write_site(out: Path, files: dict[str, bytes]) -> None:
@@ -17,14 +17,12 @@ def write_site(out: Path, files: dict[str, bytes]) -> None:
         path = out / name
         if name not in earlier and path.exists() and path.read_bytes() != content:
             raise BuildError(f"{path} is not from Sea Mines. Move it, or choose another --out.")
-    out.mkdir(parents=True, exist_ok=True)
-    _note(out, earlier | files.keys())  # first, so that an interrupted build can be run again
+    _list_as_ours(out, earlier | files.keys())  # first, so that an interrupted build can run again
     for name, content in files.items():
-        (out / name).parent.mkdir(exist_ok=True)
-        (out / name).write_bytes(content)
+        write_file(out / name, content)
     for name in earlier - files.keys():
         (out / name).unlink(missing_ok=True)
-    _note(out, set(files))
+    _list_as_ours(out, set(files))
 
 
 def write_file(path: Path, content: bytes) -> None:
@@ -44,11 +42,11 @@ def zipped(files: dict[str, bytes]) -> bytes:
 
 def _written_before(out: Path) -> set[str]:
     try:
-        names = json.loads((out / _LEDGER).read_bytes())
+        names = json.loads((out / _FILE_LIST).read_bytes())
         return {name for name in names if out.resolve() in (out / name).resolve().parents}
     except (FileNotFoundError, ValueError, TypeError):
         return set()
 
 
-def _note(out: Path, names: set[str]) -> None:
-    (out / _LEDGER).write_text(json.dumps(sorted(names), indent=0), encoding="utf-8")
+def _list_as_ours(out: Path, names: set[str]) -> None:
+    write_file(out / _FILE_LIST, json.dumps(sorted(names), indent=0).encode())

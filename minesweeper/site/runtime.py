@@ -15,6 +15,7 @@ _XZ = [{"id": lzma.FILTER_LZMA2, "preset": 9 | lzma.PRESET_EXTREME, "dict_size":
 
 
 class Packed(NamedTuple):
+    name: str
     whole: bytes
     packed: bytes
 
@@ -24,11 +25,10 @@ class Runtime:
         python, pyodide = compiled_python(modules, cache), trimmed_pyodide(modules, cache)
         self.modules = modules
         self.glue, self.loader = pyodide / "glue.js", pyodide / "loader.js"
-        large = [pyodide / "python.wasm", python / "stdlib.zip", python / "engine.zip"]
-        # Each with its name, by what the worker calls it.
-        self.large_files = {
-            key: (path.name, _packed(path.read_bytes(), cache))
-            for key, path in zip(("wasm", "stdlib", "engine"), large, strict=True)
+        self.large_files = {  # by what the worker calls each
+            "wasm": _packed(pyodide / "python.wasm", cache),
+            "stdlib": _packed(python / "stdlib.zip", cache),
+            "engine": _packed(python / "engine.zip", cache),
         }
 
 
@@ -69,10 +69,12 @@ def compiled_python(modules: Path, cache: Path) -> Path:
     return cached(cache, "python", inputs + [path.read_bytes() for path in sources], compile_into)
 
 
-def _packed(whole: bytes, cache: Path) -> Packed:
+def _packed(path: Path, cache: Path) -> Packed:
+    whole = path.read_bytes()
+
     def pack_into(folder: Path) -> None:
         # The browser's decoder knows only this checksum.
         (folder / "xz").write_bytes(lzma.compress(whole, check=lzma.CHECK_CRC32, filters=_XZ))
 
     folder = cached(cache, "packed", [whole, repr(_XZ).encode()], pack_into)
-    return Packed(whole, (folder / "xz").read_bytes())
+    return Packed(path.name, whole, (folder / "xz").read_bytes())
