@@ -7,6 +7,7 @@ layout needs a guess is a fact about the layout, so a faster solver cannot chang
 from collections.abc import Iterator
 from hashlib import sha256
 from itertools import count
+from struct import unpack
 
 from ..board import Board
 from ..grid import from_indices, grid_of, indices
@@ -33,6 +34,4 @@ def daily_board(date: str, level: StandardLevel) -> Board:
 def _numbers(seed: str) -> Iterator[int]:
     """An endless stream of 64-bit numbers."""
     for block in count():
-        digest = sha256(f"{seed} {block}".encode()).digest()
-        for start in range(0, len(digest), 8):
-            yield int.from_bytes(digest[start : start + 8])
+        yield from unpack(">4Q", sha256(f"{seed} {block}".encode()).digest())

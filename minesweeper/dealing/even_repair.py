@@ -103,10 +103,7 @@ class _Repair:
     def _source(self, solver: Solver) -> Squares:
         """A mine whose going opens something, and leaves no more zeros than were drawn."""
         grid = self._grid
-        seen = grid.near(solver.opened)
-        stuck = solver.mines & seen
-        if not stuck:  # found mines shut the open water off from the undecided squares
-            stuck = self.mines & self._allowed & seen & grid.near(solver.safe | solver.mines)
+        stuck = solver.blocking(self.mines & self._allowed)
         freeing = grid.near(solver.opened & _near_just_one(grid, solver.mines))
         has_more_zeros = self._count_zeros() > self._zeros
         keeps_numbers = ~grid.near(_near_just_one(grid, self.mines)) if has_more_zeros else stuck
@@ -124,8 +121,8 @@ class _Repair:
         apart = ~grid.near(grid.near(source))  # or the same numbers would be stuck again
         even = solver.safe & (~seen if has_room else seen & apart)
         thinned = self._thinned(self.mines ^ source)
-        wishes = (even, buries_none) if self._may_bury else (buries_none, even)
-        return pick(self._rng, _narrowed(safe & self._allowed, *wishes, thinned))
+        preferences = (even, buries_none) if self._may_bury else (buries_none, even)
+        return pick(self._rng, _narrowed(safe & self._allowed, *preferences, thinned))
 
     def _thinned(self, mines: Squares) -> Squares:
         """The zones that hold fewer mines than were drawn there."""
@@ -139,10 +136,10 @@ class _Repair:
         return self._grid.area - self._grid.near(self.mines).bit_count()
 
 
-def _narrowed(squares: Squares, *wishes: Squares) -> Squares:
-    """Those that meet each wish in turn, passing over any wish that would leave none."""
-    for wish in wishes:
-        squares = squares & wish or squares
+def _narrowed(squares: Squares, *preferences: Squares) -> Squares:
+    """Those that meet each preference in turn, passing over any that would leave none."""
+    for preferred in preferences:
+        squares = squares & preferred or squares
     return squares
 
 

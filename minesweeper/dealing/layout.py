@@ -29,12 +29,12 @@ def pick(rng: Random, squares: Squares, count: int = 1) -> Squares:
     index_bits = squares.bit_length().bit_length()
     draw = rng.getrandbits
     left = squares
-    # Throwing darts is fast in a crowded set; in a sparse one, listing the members is.
+    # Drawing squares at random is fast in a crowded set; in a sparse one, listing the members is.
     for _ in range(4 * count + 8):
         if not count:
             break
-        if dart := 1 << draw(index_bits) & left:
-            left ^= dart
+        if drawn := 1 << draw(index_bits) & left:
+            left ^= drawn
             count -= 1
     members = indices(left) if count else []
     while count:

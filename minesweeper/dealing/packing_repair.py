@@ -22,37 +22,28 @@ def packed_layout(
     strongest = {"gentle": Rule.ONE_NUMBER, "any": Rule.TWO_NUMBERS}.get(logic, Rule.MINE_COUNT)
     while True:
         work.spend(40 + grid.area // 20)
-        repaired = _repair(rng, grid, random_layout(rng, allowed, count), start, strongest, work)
-        if repaired and (repaired[1].needed_several or logic != "tricky"):
-            return repaired[0]
-
-
-def _repair(
-    rng: Random, grid: Grid, mines: Squares, start: Squares, strongest: Rule, work: Work
-) -> tuple[Squares, Solver] | None:
-    """A nearby layout, with the solver that cleared it in one pass in which no mine moved."""
-    allowed = grid.all ^ grid.near(start)
-    for _ in range(_MOST_PASSES):
-        solver = Solver(grid, mines, start, work)
-        before, moved = mines, False
-        while not solver.clear(strongest):
-            work.spend(20 + grid.area // 60)
-            moved = True
-            seen = grid.near(solver.opened)
-            source = pick(rng, solver.mines & seen or _wall(grid, solver, mines & allowed))
-            # Out of sight, a mine changes no number that the solver has used, so it can carry on.
-            unseen = solver.safe & ~seen
-            target = pick(rng, unseen or allowed & ~mines)
-            mines ^= source | target
-            if not unseen:
+        mines = random_layout(rng, allowed, count)
+        for _ in range(_MOST_PASSES):
+            solver = Solver(grid, mines, start, work)
+            if solver.clear(strongest):  # in one pass, in which no mine has moved
+                if solver.needed_several or logic != "tricky":
+                    return mines
                 break
-            solver.mines = solver.mines & ~source | target
-            solver.safe ^= source | target
-        if not moved:
-            return before, solver
-    return None
+            mines = _repaired(rng, solver, mines, allowed, strongest)
 
 
-def _wall(grid: Grid, solver: Solver, mines: Squares) -> Squares:
-    """The found mines that shut the open water off from the undecided squares."""
-    return mines & grid.near(solver.opened) & grid.near(solver.safe | solver.mines)
+def _repaired(
+    rng: Random, solver: Solver, mines: Squares, allowed: Squares, strongest: Rule
+) -> Squares:
+    """The layout, with a mine moved each time that the solver is stuck, as it is now."""
+    while True:
+        solver.work.spend(20 + solver.grid.area // 60)
+        source = pick(rng, solver.blocking(mines & allowed))
+        # Out of sight, a mine changes no number that the solver has used, so it can carry on.
+        unseen = solver.safe & ~solver.grid.near(solver.opened)
+        target = pick(rng, unseen or allowed & ~mines)
+        mines ^= source | target
+        solver.mines = solver.mines & ~source | target
+        solver.safe ^= source | target
+        if not unseen or solver.clear(strongest):
+            return mines

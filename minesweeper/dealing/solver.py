@@ -7,7 +7,6 @@ same squares as honest deduction, and the tests hold it to that.
 
 from enum import IntEnum
 from functools import lru_cache
-from typing import NamedTuple
 
 from ..grid import Grid, Squares
 from ..logic.work import Work
@@ -60,6 +59,11 @@ class Solver:
         decided = self._whole_frontier(with_count=False)
         self._settle(decided)
         return bool(decided)
+
+    def blocking(self, movable: Squares) -> Squares:
+        """The undecided mines in sight, or else the found ones that shut off what is undecided."""
+        seen = self.grid.near(self.opened)
+        return self.mines & seen or movable & seen & self.grid.near(self.safe | self.mines)
 
     def _settle(self, decided: Squares) -> None:
         freed = decided & self.safe
@@ -186,10 +190,9 @@ class Solver:
         return 0
 
 
-class _PairShape(NamedTuple):
-    gap: int  # from the first number to the second
-    first_own: list[int]  # each number's unshared squares, from the top left of its own 3×3
-    second_own: list[int]
+# The gap from the first number to the second, then the unshared squares of each, from the top left
+# of its own 3×3.
+_PairShape = tuple[int, list[int], list[int]]
 
 
 @lru_cache(maxsize=8)
@@ -197,12 +200,8 @@ def _pair_shapes(stride: int) -> tuple[set[int], list[_PairShape]]:
     """The offsets of a 3×3, and every way for two numbers to overlap except side by side."""
     block = {y * stride + x for y in range(3) for x in range(3)}
     gaps = {y * stride + x for y in range(3) for x in range(-2, 3)} - {1, stride}
-    return block, [
-        _PairShape(
-            gap,
-            first_own=[offset for offset in block if offset - gap not in block],
-            second_own=[offset for offset in block if offset + gap not in block],
-        )
-        for gap in gaps
-        if gap > 0
-    ]
+
+    def unshared(gap: int) -> list[int]:
+        return [offset for offset in block if offset - gap not in block]
+
+    return block, [(gap, unshared(gap), unshared(-gap)) for gap in gaps if gap > 0]

@@ -12,7 +12,7 @@ from ..logic.simplify import simplify
 from ..logic.work import ONE_SECOND, Work
 from ..position import Position
 from ..texts import say
-from .endgame import Endgame, sealed_endgame, whole_endgame
+from .endgame import is_small, searchable
 from .lookahead import best_by_lookahead
 from .outlook import Outlook
 from .pairs import unavoidable_pairs
@@ -83,8 +83,9 @@ def survey(position: Position, work: Work) -> Squares | Outlook:
 def plan(outlook: Outlook, work: Work) -> Plan:
     """By the most exact method that the work allows."""
     with suppress(WorkLimitError):
-        if searched := _searched(outlook, Work(SEARCH_WORK, within=work)):
-            return searched
+        if endgame := searchable(outlook, outlook.parts, Work(SEARCH_WORK, within=work)):
+            square, wins = endgame.best()
+            return Plan(square, "endgame" if is_small(outlook) else "sealed", wins, endgame.layouts)
     with suppress(WorkLimitError):
         estimating = Work(ESTIMATE_WORK, within=work)
         for square, _ in unavoidable_pairs(outlook, estimating):
@@ -92,17 +93,3 @@ def plan(outlook: Outlook, work: Work) -> Plan:
         if (best := best_by_lookahead(outlook, estimating)).score:
             return Plan(best.square, "lookahead")
     return Plan(outlook.safest(), "safest")
-
-
-def _searched(outlook: Outlook, work: Work) -> Plan | None:
-    if endgame := whole_endgame(outlook, work):
-        return _plan_for(endgame, "endgame")
-    for part in outlook.parts:
-        if endgame := sealed_endgame(outlook, part, work):
-            return _plan_for(endgame, "sealed")
-    return None
-
-
-def _plan_for(endgame: Endgame, reason: Reason) -> Plan:
-    square, wins = endgame.best()
-    return Plan(square, reason, wins, endgame.layouts)

@@ -116,18 +116,23 @@ def _informative(layouts: Layouts, choices: list[_Choice]) -> list[_Choice]:
     return found
 
 
-def whole_endgame(outlook: Outlook, work: Work) -> Endgame | None:
-    """The rest of the game, if it is small enough to search."""
-    if outlook.layouts > _MOST_LAYOUTS or len(outlook.risk) > _MOST_SQUARES:
-        return None
+def is_small(outlook: Outlook) -> bool:
+    """Whether all the rest of the game can be searched."""
+    return outlook.layouts <= _MOST_LAYOUTS and len(outlook.risk) <= _MOST_SQUARES
+
+
+def searchable(outlook: Outlook, parts: list[Part], work: Work) -> Endgame | None:
+    """The rest of the game if that is small, or else the first of these that is a game apart."""
+    if not is_small(outlook):
+        return next(filter(None, (sealed_endgame(outlook, part, work) for part in parts)), None)
     layouts = every_layout(outlook.frontier, indices(outlook.outside), outlook.mines_left)
     return Endgame(outlook, list(outlook.risk), layouts, work)
 
 
 def sealed_endgame(outlook: Outlook, part: Part, work: Work) -> Endgame | None:
     """One stretch as a game of its own, if it is sealed off and small enough."""
-    is_small = part.counted.layouts[0] <= _MOST_LAYOUTS and len(part.squares) <= _MOST_SQUARES
-    if not (is_small and outlook.is_sealed(part)):
+    fits = part.counted.layouts[0] <= _MOST_LAYOUTS and len(part.squares) <= _MOST_SQUARES
+    if not (fits and outlook.is_sealed(part)):
         return None
     layouts = every_layout([part.stretch], [], part.counted.fewest)
     return Endgame(outlook, part.squares, layouts, work)

@@ -42,7 +42,7 @@ def score(outlook: Outlook, square: Index, work: Work, to_beat: float = 0.0) -> 
         if not supposed or not (layouts := supposed.census.layouts()):
             continue
         chance = layouts / outlook.layouts
-        estimate += chance * _prospect(outlook, supposed, square)
+        estimate += chance * _safety_afterwards(outlook, supposed, square)
         untried -= chance
         outcomes += 1
         if estimate + untried <= to_beat:
@@ -66,14 +66,14 @@ def _outside_candidates(outlook: Outlook) -> list[Index]:
     """Those with the fewest unseen neighbours, whose numbers prove the most."""
     grid, outside = outlook.grid, outlook.outside
     unseen = grid.count_near(outside)
-    inland = outside & ~grid.near(outlook.undecided ^ outside)
+    far_outside = outside & ~grid.near(outlook.undecided ^ outside)
     # Away from the frontier, squares with as many neighbours as each other score the same.
-    one_of_each = {unseen[square]: square for square in reversed(indices(inland))}
-    squares = [*one_of_each.values(), *indices(outside ^ inland)]
+    one_of_each = {unseen[square]: square for square in reversed(indices(far_outside))}
+    squares = [*one_of_each.values(), *indices(outside ^ far_outside)]
     return sorted(squares, key=unseen.__getitem__)[:_OUTSIDE_TRIED]
 
 
-def _prospect(outlook: Outlook, supposed: Supposed, opened: Index) -> float:
+def _safety_afterwards(outlook: Outlook, supposed: Supposed, opened: Index) -> float:
     """How safe the next moves are, once this square has shown its number."""
     census, outside = supposed
     boxes = sorted((risk, box) for box, risk in census.box_chances())

@@ -7,7 +7,7 @@ from ..errors import WorkLimitError
 from ..grid import Index
 from ..logic.work import Work
 from .best import ESTIMATE_WORK, SEARCH_WORK
-from .endgame import sealed_endgame, whole_endgame
+from .endgame import is_small, searchable
 from .lookahead import best_by_lookahead, score
 from .outlook import Outlook
 from .pairs import unavoidable_pairs
@@ -23,8 +23,12 @@ class Rating(NamedTuple):
 def rate(outlook: Outlook, square: Index, work: Work) -> Rating:
     """Raises `WorkLimitError` if it cannot tell."""
     with suppress(WorkLimitError):
-        if searched := _by_search(outlook, square, Work(SEARCH_WORK, within=work)):
-            return searched
+        parts = [part for part in outlook.parts if square in part.squares]
+        if endgame := searchable(outlook, parts, Work(SEARCH_WORK, within=work)):
+            (top, most), wins = endgame.best(), endgame.wins_from(square)
+            chances = wins / endgame.layouts, most / endgame.layouts
+            better = None if wins >= _NEARLY_AS_GOOD * most else top
+            return Rating(better, chances if is_small(outlook) else None)
     work = Work(ESTIMATE_WORK, within=work)
     # A guess that must be made some time may be made now, but putting it off is no great fault.
     if any(square in pair for pair in unavoidable_pairs(outlook, work)):
@@ -35,15 +39,3 @@ def rate(outlook: Outlook, square: Index, work: Work) -> Rating:
         return Rating(None)
     is_good = 0 < _NEARLY_AS_GOOD * best.score <= score(outlook, square, work)
     return Rating(None if is_good else best.square)
-
-
-def _by_search(outlook: Outlook, square: Index, work: Work) -> Rating | None:
-    endgame = whole = whole_endgame(outlook, work)
-    for part in outlook.parts:
-        if not endgame and square in part.squares:
-            endgame = sealed_endgame(outlook, part, work)
-    if not endgame:
-        return None
-    (best, most), wins = endgame.best(), endgame.wins_from(square)
-    chances = (wins / endgame.layouts, most / endgame.layouts) if whole else None
-    return Rating(None if wins >= _NEARLY_AS_GOOD * most else best, chances)
