@@ -1,6 +1,7 @@
 // A copy of Python's memory, made during the first visit, lets later visits skip the start-up.
 // This is private API of the pinned Pyodide, and no other file touches it.
 
+const FILE = "python-memory";
 const CHECK_HEADER = "x-check";
 const BLOCK_WORDS = 4096;
 
@@ -8,62 +9,41 @@ const BLOCK_WORDS = 4096;
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
 /** @typedef {(options: object) => Promise<Pyodide>} Load */
 
-export class Snapshots {
-  /**
-   * @param {Cache | undefined} cache
-   * @param {Boot} boot
-   */
-  constructor(cache, { base, release }) {
-    this.cache = cache;
-    this.url = new URL("python-memory", base);
-    this.releaseId = release.id;
-  }
+/**
+ * Pyodide's options for starting from the stored snapshot, unless that is missing, damaged or from
+ * another release. Memory points at functions that the script of one release added.
+ * @param {Cache | undefined} cache
+ * @param {Boot} boot
+ */
+export async function readSnapshot(cache, { base, release }) {
+  const response = await cache?.match(new URL(FILE, base));
+  const words = response && new Int32Array(await response.arrayBuffer());
+  if (!words || response.headers.get(CHECK_HEADER) !== check(release.id, words)) return undefined;
+  return { _loadSnapshot: new Uint8Array(withZeros(words).buffer) };
+}
 
-  /**
-   * The stored snapshot, unless it is missing, damaged or from another release. Memory points at
-   * functions that Pyodide's script added, so it fits only the script of the release that made it.
-   */
-  async read() {
-    try {
-      const response = await this.cache?.match(this.url);
-      const words = response && new Int32Array(await response.arrayBuffer());
-      if (!words || response.headers.get(CHECK_HEADER) !== this.#check(words)) return undefined;
-      return new Uint8Array(withZeros(words).buffer);
-    } catch {
-      return undefined;
-    }
-  }
+/**
+ * Start a Python of its own, and store its memory.
+ * @param {Cache | undefined} cache
+ * @param {Boot} boot
+ * @param {Load} load must leave it holding no JavaScript object
+ */
+export async function makeSnapshot(cache, { base, release }, load) {
+  const memory = (await load({ _makeSnapshot: true })).makeMemorySnapshot();
+  const words = withoutZeros(new Int32Array(memory.buffer));
+  const headers = { [CHECK_HEADER]: check(release.id, words) };
+  await cache?.put(new URL(FILE, base), new Response(words, { headers }));
+}
 
-  /**
-   * @param {Load} load
-   * @param {Uint8Array} memory
-   */
-  restore(load, memory) {
-    return load({ _loadSnapshot: memory }).catch(() => undefined);
+/** @type {(releaseId: string, words: Int32Array) => string} */
+function check(releaseId, words) {
+  let sum = 0;
+  let sumOfSums = 0; // Fletcher's checksum: unlike the sum alone, it notices a change of order
+  for (let index = 0; index < words.length; index++) {
+    sum = (sum + words[index]) | 0;
+    sumOfSums = (sumOfSums + sum) | 0;
   }
-
-  /**
-   * Start a Python of its own, and store its memory.
-   * @param {Load} load
-   * @param {(pyodide: Pyodide) => Pyodide} prepare must leave Python holding no JavaScript object
-   */
-  async make(load, prepare) {
-    const memory = prepare(await load({ _makeSnapshot: true })).makeMemorySnapshot();
-    const words = withoutZeros(new Int32Array(memory.buffer));
-    const headers = { [CHECK_HEADER]: this.#check(words) };
-    await this.cache?.put(this.url, new Response(words, { headers }));
-  }
-
-  /** @param {Int32Array} words */
-  #check(words) {
-    let sum = 0;
-    let sumOfSums = 0; // Fletcher's checksum: unlike the sum alone, it notices a change of order
-    for (let index = 0; index < words.length; index++) {
-      sum = (sum + words[index]) | 0;
-      sumOfSums = (sumOfSums + sum) | 0;
-    }
-    return `${this.releaseId} ${words.length} ${sum} ${sumOfSums}`;
-  }
+  return `${releaseId} ${words.length} ${sum} ${sumOfSums}`;
 }
 
 /**

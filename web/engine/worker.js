@@ -3,53 +3,36 @@
 import { openCache } from "./cache.js";
 import { DownloadError, Downloads } from "./downloads.js";
 import { post, reportFailure, starter, takeCommands, withEngine } from "./python.js";
-import { Snapshots } from "./snapshot.js";
+import { makeSnapshot, readSnapshot } from "./snapshot.js";
 
 /** @import { Boot } from "./types.js" */
 
 const STORING_DELAY = 100;
 
-/**
- * @param {Boot} boot
- * @param {Downloads} downloads
- */
-function loader({ base, release: { runtime } }, downloads) {
+/** @param {Boot} boot */
+async function start(boot) {
+  const { base, release } = boot;
+  const cache = await (async () => openCache(base, release.id))().catch(() => undefined);
+  const downloads = new Downloads(base, cache, (progress) => post({ progress }));
   /** @param {string} file */
   const module = (file) =>
     import(new URL(file, base).href).catch((error) => {
       throw new DownloadError(`${file}: ${error}`);
     });
-  return starter({
-    stdlib: downloads.bytes(runtime.stdlib),
-    engine: downloads.bytes(runtime.engine),
-    wasm: downloads.wasm(runtime.wasm),
-    loader: module(runtime.loader),
-    glue: module(runtime.glue),
+  const loading = starter({
+    stdlib: downloads.bytes(release.runtime.stdlib),
+    engine: downloads.bytes(release.runtime.engine),
+    wasm: downloads.wasm(release.runtime.wasm),
+    loader: module(release.runtime.loader),
+    glue: module(release.runtime.glue),
   });
-}
+  const afresh = async (options = {}) => withEngine(await (await loading)(options));
+  // A second worker does this, so that the player never waits for it and it holds nothing of theirs.
+  if (boot.onlySnapshot) return makeSnapshot(cache, boot, afresh);
 
-/** @param {Boot} boot */
-async function sources(boot) {
-  const cache = await (async () => openCache(boot.base, boot.release.id))().catch(() => undefined);
-  const downloads = new Downloads(boot.base, cache, (progress) => post({ progress }));
-  return { downloads, snapshots: new Snapshots(cache, boot) };
-}
-
-/**
- * A second worker does this, so that the player never waits for it and it holds nothing of theirs.
- * @param {Boot} boot
- */
-async function makeSnapshot(boot) {
-  const { downloads, snapshots } = await sources(boot);
-  await snapshots.make(await loader(boot, downloads), withEngine);
-}
-
-/** @param {Boot} boot */
-async function start(boot) {
-  const { downloads, snapshots } = await sources(boot);
-  const [load, memory] = await Promise.all([loader(boot, downloads), snapshots.read()]);
-  const restored = memory && (await snapshots.restore(load, memory));
-  takeCommands(restored || withEngine(await load({})));
+  const [load, snapshot] = await Promise.all([loading, readSnapshot(cache, boot).catch(() => {})]);
+  const restored = snapshot && (await load(snapshot).catch(() => {}));
+  takeCommands(restored || (await afresh()));
   // The page's first commands go ahead of filling the cache.
   await new Promise((resolve) => setTimeout(resolve, STORING_DELAY));
   const isCached = await downloads.store();
@@ -58,9 +41,6 @@ async function start(boot) {
 
 self.onmessage = (/** @type {MessageEvent<Boot>} */ { data: boot }) => {
   // Without a snapshot, the next visit just starts in the ordinary way too.
-  if (boot.onlySnapshot)
-    makeSnapshot(boot)
-      .catch(() => {})
-      .then(() => close());
+  if (boot.onlySnapshot) Promise.allSettled([start(boot)]).then(() => close());
   else start(boot).catch(reportFailure);
 };

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { bundlerIn } from "./bundling.js";
 
-const { build, whole, styles, squeezed, inlineScripts } = bundlerIn(process.argv[2], false);
+const { build, whole, styles, minified, inlineScripts } = bundlerIn(process.argv[2], false);
 
 /**
  * What main.js shares with later.js would be a third file, and two gzip worse than one. If later.js
@@ -35,7 +35,7 @@ if (Object.keys(others).length) throw new Error("Only later.js may be imported l
 process.stdout.write(
   JSON.stringify({
     ...(await inlineScripts()),
-    main: await squeezed(main),
+    main: await minified(main),
     later,
     firstStyles: await styles("styles/first.css"),
     laterStyles: await styles("styles/later.css"),

@@ -5,23 +5,21 @@ import { join } from "node:path";
 
 const require = createRequire(import.meta.url);
 /** @type {Record<string, number>} by the names in MDN's tables */
-const { chrome, edge, firefox, safari, safari_ios, samsunginternet_android } =
-  require("../package.json").oldestBrowsers;
+const {
+  chrome,
+  edge,
+  firefox,
+  safari,
+  safari_ios,
+  samsunginternet_android: samsung,
+} = require("../package.json").oldestBrowsers;
 
 /** The oldest browsers, for esbuild. To it, Samsung Internet is a Chrome. */
 export const target = Object.entries({ chrome, edge, firefox, safari, ios: safari_ios }).map(
   ([name, version]) => name + version,
 );
-/** The same for Lightning CSS, which wants a byte for each part of a version. */
-const targets = Object.fromEntries(
-  Object.entries({
-    ...{ chrome, edge, firefox, safari },
-    ...{ ios_saf: safari_ios, samsung: samsunginternet_android },
-  }).map(([name, version]) => {
-    const [major, minor = 0] = `${version}`.split(".").map(Number);
-    return [name, (major << 16) | (minor << 8)];
-  }),
-);
+/** The same for Lightning CSS, by Browserslist's names. */
+const browsers = Object.entries({ chrome, edge, firefox, safari, ios_saf: safari_ios, samsung });
 
 /**
  * The tools come from the build's own packages, which are not beside the source.
@@ -64,6 +62,7 @@ export function bundlerIn(modules, isSingleFile) {
    */
   async function styles(filename) {
     const code = Buffer.from(await whole(filename, { target: "esnext" }));
+    const targets = lightningcss.browserslistToTargets(browsers.map((pair) => pair.join(" ")));
     return `${lightningcss.transform({ filename, code, targets, minify: true }).code}`;
   }
 
@@ -72,17 +71,17 @@ export function bundlerIn(modules, isSingleFile) {
    * @param {string} script
    * @param {import("terser").ECMA} [ecma]
    */
-  const squeezed = async (script, ecma = 2020) =>
+  const minified = async (script, ecma = 2020) =>
     `${(await terser.minify(script, { ecma, module: true, compress: { passes: 2 } })).code}`;
 
   async function inlineScripts() {
     const contents = 'import { turnAwayIfTooOld } from "./frame/too-old.js"; turnAwayIfTooOld()';
     const asEs5 = { entryPoints: [], stdin: { contents, resolveDir: "." }, target: "es5" };
     return {
-      early: await squeezed(await whole("frame/early.js")),
-      tooOld: await squeezed(await whole("", asEs5), 5),
+      early: await minified(await whole("frame/early.js")),
+      tooOld: await minified(await whole("", asEs5), 5),
     };
   }
 
-  return { build, whole, styles, squeezed, inlineScripts };
+  return { build, whole, styles, minified, inlineScripts };
 }
