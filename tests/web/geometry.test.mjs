@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   around,
-  coastOf,
   destination,
   extent,
   onScreen,
+  outerCorners,
   placeAt,
 } from "../../web/board/geometry.js";
 
@@ -36,6 +36,6 @@ test("keys move on the screen, and never off the board", () => {
 
 test("a corner is rounded where it has water on both sides", () => {
   const water = new Set([0, 1, 2, 5, 10, 11]);
-  const coast = (place) => coastOf(UPRIGHT, place, (at) => water.has(at));
+  const coast = (place) => outerCorners(UPRIGHT, place, (at) => water.has(at));
   assert.deepEqual([6, 7, 3, 1].map(coast), ["ad", "", "", ""]);
 });

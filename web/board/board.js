@@ -59,7 +59,7 @@ export function createBoard(host, options, zooms, listeners) {
     gestureAt: -Infinity,
   };
 
-  lens.chart.append(grid);
+  lens.layer.append(grid);
   host.prepend(viewport);
   const pressesInHand = [listenToMouse(parts), listenToTouch(parts)];
   listenToKeys(parts);
@@ -129,7 +129,7 @@ export function createBoard(host, options, zooms, listeners) {
       parts.extras?.draw();
       viewport.toggleAttribute("inert", Boolean(next.covered));
       setAttribute(grid, "aria-hidden", next.covered ? "true" : undefined);
-      lens.chart.classList.toggle("buoying", next.buoying);
+      lens.layer.classList.toggle("buoying", next.buoying);
     },
 
     configure(next) {

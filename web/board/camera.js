@@ -266,8 +266,8 @@ export class Camera {
   }
 
   /** @param {number} size */
-  #range(size) {
-    return framing.panRange(this.shape, this.#rest(size), this.room, this.#obstacles(size));
+  #range(size, insets = this.#obstacles(size)) {
+    return framing.panRange(this.shape, this.#rest(size), this.room, insets);
   }
 
   /** @param {Shot} shot */
@@ -280,11 +280,7 @@ export class Camera {
    * @param {Shot} shot
    */
   #inPlace(shot) {
-    const insets = this.#playShot ? this.insets : NO_INSETS;
-    return framing.within(
-      shot,
-      framing.panRange(this.shape, this.#rest(shot.size), this.room, insets),
-    );
+    return framing.within(shot, this.#range(shot.size, this.#playShot ? this.insets : NO_INSETS));
   }
 
   /**

@@ -1,6 +1,7 @@
 // What moves over the squares. It is only ever drawn on top: the squares themselves change at once.
 
 import { afterPaint, animate, prefersStillness } from "../common/dom.js";
+import { h } from "../common/elements.js";
 import { extent, onScreen } from "./geometry.js";
 
 /** @import { Squares } from "./squares.js" */
@@ -11,19 +12,18 @@ const [PER_SQUARE, FADE, LONGEST_SPREAD] = [24, 90, 420];
 
 /** @param {Squares} squares */
 export function createEffects(squares) {
-  const veil = Object.assign(document.createElement("canvas"), { id: "veil", hidden: true });
-  const ring = Object.assign(document.createElement("div"), { id: "hold", hidden: true });
-  for (const element of [veil, ring]) element.setAttribute("aria-hidden", "true");
-  const context = veil.getContext("2d");
+  const cover = h("canvas", { id: "cover", hidden: true, "aria-hidden": "true" });
+  const ring = h("div", { id: "hold", hidden: true, "aria-hidden": "true" });
+  const context = cover.getContext("2d");
   let frame = 0;
 
   function stop() {
     cancelAnimationFrame(frame);
-    veil.toggleAttribute("hidden", true);
+    cover.toggleAttribute("hidden", true);
   }
 
   /**
-   * Veil the squares that have just changed, a pixel each, and lift that outward from one square.
+   * Cover the squares that have just changed, a pixel each, and lift that outward from one square.
    * @param {number} origin
    */
   function spread(origin) {
@@ -37,14 +37,14 @@ export function createEffects(squares) {
     const furthest = spots.reduce((most, { distance }) => Math.max(most, distance), 1);
     const pace = Math.min(PER_SQUARE, LONGEST_SPREAD / furthest);
     const start = performance.now();
-    if (veil.width !== width || veil.height !== height) Object.assign(veil, { width, height });
-    veil.hidden = false;
+    if (cover.width !== width || cover.height !== height) Object.assign(cover, { width, height });
+    cover.hidden = false;
     let colour = "";
 
     function paint() {
       const time = performance.now() - start;
       if (!context || time > furthest * pace + FADE) return stop();
-      colour ||= getComputedStyle(veil).color;
+      colour ||= getComputedStyle(cover).color;
       context.clearRect(0, 0, width, height);
       context.fillStyle = colour;
       for (const { column, row, distance } of spots) {
@@ -61,7 +61,7 @@ export function createEffects(squares) {
   }
 
   return {
-    veil,
+    cover,
     ring,
     stop,
 

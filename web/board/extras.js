@@ -13,7 +13,7 @@ export function addExtras(parts) {
   const { lens, camera, squares } = parts;
   const [map, effects] = [createMap(lens, camera, squares), createEffects(squares)];
   const pointer = createPointer(squares);
-  lens.chart.append(effects.veil, pointer.element);
+  lens.layer.append(effects.cover, pointer.element);
   lens.viewport.after(map.element, effects.ring);
   // While a frame is on its way, Chromium holds back the answer to a move.
   squares.grid.addEventListener("pointerdown", effects.stop);

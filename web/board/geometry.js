@@ -75,7 +75,7 @@ export function destination(shape, place, { key, ctrlKey }) {
  * @param {number} place
  * @param {(place: number) => boolean} isWater
  */
-export function coastOf({ width, height, turned }, place, isWater) {
+export function outerCorners({ width, height, turned }, place, isWater) {
   if (isWater(place)) return "";
   const [x, y] = [place % width, Math.floor(place / width)];
   const across = [x > 0 && isWater(place - 1), x < width - 1 && isWater(place + 1)];

@@ -14,8 +14,8 @@ const box = (id) => Object.assign(document.createElement("div"), { id });
 export class Lens {
   viewport = box("viewport");
   /** Holds the board and what is drawn over it, and moves as one. */
-  chart = box("chart");
-  #sea = box("sea");
+  layer = box("board-layer");
+  #area = box("scroll-area");
   /** @type {Shot} the shot when the viewport is not scrolled */
   #origin = { size: 0, x: 0, y: 0 };
   /** @type {Shot | null} */
@@ -26,8 +26,8 @@ export class Lens {
 
   constructor() {
     this.viewport.tabIndex = -1;
-    this.#sea.append(this.chart);
-    this.viewport.append(this.#sea);
+    this.#area.append(this.layer);
+    this.viewport.append(this.#area);
   }
 
   /** @returns {Shot} */
@@ -62,16 +62,20 @@ export class Lens {
     const [left, top] = [Math.min(range.left, shot.x), Math.min(range.top, shot.y)];
     const [x, y] = [Math.max(range.right, shot.x), Math.max(range.bottom, shot.y)].map(Math.round);
     const [width, height] = extent(shape).map((count) => `${count * shot.size}px`);
-    if (this.#previewed) this.#endPreview();
+    if (this.#previewed) {
+      this.#previewed = null;
+      this.layer.style.transform = "";
+      this.viewport.classList.remove("zooming");
+    }
     if (shot.size !== this.#origin.size) {
-      this.chart.style.setProperty("--size", `${shot.size}px`);
-      this.chart.classList.toggle("small", shot.size < 14);
-      this.chart.classList.toggle("tiny", shot.size < 10);
+      this.layer.style.setProperty("--size", `${shot.size}px`);
+      this.layer.classList.toggle("small", shot.size < 14);
+      this.layer.classList.toggle("tiny", shot.size < 10);
     }
     this.#origin = { size: shot.size, x, y };
-    Object.assign(this.chart.style, { left: `${x}px`, top: `${y}px`, width, height });
-    this.#sea.style.width = `${room.width + x - Math.round(left)}px`;
-    this.#sea.style.height = `${room.height + y - Math.round(top)}px`;
+    Object.assign(this.layer.style, { left: `${x}px`, top: `${y}px`, width, height });
+    this.#area.style.width = `${room.width + x - Math.round(left)}px`;
+    this.#area.style.height = `${room.height + y - Math.round(top)}px`;
     this.viewport.scrollTo(x - shot.x, y - shot.y);
   }
 
@@ -81,7 +85,7 @@ export class Lens {
    */
   preview(shot) {
     this.stop();
-    this.chart.style.transform = this.#transformTo(shot);
+    this.layer.style.transform = this.#transformTo(shot);
     this.#previewed = shot;
   }
 
@@ -100,7 +104,7 @@ export class Lens {
     const distance = Math.abs(to.x - from.x) + Math.abs(to.y - from.y);
     if ((distance < 2 && to.size === from.size) || prefersStillness()) return;
     const transform = [this.#transformTo(from), "none"];
-    this.#glide = this.chart.animate({ transform }, GLIDE);
+    this.#glide = this.layer.animate({ transform }, GLIDE);
     this.#glide.onfinish = () => this.stop();
     this.viewport.toggleAttribute("data-moving", true);
   }
@@ -110,12 +114,6 @@ export class Lens {
     this.#glide.cancel();
     [this.#glide, this.#stillSince] = [null, performance.now()];
     this.viewport.toggleAttribute("data-moving", false);
-  }
-
-  #endPreview() {
-    this.#previewed = null;
-    this.chart.style.transform = "";
-    this.viewport.classList.remove("zooming");
   }
 
   /** @param {Shot} shot */

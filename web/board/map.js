@@ -1,6 +1,7 @@
 // Shows that there is more of the board: a shade at each edge that hides some, and a small map.
 
 import { setAttribute } from "../common/dom.js";
+import { h } from "../common/elements.js";
 import { clearOf, hiddenEdges, MAP_ROOM, NO_INSETS } from "./framing.js";
 import { clamp, extent, onScreen } from "./geometry.js";
 import { isWater } from "./states.js";
@@ -25,21 +26,17 @@ const [WATER, LAND, BUOY, HIT] = [
  * @param {Squares} squares
  */
 export function createMap(lens, camera, squares) {
-  const [edges, map, frame] = ["edges", "map", "in-sight"].map((id) =>
-    Object.assign(document.createElement("div"), { id }),
-  );
-  const canvas = document.createElement("canvas");
-  map.append(canvas, frame);
-  edges.append(map);
-  edges.setAttribute("aria-hidden", "true");
+  const [canvas, frame] = [h("canvas"), h("div", { id: "in-sight" })];
+  const map = h("div", { id: "map" }, canvas, frame);
+  const edges = h("div", { id: "edges", "aria-hidden": "true" }, map);
   let drawn = "";
 
   /** One pixel for each square. */
   function paint() {
     const { shape, characters } = squares;
-    if (map.hidden || !characters || drawn === `${shape.turned} ${shape.width} ${characters}`)
-      return;
-    drawn = `${shape.turned} ${shape.width} ${characters}`;
+    const wanted = `${shape.turned} ${shape.width} ${characters}`;
+    if (map.hidden || !characters || drawn === wanted) return;
+    drawn = wanted;
     const [width, height] = extent(shape);
     const image = new ImageData(width, height);
     for (let place = 0; place < characters.length; place++) {
@@ -85,10 +82,8 @@ export function createMap(lens, camera, squares) {
 
   /** @param {PointerEvent} event */
   function goTo({ clientX, clientY }) {
-    const [{ left, top, width, height }, [columns, rows]] = [
-      map.getBoundingClientRect(),
-      extent(camera.shape),
-    ];
+    const { left, top, width, height } = map.getBoundingClientRect();
+    const [columns, rows] = extent(camera.shape);
     camera.centreOn((columns * (clientX - left)) / width, (rows * (clientY - top)) / height);
   }
 

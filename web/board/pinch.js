@@ -1,5 +1,7 @@
 // Zooming about a point: two fingers, Control with the wheel, or a trackpad's pinch.
 
+import { clamp } from "./geometry.js";
+
 /** @import { Parts } from "./board.js" */
 /** @import { Point, Shot } from "./framing.js" */
 
@@ -51,37 +53,27 @@ export function listenToPinches({ lens, camera, forgetPresses }) {
     viewport.addEventListener(type, countFingers, { passive: true });
   }
 
-  viewport.addEventListener(
-    "touchmove",
-    (event) => {
-      if (!landed || event.touches.length !== 2) return;
-      if (event.cancelable) event.preventDefault(); // on iOS, CSS alone does not stop page zoom
-      const pair = pairOf(event.touches);
-      const travel = Math.hypot(pair.x - landed.x, pair.y - landed.y, pair.apart - landed.apart);
-      if (!pinch && travel < SLOP) return; // two thumbs may just be tapping
-      if (!event.cancelable) lens.stopPanning();
-      if (!pinch) follow(1, landed);
-      follow(pair.apart / landed.apart, pair);
-    },
-    { passive: false },
-  );
+  viewport.addEventListener("touchmove", (event) => {
+    if (!landed || event.touches.length !== 2) return;
+    if (event.cancelable) event.preventDefault(); // on iOS, CSS alone does not stop page zoom
+    const pair = pairOf(event.touches);
+    const travel = Math.hypot(pair.x - landed.x, pair.y - landed.y, pair.apart - landed.apart);
+    if (!pinch && travel < SLOP) return; // two thumbs may just be tapping
+    if (!event.cancelable) lens.stopPanning();
+    if (!pinch) follow(1, landed);
+    follow(pair.apart / landed.apart, pair);
+  });
 
-  viewport.addEventListener(
-    "wheel",
-    (event) => {
-      if (!event.ctrlKey) return;
-      event.preventDefault();
-      const pixels = event.deltaMode ? event.deltaY * LARGEST_WHEEL_STEP : event.deltaY;
-      wheelScale *= Math.exp(
-        (-Math.sign(pixels) * Math.min(Math.abs(pixels), LARGEST_WHEEL_STEP)) / 100,
-      );
-      follow(wheelScale, { x: event.clientX, y: event.clientY });
-      wheelScale = lens.shot.size / (pinch?.shot.size ?? 1); // nothing builds up beyond the limits
-      clearTimeout(wheelTimer);
-      wheelTimer = setTimeout(finish, WHEEL_RESTS_AFTER);
-    },
-    { passive: false },
-  );
+  viewport.addEventListener("wheel", (event) => {
+    if (!event.ctrlKey) return;
+    event.preventDefault();
+    const pixels = event.deltaMode ? event.deltaY * LARGEST_WHEEL_STEP : event.deltaY;
+    wheelScale *= Math.exp(-clamp(pixels, -LARGEST_WHEEL_STEP, LARGEST_WHEEL_STEP) / 100);
+    follow(wheelScale, { x: event.clientX, y: event.clientY });
+    wheelScale = lens.shot.size / (pinch?.shot.size ?? 1); // nothing builds up beyond the limits
+    clearTimeout(wheelTimer);
+    wheelTimer = setTimeout(finish, WHEEL_RESTS_AFTER);
+  });
 
   // Safari's own events: for a trackpad on a Mac, and beside the touch events on iOS.
   for (const type of ["gesturestart", "gesturechange", "gestureend"]) {

@@ -2,7 +2,7 @@
 
 import { setAttribute } from "../common/dom.js";
 import { t } from "../common/texts.js";
-import { coastOf, extent, placeAt } from "./geometry.js";
+import { extent, outerCorners, placeAt } from "./geometry.js";
 import { placeName, squareName } from "./names.js";
 import { isFinished, isWater, stateOf } from "./states.js";
 
@@ -29,8 +29,6 @@ export class Squares {
   changed = [];
   /** @type {Map<number, Overlay>} */
   overlays = new Map();
-  /** @type {string[]} by place */
-  #coast = [];
   /** @type {string[]} by place; worded again only when the words or the board's shape change */
   #placeNames = [];
 
@@ -60,7 +58,7 @@ export class Squares {
       this.#drawState(place, squares[place]);
       if (!before || stateOf(squares[place]) !== stateOf(before[place])) this.changed.push(place);
     }
-    this.#drawCoast();
+    this.#roundCorners();
     for (const place of new Set([...earlier.keys(), ...this.overlays.keys()])) {
       const same = JSON.stringify(earlier.get(place)) === JSON.stringify(this.overlays.get(place));
       if (place < squares.length && (resized || !same)) this.#drawOverlay(place);
@@ -131,7 +129,7 @@ export class Squares {
       cell.tabIndex = place ? -1 : 0;
       return cell;
     });
-    [this.cursor, this.hasBeenPlayed, this.#coast] = [0, false, []];
+    [this.cursor, this.hasBeenPlayed] = [0, false];
     this.grid.setAttribute("aria-label", t("board.name"));
     this.grid.classList.toggle("large", this.cells.length > LARGE);
   }
@@ -165,7 +163,7 @@ export class Squares {
   }
 
   /** Round the corners that stick out into the water, on and beside the squares that changed. */
-  #drawCoast() {
+  #roundCorners() {
     const { shape, cells, changed } = this;
     const isOpen = (/** @type {number} */ place) => this.isOpen(place);
     const near = new Set(changed);
@@ -173,10 +171,8 @@ export class Squares {
       for (const place of changed) near.add(place + step);
     }
     for (const place of near) {
-      const corners = cells[place] ? coastOf(shape, place, isOpen) : "";
-      if (corners === (this.#coast[place] ?? "")) continue;
-      this.#coast[place] = corners;
-      setAttribute(cells[place], "data-coast", corners || undefined);
+      if (!cells[place]) continue;
+      setAttribute(cells[place], "data-corners", outerCorners(shape, place, isOpen) || undefined);
     }
   }
 
