@@ -5,6 +5,7 @@ The names in `__all__` are the stable interface. Every module below this one is 
 
 from .board import Board
 from .bot_game import Game
+from .clue import Clue
 from .coach.hint import Hint, Step, hint
 from .coach.skills import SKILLS
 from .dealing.deal import deal
@@ -21,6 +22,9 @@ from .game import Action, Move
 from .guessing.best import BestGuess, best_guess
 from .logic.odds import odds
 from .position import Position
+from .puzzle_board import Puzzle
+from .puzzles.campaign import Chapter, daily_puzzle, voyage
+from .puzzles.making import puzzle
 from .replay import Replay
 from .training.drills import drill
 
@@ -32,6 +36,8 @@ __all__ = [
     "BestGuess",
     "Board",
     "BoardError",
+    "Chapter",
+    "Clue",
     "DealError",
     "FormatError",
     "Game",
@@ -40,14 +46,18 @@ __all__ = [
     "MinesweeperError",
     "Move",
     "Position",
+    "Puzzle",
     "Replay",
     "Step",
     "WorkLimitError",
     "best_guess",
+    "daily_puzzle",
     "deal",
     "drill",
     "hint",
     "odds",
+    "puzzle",
     "read",
+    "voyage",
     "write",
 ]

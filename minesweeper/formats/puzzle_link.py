@@ -15,6 +15,7 @@ from .source import Lines
 MOST_IN_A_SET = 20
 
 _FRAGMENT = re.compile(r"(?:#|%23)puzzles?=([0-9a-z-]*)", re.IGNORECASE)
+_CODES = re.compile(".+")
 _CODE = re.compile(rf"([1-{LONGEST_SIDE}])x([1-{LONGEST_SIDE}])y([0-9a-v]+)(?:z([0-9a-v]+))?")
 _ZONE_NAMES = "123456789abcdefghijklmnopqrstuv"
 
@@ -35,7 +36,7 @@ def read(lines: Lines) -> Puzzle:
 
 
 def read_set(lines: Lines) -> list[Puzzle]:
-    codes = checked_fields(_links(lines), _FRAGMENT).split("-")
+    codes = checked_fields(_links(lines), _FRAGMENT, _CODES)[0].split("-")
     if len(codes) > MOST_IN_A_SET:
         raise FormatError(say("link.set-size", most=MOST_IN_A_SET))
     puzzles = list(map(from_code, codes))
@@ -85,8 +86,7 @@ def from_code(code: str) -> Puzzle:
     parts_of = unsafe ^ land, given ^ land, land, fog ^ unsafe, lit ^ unsafe
     puzzle = Puzzle(grid, *parts_of, lines, zones).tidied()
     is_sound = all(grid.is_one_piece(zone) and not zone & land for zone in zones)
-    if not (is_sound and all(line_of(grid, margin) & ~land for margin in lines)):
+    is_sound &= all(line_of(grid, margin) & ~land for margin in lines)
+    if not is_sound or puzzle.given_bits == puzzle.safe_bits:
         raise FormatError(say("link.damaged"))
-    if puzzle.given_bits == puzzle.safe_bits:
-        raise FormatError(say("link.solved"))
     return puzzle
