@@ -3,7 +3,7 @@ import pytest
 from . import drivers
 from .boards import BOARD
 from .host import BLANK, Host
-from .page import LAPTOP, PHONE, PROBE, Page
+from .page import PHONE, new_tab
 
 
 @pytest.fixture(scope="session")
@@ -18,16 +18,6 @@ def chromium():
     driver = drivers.chromium()
     yield driver
     driver.quit()
-
-
-def new_tab(driver, host, kind="tab"):
-    driver.switch_to.new_window(kind)
-    page = Page(driver, host)
-    driver.tabs_opened += 1
-    page.before_load(f"window.tabSeed = {driver.tabs_opened};" + PROBE)
-    page.driver.get(host.origin + BLANK)
-    page.resize(LAPTOP)
-    return page
 
 
 @pytest.fixture

@@ -14,6 +14,8 @@ from minesweeper import write
 from minesweeper.app.games import saves
 from tests.catalogues import CATALOGUES, in_english
 
+from .host import BLANK
+
 PHONE, TABLET, LAPTOP = (360, 664), (768, 1024), (1366, 768)
 SMALL_PHONE, SIDEWAYS = (320, 568), (844, 340)
 PROBE = Path(__file__).with_name("probe.js").read_text("utf-8")
@@ -423,3 +425,13 @@ def centre(box):
 
 def cell(square):
     return '[role=gridcell][data-x="{}"][data-y="{}"]'.format(*square)
+
+
+def new_tab(driver, host, kind="tab"):
+    driver.switch_to.new_window(kind)
+    page = Page(driver, host)
+    driver.tabs_opened += 1
+    page.before_load(f"window.tabSeed = {driver.tabs_opened};" + PROBE)
+    page.driver.get(host.origin + BLANK)
+    page.resize(LAPTOP)
+    return page

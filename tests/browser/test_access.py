@@ -4,14 +4,11 @@ from itertools import combinations
 import pytest
 from selenium.webdriver import Keys
 
-from tests.conftest import ROOT
-
+from .axe import AXE, VIOLATIONS
 from .boards import BOARD, MINE, NUMBER, SAFE
 from .page import LAPTOP, PHONE, cell, until
 from .tour import tour
 
-AXE = (ROOT / "tests/node_modules/axe-core/axe.min.js").read_text("utf-8")
-VIOLATIONS = "return axe.run({preload: false, resultTypes: ['violations']}).then(r => r.violations)"
 LOOKS = [(look, theme) for look in ("harbor", "classic") for theme in ("light", "dark")]
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from tests.conftest import build_site
-from tests.engine.test_storage import stored_by
+from tests.engine.stored import stored_by
 
 from .page import until
 

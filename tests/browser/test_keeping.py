@@ -9,12 +9,11 @@ from selenium.common import WebDriverException
 
 from minesweeper import write
 from minesweeper.app.games import saves
-from tests.engine.test_storage import RELEASED, stored_by
+from tests.engine.stored import RELEASED, stored_by
 
 from .boards import BOARD, MINE, OTHER_SAFE, SAFE
-from .conftest import new_tab
 from .host import BLANK
-from .page import until
+from .page import new_tab, until
 
 
 def seconds(page):

@@ -11,10 +11,9 @@ from minesweeper import SKILLS, drill, write
 from tests.catalogues import CATALOGUES, ENGLISH, TRANSLATED
 
 from .boards import BOARD, MINE
+from .fit import FITS, misfits
 from .fonts import FONTS, with_fonts
 from .page import LAPTOP, SIDEWAYS, SMALL_PHONE, cell, until
-from .test_layout import misfits
-from .test_training import FITS
 from .tour import tour
 
 # Notes each word that is ever in the page, from its first element on.

@@ -1,17 +1,10 @@
 import pytest
 from selenium.webdriver import Keys
 
-from .fonts import FONTS, with_fonts
+from .fit import misfits, overflow
+from .fonts import with_fonts
 from .page import LAPTOP, PHONE, SIDEWAYS, SMALL_PHONE, TABLET, cell, centre, until
 from .tour import tour
-
-
-def overflow(page, selector):
-    return page.js(
-        "const e = document.querySelector(arguments[0]);"
-        "return [e.scrollWidth > e.clientWidth, e.scrollHeight > e.clientHeight]",
-        selector,
-    )
 
 
 def is_turned(page):
@@ -95,48 +88,6 @@ def test_dialogs_and_controls_keep_out_of_the_unsafe_areas(phone):
     phone.press("Menu", "How to play")
     for part in ("dialog", "header", "#foot"):
         assert 47 <= phone.box(part)["top"] < phone.box(part)["bottom"] <= PHONE[1] - 34
-
-
-# Each control that is too small for a finger, cut off, or narrower than its words.
-MISFITS = """
-const root = document.querySelector('dialog[open]') ?? document;
-return [...root.querySelectorAll('button, select, input, summary, a')].flatMap(e => {
-  if (!e.checkVisibility({visibilityProperty: true})) return [];
-  const box = (e.closest('label') ?? e).getBoundingClientRect();
-  const isFine = Math.min(box.width, box.height) >= 43.9 && box.left >= 0 && box.right <= innerWidth
-    && (e.matches('input') || e.scrollWidth <= e.clientWidth + 1);
-  return isFine ? [] : [e.id || e.textContent || e.name];
-})
-"""
-# Each text that is cut by the box it is in, and each box of words that scrolls sideways.
-CUT_TEXTS = """
-const root = document.querySelector('dialog[open]') ?? document.body;
-const pen = document.createElement('canvas').getContext('2d');
-const seen = (selector) => [...root.querySelectorAll(selector)].filter(e => e.checkVisibility());
-const options = seen('select').flatMap(e => {
-  const {font, paddingLeft, paddingRight, appearance} = getComputedStyle(e);
-  const arrow = appearance == 'none' ? 0 : 16;
-  const room = e.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight) - arrow;
-  pen.font = font;
-  return [...e.options].filter(({text}) => pen.measureText(text).width > room + 1);
-});
-const boxes = seen('.head, .body, #panel, .words, #title, #toast, .choice, #pad, dl, li');
-const scrolling = boxes.filter(e => e.scrollWidth > e.clientWidth + 1);
-const spilling = seen('.field').filter(e => e.scrollHeight > e.clientHeight + 1);
-return [...options, ...scrolling, ...spilling].map(e => e.id || e.textContent.slice(0, 40))
-"""
-
-
-def misfits(page):
-    """In each of the fonts, which the page must have been given before it loaded."""
-    found = []
-    for font in reversed(FONTS):
-        page.js("useFont(arguments[0])", font)
-        parts = (
-            page.js(MISFITS) + page.js(CUT_TEXTS) + overflow(page, "html").count(True) * ["page"]
-        )
-        found += [(font, part) for part in parts]
-    return found
 
 
 @pytest.mark.parametrize("size", [SMALL_PHONE, (568, 320)], ids=str)

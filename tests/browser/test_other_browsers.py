@@ -10,10 +10,10 @@ from selenium.webdriver import Keys
 from minesweeper import write
 
 from . import drivers
+from .axe import AXE, VIOLATIONS
 from .boards import BOARD, MINE
 from .host import Host
 from .page import Page, cell, until
-from .test_access import AXE, VIOLATIONS
 
 
 @pytest.fixture(params=["chromium", "firefox", "webkit"])

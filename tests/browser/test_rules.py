@@ -5,7 +5,7 @@ import pytest
 
 from minesweeper.levels import LEVELS
 from tests.engine.brute_force import clears, neighbours
-from tests.engine.test_dealing import dealer_grade, proven_safe
+from tests.engine.solvers import dealer_grade, proven_safe
 
 from .boards import BOARD, CHORDED, MINE, NUMBER, OTHER_MINE, SAFE
 from .page import cell, until

@@ -7,6 +7,7 @@ from minesweeper import SKILLS, Position, drill, odds, write
 from minesweeper.grid import grid_of
 
 from .boards import MINE
+from .fit import FITS
 from .page import SIDEWAYS, cell, until
 
 
@@ -64,12 +65,6 @@ def test_rush_counts_down_goes_on_by_itself_and_ends_on_time(phone):
     until(lambda: "Open a square" in phone.panel)
     phone.js("ahead = 180000")
     assert "Score 1: your best" in until(lambda: "Time is up" in phone.panel and phone.panel)
-
-
-FITS = (
-    "const box = panel.getBoundingClientRect();"
-    "return panel.scrollHeight <= panel.clientHeight && box.top >= 0 && box.bottom <= innerHeight"
-)
 
 
 @pytest.mark.parametrize("size", [(360, 640), SIDEWAYS], ids=str)

@@ -7,13 +7,12 @@ import time
 
 import pytest
 
-from tests.engine.test_storage import stored_by
-from tests.tools.test_build import copy_cache, copy_of_project
+from tests.engine.stored import stored_by
+from tests.tools.project import copy_cache, copy_of_project
 
 from .boards import BOARD, SAFE
-from .conftest import new_tab
 from .host import BLANK
-from .page import until
+from .page import new_tab, until
 
 
 @pytest.fixture(scope="module")

@@ -2,7 +2,7 @@
 
 from minesweeper import write
 from tests.engine.recordings import FILES
-from tests.engine.test_storage import stored_by
+from tests.engine.stored import stored_by
 
 from .boards import BOARD, MINE
 from .page import until

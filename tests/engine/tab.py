@@ -1,5 +1,6 @@
 """Drives the app as the page does: commands in, with a dict standing in for localStorage."""
 
+import base64
 import json
 from random import Random
 
@@ -123,3 +124,18 @@ class Tab:
     def records(self, category="easy/no-guess"):
         level, _, grade = category.partition("/")
         return self.send("records", level=level, grade=grade)["records"]
+
+
+def totals(tab, category="easy/no-guess"):
+    total = tab.records(category)["total"]
+    return total["played"], total["won"], total["streak"], total["bestStreak"]
+
+
+def backup_of(tab):
+    return base64.b64decode(tab.send("backup", date="2027-01-01")["file"]["bytes"]).decode()
+
+
+def play_daily(tab, date, *, win):
+    tab.send("daily", date=date, level="easy")
+    tab.move(tab.start)
+    return tab.win() if win else tab.lose()

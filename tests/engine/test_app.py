@@ -7,10 +7,9 @@ from minesweeper.app.games import saves, timed_game
 from minesweeper.app.games.clock import format_time
 from minesweeper.game import Action
 
+from .examples import BOARD
 from .pictures import board_from
 from .tab import Tab
-
-BOARD = board_from(".*... *.... ....* .....", first=(2, 3))
 
 
 @pytest.fixture

@@ -11,9 +11,9 @@ from minesweeper.coach import clashes
 from minesweeper.coach.advice import advise
 
 from . import brute_force
+from .examples import tangled_position
 from .pictures import board_from, position_from
 from .tab import Tab
-from .test_odds import tangled_position
 
 
 def having(position, frame, kind):

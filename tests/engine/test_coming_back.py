@@ -6,8 +6,8 @@ from minesweeper import write
 from minesweeper.app.games import saves
 from minesweeper.game import Action, Move
 
+from .examples import BOARD
 from .tab import Tab
-from .test_app import BOARD
 
 
 @pytest.fixture

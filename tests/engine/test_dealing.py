@@ -3,7 +3,6 @@ from itertools import combinations, product
 from random import Random
 from statistics import mean, median
 
-import ms_toollib
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -11,15 +10,13 @@ from hypothesis import strategies as st
 from minesweeper import Board, BoardError, DealError, deal, write
 from minesweeper.dealing.coin_flips import has_coin_flip
 from minesweeper.dealing.daily import daily_board
-from minesweeper.dealing.solver import Rule, Solver
 from minesweeper.dealing.starts import best_start, needs_no_guess
 from minesweeper.levels import LEVELS
-from minesweeper.logic.deduce import certain
-from minesweeper.logic.work import Work
 from tests.benchmarks.dense import buried, density_range
 
 from . import brute_force
 from .pictures import board_from
+from .solvers import dealer_grade, proven_safe, safe_for_ms_toollib, solver_for
 from .strategies import boards
 
 
@@ -27,28 +24,6 @@ def every_board(width, height, count, first):
     clear = brute_force.neighbours(first, width, height) | {first}
     allowed = sorted(set(product(range(width), range(height))) - clear)
     return [Board(width, height, mines, first) for mines in combinations(allowed, count)]
-
-
-def solver_for(board):
-    return Solver(board.grid, board.mine_bits, board.grid.bit(board.first), Work(1e12))
-
-
-def dealer_grade(board):
-    if solver_for(board).clear(Rule.ONE_NUMBER):
-        return "gentle"
-    solver = solver_for(board)
-    return None if not solver.clear() else "tricky" if solver.needed_several else "any"
-
-
-def proven_safe(position):
-    return position.grid.unpack(certain(position).safe)
-
-
-def safe_for_ms_toollib(position):
-    numbers, width, height = position.numbers, position.width, position.height
-    view = [[numbers.get((x, y), 10) for x in range(width)] for y in range(height)]
-    chances, _ = ms_toollib.cal_probability_onboard(view, position.mine_count)
-    return [at for at in brute_force.closed_squares(position) if chances[at[1]][at[0]] < 1e-9]
 
 
 def assert_uniform(counts, outcomes):

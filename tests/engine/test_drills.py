@@ -10,8 +10,8 @@ from minesweeper.logic.deduce import certain
 from minesweeper.training.answers import objection
 
 from . import brute_force
-from .test_hints import check_chain
-from .test_marks import check_frames, scattered_positions
+from .examples import scattered_positions
+from .proofs import check_chain, check_frames
 
 
 def decided_by(position, size, mines):

@@ -15,8 +15,8 @@ from tests.conftest import SAMPLES, needs_samples
 
 from .brute_force import clears
 from .pictures import board_from
+from .solvers import safe_for_ms_toollib
 from .strategies import boards, positions, replays
-from .test_dealing import safe_for_ms_toollib
 
 BOARD = board_from("..*..* ...... *..... ....*. ......", first=(1, 4))
 BOARD_FORMATS = [name for name in FORMATS if name != "rawvf"]

@@ -15,11 +15,9 @@ from minesweeper import (
     Position,
     WorkLimitError,
     best_guess,
-    deal,
     odds,
 )
 from minesweeper.coach.guess import remark_on, true_guess
-from minesweeper.dealing.solver import Solver
 from minesweeper.guessing import best, endgame, lookahead
 from minesweeper.guessing.best import plan, survey
 from minesweeper.guessing.outlook import Outlook
@@ -27,23 +25,10 @@ from minesweeper.guessing.pairs import unavoidable_pairs
 from minesweeper.logic.work import Work
 
 from . import brute_force
+from .examples import tangled_position, true_guesses
 from .pictures import board_from, position_from
 from .strategies import positions
 from .tab import Tab
-from .test_odds import tangled_position
-
-
-def true_guesses(size, seeds, first=(0, 0)):
-    """The positions with no safe square in Random games, each guess being a lucky one."""
-    for seed in seeds:
-        board = deal(*size, first, no_guess=False, seed=seed)
-        solver = Solver(board.grid, board.mine_bits, board.grid.bit(first), Work(1e12))
-        while not solver.clear():
-            yield (position := board.seen(solver.opened))
-            chances = odds(position)
-            lucky = board.grid.bit(min(sorted(chances.keys() - board.mines), key=chances.get))
-            solver.opened |= lucky
-            solver.safe ^= lucky
 
 
 def small_guesses():

@@ -1,11 +1,10 @@
-import re
 from dataclasses import replace
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 
-from minesweeper import SKILLS, BoardError, Position, deal, hint
+from minesweeper import BoardError, Position, deal, hint
 from minesweeper.app.scenes.aids import Aids
 from minesweeper.app.scenes.lesson import LessonScene
 from minesweeper.coach.advice import advise
@@ -16,39 +15,12 @@ from minesweeper.levels import LEVELS
 from minesweeper.logic.deduce import certain
 
 from . import brute_force
+from .examples import tangled_position
 from .pictures import board_from, position_from
+from .proofs import check_chain
+from .solvers import solver_for
 from .strategies import positions
 from .tab import Tab
-from .test_dealing import solver_for
-from .test_odds import tangled_position
-
-
-def fits_its_skill(step):
-    numbers = dict(zip(SKILLS, [[1]] * 2 + [[2]] * 6 + [[3], range(3, 99), range(99)], strict=True))
-    by_count = step.skill == "mine-count"
-    return len(step.numbers) in numbers[step.skill] and step.uses_mine_count == by_count
-
-
-def check_chain(position, steps):
-    """Each step follows from exactly what it cites: all of that, and nothing less."""
-    mines, safe = set(), set()
-    for step in steps:
-        assert step.numbers <= position.numbers.keys()
-        assert step.safe or step.mines
-        assert fits_its_skill(step), step
-
-        def follows(numbers, uses_count, step=step, mines=mines, safe=safe):
-            found = brute_force.forced(position, numbers, uses_count, mines, safe)
-            return step.safe <= found[0] and step.mines <= found[1]
-
-        assert follows(step.numbers, step.uses_mine_count), step
-        for number in step.numbers:
-            assert not follows(step.numbers - {number}, step.uses_mine_count), step
-        assert not (step.uses_mine_count and follows(step.numbers, False)), step
-        assert not re.search(r"\b(above|below|upper|lower|row|column)\b|[{}]", step.text)
-        mines |= step.mines
-        safe |= step.safe
-    assert steps[-1].safe
 
 
 @pytest.mark.parametrize("logic", ["any", "tricky"])

@@ -9,8 +9,8 @@ from minesweeper.app.scenes.lesson_plans import LESSON_OF, LESSONS
 from tests.browser.boards import BOARD
 
 from . import brute_force
+from .proofs import check_frames
 from .tab import Tab
-from .test_marks import check_frames
 
 
 def goals(key):

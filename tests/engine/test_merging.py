@@ -9,9 +9,8 @@ import pytest
 from minesweeper.app.records.tallies import Tally
 from minesweeper.app.storage.envelope import StoredFormat
 
-from .tab import Tab
-from .test_records import backup_of, play_daily, totals
-from .test_storage import RELEASED, stored_by
+from .stored import RELEASED, stored_by
+from .tab import Tab, backup_of, play_daily, totals
 
 TODAY, DAY = 1_800_000_000_000, 86_400_000
 OLD_BACKUP = (RELEASED / "v1" / "backup.json").read_text("utf-8")

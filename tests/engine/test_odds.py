@@ -24,18 +24,9 @@ from minesweeper.logic.work import Work
 from tests.conftest import SAMPLES, needs_samples
 
 from . import brute_force
+from .examples import tangled_position
 from .pictures import position_from
 from .strategies import doubtful_positions, positions
-
-
-def tangled_position():
-    """A lattice of open squares, all overlapping and none deciding anything."""
-    rng = Random(1)
-    rows = [
-        "".join("." if x % 2 or y % 2 else rng.choice("34") for x in range(-1, 40))
-        for y in range(-1, 40)
-    ]
-    return position_from(" ".join(rows), 560)
 
 
 @settings(max_examples=200)

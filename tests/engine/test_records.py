@@ -1,4 +1,3 @@
-import base64
 from itertools import product
 from random import Random
 
@@ -14,7 +13,7 @@ from minesweeper.app.storage.store import Store
 from minesweeper.game import Action, GameState
 from minesweeper.levels import LEVELS, Size
 
-from .tab import Tab
+from .tab import Tab, backup_of, play_daily, totals
 
 
 @pytest.fixture
@@ -22,15 +21,6 @@ def tab():
     fresh = Tab()
     fresh.choose(level="easy")
     return fresh
-
-
-def totals(tab, category="easy/no-guess"):
-    total = tab.records(category)["total"]
-    return total["played"], total["won"], total["streak"], total["bestStreak"]
-
-
-def backup_of(tab):
-    return base64.b64decode(tab.send("backup", date="2027-01-01")["file"]["bytes"]).decode()
 
 
 def test_totals_streaks_and_bests(tab):
@@ -155,12 +145,6 @@ def test_erasing_leaves_the_game_and_the_choice(tab):
     tab.deal().send("erase")
     assert set(tab.stored) == {"game", "choice"}
     assert totals(tab) == (0, 0, 0, 0)
-
-
-def play_daily(tab, date, *, win):
-    tab.send("daily", date=date, level="easy")
-    tab.move(tab.start)
-    return tab.win() if win else tab.lose()
 
 
 def test_the_daily_offers_to_start_continue_or_start_again(tab):

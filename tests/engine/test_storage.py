@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -9,14 +8,8 @@ from minesweeper import read
 from minesweeper.app.games import saves
 from minesweeper.app.storage.envelope import DamagedError, Migration, NewerError, StoredFormat
 
+from .stored import RELEASED, stored_by
 from .tab import Tab
-
-# What each released format version stored. These files are never edited or removed.
-RELEASED = Path(__file__).parent.parent / "released"
-
-
-def stored_by(version):
-    return json.loads((RELEASED / version / "storage.json").read_text("utf-8"))
 
 
 def assert_only_the_game_is_rewritten(tab, stored):

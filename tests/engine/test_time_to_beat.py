@@ -7,10 +7,9 @@ from minesweeper.dealing.daily import daily_board
 from minesweeper.formats import link
 from minesweeper.formats.source import Text
 
-from .tab import Tab
-from .test_app import BOARD
-from .test_records import play_daily
-from .test_storage import stored_by
+from .examples import BOARD
+from .stored import stored_by
+from .tab import Tab, play_daily
 
 DATE = "2027-01-01"
 

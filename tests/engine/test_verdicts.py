@@ -3,18 +3,18 @@
 import json
 import re
 from collections import Counter
-from random import Random
 
 import pytest
 
-from minesweeper import Board, WorkLimitError
+from minesweeper import WorkLimitError
 from minesweeper.coach import verdict as verdicts
-from minesweeper.coach.verdict import find_guesses, judge_loss
+from minesweeper.coach.verdict import find_guesses
 from minesweeper.game import Action, GameState, Move
 from minesweeper.replay import Replay
 from tests.conftest import ROOT
 
 from . import brute_force
+from .examples import judged, random_losses
 from .pictures import board_from
 from .tab import Tab
 
@@ -22,32 +22,11 @@ WORDS = {"mine": "provably a mine", "needless": "needless guess", "true": "true 
 EXAMPLE = ".*... *.... ....* ....."
 
 
-def judged(game):
-    """The position before a game's fatal move, and the verdict on that move."""
-    seen = game.board.seen(game.opened_before, game.buoys)
-    return seen, judge_loss(seen, game.moves[-1], game.hit, game.board.mine_bits)
-
-
 def played(picture, *clicks):
     game = GameState.on(board_from(picture))
     for time, (action, square) in enumerate(clicks):
         game.play(Move(Action(action), square, time))
     return game
-
-
-def random_losses(games, width, height, mines):
-    """Games of careless opens, buoys and chords."""
-    rng = Random(1)
-    squares = [(x, y) for x in range(width) for y in range(height)]
-    for _ in range(games):
-        game = GameState.on(Board(width, height, rng.sample(squares, mines)))
-        while not game.over:
-            action = rng.choices([Action.OPEN, Action.BUOY, Action.CHORD], [2, 2, 8])[0]
-            square = rng.choice(squares)
-            if action is not Action.OPEN or square not in game.board.mines or rng.random() < 0.3:
-                game.play(Move(action, square, 0))
-        if game.hit:
-            yield game
 
 
 def in_review(game):

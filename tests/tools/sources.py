@@ -14,6 +14,11 @@ def python_sources():
     return _read((ROOT / "minesweeper").rglob("*.py"))
 
 
+def suite_sources():
+    paths = [*ROOT.glob("tests/*.py"), *ROOT.glob("tests/*/*.py")]
+    return _read(path for path in paths if path.parent.name != "node_modules")
+
+
 def page_sources():
     web = ROOT / "web"
     paths = [*web.glob("*.js"), *web.glob("*/*.js"), *web.glob("*/*.ts")]

@@ -1,18 +1,17 @@
 import os
 import re
-import shutil
 import socket
 import subprocess
 import sys
-from contextlib import contextmanager
 from pathlib import Path
-from urllib.request import ProxyHandler, build_opener
 from zipfile import ZipFile
 
 import pytest
 
 from minesweeper.site.tools import install_packages
 from tests.conftest import ROOT, build_site
+
+from .project import copy_cache, copy_of_project, serving
 
 
 def build_py(*arguments, root=ROOT, **environment):
@@ -31,33 +30,6 @@ def files_in(folder):
     return {
         path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()
     }
-
-
-def copy_of_project(folder):
-    unwanted = shutil.ignore_patterns("node_modules", "__pycache__")
-    for name in ("minesweeper", "web"):
-        shutil.copytree(ROOT / name, folder / name, ignore=unwanted)
-    for name in ("build.py", "pyproject.toml", "README.md", ".gitignore"):
-        shutil.copy(ROOT / name, folder)
-    return folder
-
-
-def copy_cache(folder, parts="*-*"):
-    """Spare a build what this checkout's own has made already."""
-    for part in ROOT.glob(f".cache/{parts}"):
-        shutil.copytree(part, folder / part.name)
-
-
-@contextmanager
-def serving(command, **options):
-    """Run a command that serves the game, and give a way to fetch from it."""
-    command = [*command, "--port", "0", "--no-open"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", **options) as server:
-        try:
-            address = next(line.split()[2] for line in server.stdout if line.startswith("Play at"))
-            yield lambda path="": build_opener(ProxyHandler({})).open(address + path).read()
-        finally:
-            server.terminate()
 
 
 def test_serve_shows_the_built_site(site, tmp_path):

@@ -1,7 +1,6 @@
 import json
 import os
 import subprocess
-import sys
 from contextlib import suppress
 from random import Random
 
@@ -11,18 +10,7 @@ from minesweeper import WorkLimitError, __version__, deal, read
 from minesweeper.cli import main, report
 from minesweeper.formats import FORMATS
 
-POSITION = b"5x4x3\nHHHHH\nH211H\n1101H\n0001H\n"
-COMMAND = [sys.executable, "-m", "minesweeper"]
-
-
-def cli(*arguments, given=b""):
-    return subprocess.run([*COMMAND, *map(str, arguments)], input=given, capture_output=True)
-
-
-def output(*arguments, given=b""):
-    done = cli(*arguments, given=given)
-    assert (done.returncode, done.stderr) == (0, b"")
-    return done.stdout
+from .command import COMMAND, POSITION, cli, output
 
 
 def test_version_and_help():

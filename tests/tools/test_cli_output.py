@@ -11,7 +11,7 @@ import pytest
 from minesweeper import deal, read
 from minesweeper.cli import commands, main
 
-from .test_cli import COMMAND, POSITION, cli, output
+from .command import COMMAND, POSITION, cli, output
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="needs a POSIX shell, links and devices")
 

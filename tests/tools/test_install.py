@@ -8,7 +8,7 @@ import venv
 
 import pytest
 
-from .test_build import copy_cache, copy_of_project, serving
+from .project import copy_cache, copy_of_project, serving
 
 
 def run(*command, **options):

@@ -10,7 +10,7 @@ import pytest
 from minesweeper.site.runtime import engine_files
 from tests.conftest import ROOT
 
-from .sources import page_sources, python_sources
+from .sources import page_sources, python_sources, suite_sources
 
 # A part may import those in the rows above it, but not those beside it.
 PYTHON_LAYERS = [
@@ -119,6 +119,25 @@ def test_a_wrong_import_in_python_is_found(name, source, found):
 )
 def test_a_wrong_import_in_the_page_is_found(name, source, target):
     assert list(wrong_page_imports({f"web/{name}": source})) == [(name.split("/")[0], target)]
+
+
+def imported_tests(sources):
+    return [
+        (name, part)
+        for name, source in sources.items()
+        for parts in imports_of(name, source)
+        for part in parts
+        if part.startswith("test_")
+    ]
+
+
+def test_no_module_imports_a_test_module():
+    """What tests share belongs in a helper or a fixture."""
+    assert imported_tests(suite_sources()) == []
+    for source in ("from .test_a import b", "from . import test_a", "import tests.engine.test_a"):
+        assert imported_tests({"tests/engine/tab.py": source}) == [
+            ("tests/engine/tab.py", "test_a")
+        ]
 
 
 def test_only_the_board_names_its_own_elements():

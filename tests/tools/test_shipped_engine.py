@@ -12,7 +12,7 @@ from minesweeper.app.commands import HANDLERS
 from minesweeper.formats import FORMATS
 from tests.engine import recordings
 from tests.engine import tab as tab_module
-from tests.engine.test_guessing import true_guesses
+from tests.engine.examples import true_guesses
 from tests.pyodide import shipped_python
 
 CODES = ["utf-8-sig", "utf-16", "utf-32", "latin-1"]

@@ -1,0 +1,11 @@
+"""What each release left in storage."""
+
+import json
+from pathlib import Path
+
+# What each released format version stored. These files are never edited or removed.
+RELEASED = Path(__file__).parent.parent / "released"
+
+
+def stored_by(version):
+    return json.loads((RELEASED / version / "storage.json").read_text("utf-8"))
