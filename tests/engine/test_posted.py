@@ -1,7 +1,6 @@
 """Boards and positions as people post them: read as themselves or refused, and never as another."""
 
 import json
-from contextlib import suppress
 from random import Random
 
 import pytest
@@ -100,6 +99,7 @@ def test_each_notation_is_read_however_it_is_wrapped(notation, wrapping):
 
 
 PROSE = ["Help!", "so it goes.", "What now?", "#help", "Face", "x marks the spot", "", "buy milk"]
+ANY_CAUSE = ""
 
 
 def any_subject(rng):
@@ -112,22 +112,48 @@ def any_subject(rng):
     return board.seen(opened, flags) if mines and rng.random() < 0.5 else board
 
 
-@pytest.mark.parametrize("notation", NOTATIONS)
-def test_never_another_board(notation):
-    rng, understood = Random(notation), 0
-    for _ in range(200):
+def any_post(rng, notation):
+    """A subject, a text that holds it, and each refusal that this text gives grounds for."""
+    while True:
         subject = any_subject(rng)
         rows = rows_of(subject)
         edges = [rows[0], rows[-1], *("".join(row[side] for row in rows) for side in (0, -1))]
-        if notation.startswith(("spaces", "a spread")) and not all(e.strip("0") for e in edges):
-            continue  # an edge that is drawn as nothing may leave no trace in the text
-        wrapped = rng.choice([*WRAPPINGS.values()])(NOTATIONS[notation](subject))
-        before, after = (rng.sample(PROSE, rng.randint(0, 2)) for _ in range(2))
-        text = rng.choice("\n\n ").join([*before, wrapped, *after])
-        with suppress(FormatError):
-            assert outline(read(text, mines=subject.mine_count)) == outline(subject), text
-            understood += 1
-    assert understood > 25
+        # An edge that is drawn as nothing may leave no trace in the text.
+        if not notation.startswith(("spaces", "a spread")) or all(e.strip("0") for e in edges):
+            break
+    wrapping = rng.choice([*WRAPPINGS])
+    before, after = (rng.sample(PROSE, rng.randint(0, 2)) for _ in range(2))
+    between = rng.choice("\n\n ")
+    text = between.join([*before, WRAPPINGS[wrapping](NOTATIONS[notation](subject)), *after])
+    if notation in ("an array", "a link"):
+        return subject, text, []
+    shares_a_line = between == " " and bool(before or after)
+    if notation == "Metasweeper":
+        return subject, text, [ANY_CAUSE] * shares_a_line
+    is_slight = subject.width < 3 or subject.height < 2 or not subject.mine_count
+    spaces_may_be_squares = notation.startswith("spaces") or (
+        wrapping == "indented" and "0" not in "".join(rows)
+    )
+    grounds = {
+        ANY_CAUSE: shares_a_line or is_slight,
+        "which spaces are squares": spaces_may_be_squares,
+        "read in two ways": notation == "two plain squares" and isinstance(subject, Position),
+    }
+    return subject, text, [cause for cause, holds in grounds.items() if holds]
+
+
+@pytest.mark.parametrize("notation", NOTATIONS)
+def test_never_another_board_and_no_refusal_without_grounds(notation):
+    rng = Random(notation)
+    for _ in range(200):
+        subject, text, causes = any_post(rng, notation)
+        try:
+            found = outline(read(text, mines=subject.mine_count))
+        except FormatError as error:
+            if not any(cause in str(error) for cause in causes):
+                pytest.fail(f"{text!r} was refused: {error}")
+        else:
+            assert found == outline(subject), text
 
 
 TITLES = ["###", "####", "######", "!!!!!", "#" * 9, "# 1", "#12", "x2", "🚩", "…", "see [[1]]"]
