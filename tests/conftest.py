@@ -1,8 +1,11 @@
+from functools import cache
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from minesweeper.site import hosted
 from minesweeper.site.build import build
 from tests.engine import tab
 
@@ -29,8 +32,13 @@ def _same_seeds():
     tab.seeds.seed(0)
 
 
+_run_once = cache(hosted.run_script)
+
+
 def build_site(out, more_games=None, **options):
-    build(out, ROOT / ".cache", more_games, lambda step: None, **options)
+    # The page's source does not change during a run, so neither does its bundle.
+    with patch.object(hosted, "run_script", _run_once):
+        build(out, ROOT / ".cache", more_games, lambda step: None, **options)
     return out
 
 

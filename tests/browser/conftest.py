@@ -3,7 +3,7 @@ import pytest
 from . import drivers
 from .boards import BOARD
 from .host import BLANK, Host
-from .page import PHONE, new_tab
+from .page import PHONE, in_this_tab, new_tab
 
 
 @pytest.fixture(scope="session")
@@ -16,25 +16,38 @@ def usual_host(site):
 @pytest.fixture(scope="session")
 def chromium():
     driver = drivers.chromium()
+    driver.home = driver.current_window_handle  # it keeps the browser open
     yield driver
     driver.quit()
 
 
 @pytest.fixture
-def blank(chromium, usual_host, hosts):
-    """A new tab with empty storage. The offline cache stays, which keeps the tests quick."""
-    home = chromium.current_window_handle
-    chromium.tabs_opened = 0
-    page = new_tab(chromium, usual_host)
+def blank(request, chromium, usual_host, hosts):
+    """A tab as good as new, with empty storage. The offline cache stays, to keep the tests quick.
+
+    A new tab costs as much as a visit, so a test that did nothing unusual hands its own on.
+    """
+    chromium.tabs_opened, failures = 0, request.session.testsfailed
+    is_handed_on = chromium.current_window_handle != chromium.home
+    page = (in_this_tab if is_handed_on else new_tab)(chromium, usual_host)
     page.js("localStorage.clear()")
     page.errors()
     page.expects_errors = False
     yield page
     errors = [] if page.expects_errors else page.errors()
-    for handle in set(chromium.window_handles) - {home}:
-        chromium.switch_to.window(handle)
-        chromium.close()
-    chromium.switch_to.window(home)
+    tabs = set(chromium.window_handles) - {chromium.home}
+    if (
+        request.session.testsfailed == failures
+        and (chromium.tabs_opened, tabs) == (1, {page.handle})
+        and page.can_be_reset
+        and chromium.current_url.startswith(usual_host.url)
+    ):
+        page.reset(usual_host.origin + BLANK)
+    else:
+        for handle in tabs:
+            chromium.switch_to.window(handle)
+            chromium.close()
+        chromium.switch_to.window(chromium.home)
     assert errors == []
 
 

@@ -20,8 +20,9 @@ CHROMIUM_FLAGS = [
     "--no-proxy-server",
 ]
 # A test's page lives for a second or two, and these spare the work that only pays off later:
-# optimising Python's wasm, a spare renderer, and the address bar's own pages. Not for benchmarks.
+# optimising Python's wasm, a spare renderer, and the address bar and its pages. Not for benchmarks.
 FOR_SHORT_VISITS = [
+    "--kiosk",
     "--js-flags=--liftoff-only",
     "--disable-features=SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup",
 ]

@@ -39,18 +39,20 @@ const scrolling = boxes.filter(e => e.scrollWidth > e.clientWidth + 1);
 const spilling = seen('.field').filter(e => e.scrollHeight > e.clientHeight + 1);
 return [...options, ...scrolling, ...spilling].map(e => e.id || e.textContent.slice(0, 40))
 """
+_IN_EACH_FONT = f"""
+return arguments[0].flatMap((font) => {{
+  useFont(font);
+  const {{scrollWidth, clientWidth, scrollHeight, clientHeight}} = document.documentElement;
+  const page = scrollWidth > clientWidth || scrollHeight > clientHeight ? ['page'] : [];
+  const parts = [(() => {{ {MISFITS} }})(), (() => {{ {CUT_TEXTS} }})(), page];
+  return parts.flat().map((part) => [font, part]);
+}})
+"""
 
 
 def misfits(page):
     """In each of the fonts, which the page must have been given before it loaded."""
-    found = []
-    for font in reversed(FONTS):
-        page.js("useFont(arguments[0])", font)
-        parts = (
-            page.js(MISFITS) + page.js(CUT_TEXTS) + overflow(page, "html").count(True) * ["page"]
-        )
-        found += [(font, part) for part in parts]
-    return found
+    return list(map(tuple, page.js(_IN_EACH_FONT, FONTS[::-1])))
 
 
 FITS = (

@@ -5,15 +5,13 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from selenium.common import WebDriverException
 from selenium.webdriver import ActionChains
-from selenium.webdriver.common.by import By
-from selenium.webdriver.support.select import Select
 
 from minesweeper import write
 from minesweeper.app.games import saves
 from tests.catalogues import CATALOGUES, in_english
 
+from .browser_tab import BrowserTab, until
 from .host import BLANK
 
 PHONE, TABLET, LAPTOP = (360, 664), (768, 1024), (1366, 768)
@@ -39,51 +37,18 @@ const middle = () => {
 if (!middle()) button.scrollIntoView({block: 'nearest', inline: 'nearest'});
 return middle()
 """
+_CAN_BE_CHOSEN = """
+const [option] = arguments, select = option.closest('select');
+return !option.disabled && select.checkVisibility({visibilityProperty: true, opacityProperty: true})
+"""
 
 
-def until(condition, seconds=30):
-    """The first true value of the condition. The limit is generous: it only ends a failing test."""
-    start, error = time.monotonic(), None
-    while (waited := time.monotonic() - start) < seconds:
-        try:
-            if value := condition():
-                return value
-        except WebDriverException as caught:  # the page may be between two loads
-            error = caught
-        # Asking takes the processor from what is awaited, so a long wait asks less often.
-        time.sleep(min(0.02 + waited / 10, 0.2))
-    raise AssertionError(f"still not true after {seconds} s") from error
-
-
-class Page:
+class Page(BrowserTab):
     def __init__(self, driver, host):
-        self.driver, self.host = driver, host
-        self.handle = driver.current_window_handle
-        self.is_chromium = driver.name == "chrome"
+        super().__init__(driver)
+        self.host = host
         self.language = "en"  # the one that the page is expected to be in
         self._buttons = 0
-
-    def js(self, script, *args):
-        return self.driver.execute_script(script, *args)
-
-    def js_async(self, script, *args):
-        return self.js(f"return (async () => {{ {script} }})()", *args)
-
-    def cdp(self, command, **params):
-        return self.driver.execute_cdp_cmd(command, params)
-
-    def find(self, selector):
-        return self.driver.find_element(By.CSS_SELECTOR, selector)
-
-    def text(self, selector):
-        """What is visible of an element's text; empty if it is hidden or absent."""
-        script = "const e = document.querySelector(arguments[0]);"
-        return self.js(script + "return e?.checkVisibility() ? e.innerText : ''", selector)
-
-    def box(self, selector):
-        return self.js(
-            "return document.querySelector(arguments[0]).getBoundingClientRect()", selector
-        )
 
     # Loading
 
@@ -115,29 +80,6 @@ class Page:
         until(lambda: self.js("return navigator.serviceWorker.controller?.state") == "activated")
         until(lambda: self.js("return caches.match('python-memory').then(Boolean)"))
 
-    def resize(self, size, *, touch=False):
-        self.cdp(
-            "Emulation.setDeviceMetricsOverride",
-            width=size[0],
-            height=size[1],
-            deviceScaleFactor=1,
-            mobile=touch,
-        )
-        self.cdp("Emulation.setTouchEmulationEnabled", enabled=touch, maxTouchPoints=5)
-        self.next_frame()
-
-    def next_frame(self):
-        self.driver.execute_async_script(
-            "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))"
-        )
-
-    def media(self, **features):
-        listed = [{"name": name.replace("_", "-"), "value": v} for name, v in features.items()]
-        self.cdp("Emulation.setEmulatedMedia", features=listed)
-
-    def before_load(self, source):
-        self.cdp("Page.addScriptToEvaluateOnNewDocument", source=source)
-
     @contextmanager
     def hidden(self):
         """Put another tab in front for a while."""
@@ -147,10 +89,6 @@ class Page:
         self.driver.close()
         self.driver.switch_to.window(own)
         self.settle()
-
-    def errors(self):
-        log = self.driver.get_log("browser")
-        return [entry["message"] for entry in log if entry["level"] == "SEVERE"]
 
     # Reading
 
@@ -259,7 +197,9 @@ class Page:
                 self.settle()
 
     def choose(self, name, value):
-        Select(self.find(f"select[name={name}]")).select_by_value(value)
+        option = self.find(f'select[name={name}] option[value="{value}"]')
+        assert self.js(_CAN_BE_CHOSEN, option), (name, value)
+        option.click()
         self.settle()
 
     def setting(self, name, value):
@@ -410,10 +350,13 @@ class Page:
     def win(self, open_square=None):
         """Open every safe square that is still closed, knowing the mines from the save."""
         mines = self.saved().board.mines
-        while todo := sorted(self.where("closed") - mines):
+        closed = self.where("closed")
+        while todo := sorted(closed - mines):
             (open_square or self.click)(todo[0])
-            assert self.phase != "paused", self.toast
-            until(lambda square=todo[0]: self.state(square) != "closed")
+            if todo[0] in (closed := self.where("closed")):
+                assert self.phase != "paused", self.toast
+                until(lambda square=todo[0]: self.state(square) != "closed")
+                closed = self.where("closed")
 
     def lose(self):
         self.click(min(self.saved().board.mines & self.where("closed")))
@@ -427,11 +370,16 @@ def cell(square):
     return '[role=gridcell][data-x="{}"][data-y="{}"]'.format(*square)
 
 
-def new_tab(driver, host, kind="tab"):
-    driver.switch_to.new_window(kind)
+def in_this_tab(driver, host):
+    """The probe gives each of a test's tabs seeds of its own."""
     page = Page(driver, host)
     driver.tabs_opened += 1
     page.before_load(f"window.tabSeed = {driver.tabs_opened};" + PROBE)
-    page.driver.get(host.origin + BLANK)
     page.resize(LAPTOP)
     return page
+
+
+def new_tab(driver, host, kind="tab"):
+    driver.switch_to.new_window(kind)
+    driver.get(host.origin + BLANK)
+    return in_this_tab(driver, host)

@@ -10,11 +10,7 @@ from .page import LAPTOP, PHONE, cell, until
 from .tour import tour
 
 LOOKS = [(look, theme) for look in ("harbor", "classic") for theme in ("light", "dark")]
-
-
-def wear(page, look, theme):
-    page.setting("look", look)
-    page.setting("theme", theme)
+PUT_ON = "Object.assign(document.documentElement.dataset, arguments[0]);"
 
 
 def test_squares_are_named_by_state_and_place(game):
@@ -74,16 +70,25 @@ def test_focus_is_never_lost(game):
     assert isinstance(game.focus, tuple)
 
 
-@pytest.mark.parametrize(("look", "theme"), LOOKS)
-def test_axe_finds_nothing_in_any_view(blank, look, theme):
-    blank.resize(PHONE if (look == "harbor") == (theme == "light") else LAPTOP)
-    blank.media(prefers_reduced_motion="reduce")
+@pytest.mark.parametrize(
+    ("size", "looks"),
+    [
+        (PHONE, [("harbor", "light"), ("classic", "dark")]),
+        (LAPTOP, [("classic", "light"), ("harbor", "dark")]),
+    ],
+    ids=["phone", "laptop"],
+)
+def test_axe_finds_nothing_in_any_view(blank, size, looks):
+    """The first look is the setting, and gives the words. The other is put on in each view."""
+    blank.resize(size)
     blank.before_load(AXE)
-    blank.store_settings(look=look, theme=theme, dim=True)
+    blank.store_settings(look=looks[0][0], theme=looks[0][1], dim=True)
     found = {}
     for view in tour(blank):
-        violations = blank.settle().js(VIOLATIONS)
-        found |= {(view, rule["id"]): rule["nodes"][0]["html"] for rule in violations}
+        blank.settle()
+        for look, theme in reversed(looks):
+            for rule in blank.js(PUT_ON + VIOLATIONS, {"look": look, "theme": theme}):
+                found[view, look, theme, rule["id"]] = rule["nodes"][0]["html"]
     assert found == {}
 
 
@@ -110,20 +115,23 @@ def contrast(one, other):
     return (light + 0.05) / (dark + 0.05)
 
 
-@pytest.mark.parametrize("forced", ["none", "active"])
 @pytest.mark.parametrize(("look", "theme"), LOOKS)
-def test_every_number_has_aa_contrast_and_closed_differs_from_open(page, look, theme, forced):
-    wear(page, look, theme)
-    page.media(forced_colors=forced)
-    *numbers, (_, closed) = page.js(
-        "return [...'123456781', 'closed'].map((state, place) => {"
-        " const e = document.querySelectorAll('[role=gridcell]')[place]; e.dataset.state = state;"
-        " e.toggleAttribute('data-finished', place == 8);"
-        " return [getComputedStyle(e).color, getComputedStyle(e).backgroundColor] })"
-    )
-    assert min(contrast(*colours) for colours in numbers) >= 4.5
-    assert all(one != other for one, other in combinations(numbers, 2))
-    assert contrast(closed, numbers[0][1]) >= 1.9
+def test_every_number_has_aa_contrast_and_closed_differs_from_open(page, look, theme):
+    page.press("Menu", "Settings")
+    page.choose("look", look)
+    page.choose("theme", theme)
+    page.press("Close")
+    for forced in ("none", "active"):
+        page.media(forced_colors=forced)
+        *numbers, (_, closed) = page.js(
+            "return [...'123456781', 'closed'].map((state, place) => {"
+            " const e = document.querySelectorAll('[role=gridcell]')[place];"
+            " e.dataset.state = state; e.toggleAttribute('data-finished', place == 8);"
+            " return [getComputedStyle(e).color, getComputedStyle(e).backgroundColor] })"
+        )
+        assert min(contrast(*colours) for colours in numbers) >= 4.5, forced
+        assert all(one != other for one, other in combinations(numbers, 2)), forced
+        assert contrast(closed, numbers[0][1]) >= 1.9, forced
 
 
 def test_forced_colours_still_show_which_of_the_pad_is_pressed(page):

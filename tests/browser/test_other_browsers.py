@@ -40,8 +40,8 @@ def driver(request):
 def test_start_resume_offline_and_win(driver, site):
     host = Host(site, "/mines/")
     try:
-        page = Page(driver, host).visit()
-        page.click((8, 8))
+        page = Page(driver, host).visit("?level=easy")
+        page.click((4, 4))
         until(lambda: page.phase == "playing")
         before = page.squares()
         page.wait_until_cached()

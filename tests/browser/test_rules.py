@@ -116,7 +116,8 @@ def test_a_loss_shows_everything_and_try_again_starts_at_the_mark(game):
 
 
 def test_a_win_buoys_every_mine_and_its_time_stands(page):
-    page.click((8, 8))
+    page.choose("level", "easy")
+    page.click((4, 4))
     mines = page.saved().board.mines
     page.js(
         "board.addEventListener('animationstart', event => window.rippled = event.animationName)"

@@ -18,7 +18,8 @@ def saved_file(page, folder, *buttons):
 
 
 def test_records_show_export_erase_and_import(page, tmp_path):
-    page.click((8, 8))
+    page.choose("level", "easy")
+    page.click((4, 4))
     page.win()
     page.press("Stats")
     assert "3BV/s" in page.panel

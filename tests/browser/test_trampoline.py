@@ -47,7 +47,7 @@ def spied_site(tmp_path_factory, monkeypatch):
     """Builds a site with the spy, with or without the wasm-gc modules."""
     trimmed_pyodide = runtime.trimmed_pyodide
 
-    def build(*, gc, **options):
+    def build(*, gc, file_path=None):
         def with_spy(modules, cache):
             folder = tmp_path_factory.mktemp("pyodide")
             shutil.copytree(trimmed_pyodide(modules, cache), folder, dirs_exist_ok=True)
@@ -60,7 +60,9 @@ def spied_site(tmp_path_factory, monkeypatch):
             return folder
 
         monkeypatch.setattr(runtime, "trimmed_pyodide", with_spy)
-        return build_site(tmp_path_factory.mktemp("site"), **options)
+        return build_site(
+            None if file_path else tmp_path_factory.mktemp("site"), file_path=file_path
+        )
 
     return build
 

@@ -10,6 +10,7 @@ from .page import until
 
 def tour(page):
     """Visit every view, naming each while it is showing."""
+    page.media(prefers_reduced_motion="reduce")  # only the views at rest are looked at
     for key, text in stored_by("v1").items():
         if key.startswith("re"):
             page.store(key, text)
