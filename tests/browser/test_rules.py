@@ -5,7 +5,7 @@ import pytest
 
 from minesweeper.levels import LEVELS
 from tests.engine.brute_force import clears, neighbours
-from tests.engine.test_dealing import dealer_grade, proven_safe
+from tests.engine.solvers import dealer_grade, proven_safe
 
 from .boards import BOARD, CHORDED, MINE, NUMBER, OTHER_MINE, SAFE
 from .page import cell, until
@@ -116,7 +116,8 @@ def test_a_loss_shows_everything_and_try_again_starts_at_the_mark(game):
 
 
 def test_a_win_buoys_every_mine_and_its_time_stands(page):
-    page.click((8, 8))
+    page.choose("level", "easy")
+    page.click((4, 4))
     mines = page.saved().board.mines
     page.js(
         "board.addEventListener('animationstart', event => window.rippled = event.animationName)"

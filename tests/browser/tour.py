@@ -2,7 +2,7 @@
 
 from minesweeper import write
 from tests.engine.recordings import FILES
-from tests.engine.test_storage import stored_by
+from tests.engine.stored import stored_by
 
 from .boards import BOARD, MINE
 from .page import until
@@ -10,6 +10,7 @@ from .page import until
 
 def tour(page):
     """Visit every view, naming each while it is showing."""
+    page.media(prefers_reduced_motion="reduce")  # only the views at rest are looked at
     for key, text in stored_by("v1").items():
         if key.startswith("re"):
             page.store(key, text)
