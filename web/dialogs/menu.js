@@ -14,7 +14,7 @@ import { showTraining } from "./training.js";
 /** @param {import("./dialog.js").Context} context */
 export function showMenu(context) {
   const { client, board, release, modal } = context;
-  const { can, odds } = client.view;
+  const { can, odds, lastGame } = client.view;
   const dialog = modal.open("menu");
   const toggleOdds = () => {
     dialog.close();
@@ -38,6 +38,7 @@ export function showMenu(context) {
         button("share.title", () => showShare(context)),
         button("load.title", () => showLoad(context)),
         button("export.title", () => showExport(context)),
+        lastGame && button("button.last-game", dialog.sends({ type: "review", id: lastGame })),
       ),
     ),
     group(
@@ -59,5 +60,5 @@ export function showMenu(context) {
 const group = (title, content) =>
   h("fieldset", {}, h("legend", { class: "note" }, t(title)), content);
 
-/** @param {HTMLElement[]} buttons */
+/** @param {import("../common/elements.js").Child[]} buttons */
 const tiles = (...buttons) => h("div", { class: "tiles" }, ...buttons);

@@ -107,7 +107,7 @@ export function showRecords(context, message = "", firstFilter = {}) {
       h("h3", {}, t("records.data")),
       "standalone" in navigator && note(t("records.own-storage")), // iOS
       row(
-        button("records.export", exportAll),
+        button("export.title", exportAll),
         filePicker("records.import", async ([file]) =>
           showImported(context, await upload(context, file, "restore")),
         ),

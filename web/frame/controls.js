@@ -130,7 +130,7 @@ export function createControls({ client, settings, board, messages }, openDialog
     drawChoice();
 
     const [roomy, tight] = labelsOf("learn");
-    setText(roomy, t(view.learner ? "invite.train" : "invite.learn"));
+    setText(roomy, t(view.learner ? "train.title" : "invite.learn"));
     setText(tight, t(view.learner ? "invite.train-short" : "invite.learn-short"));
     setText(byId("best"), view.best ? word(view.best) : "");
     byId("last-game").toggleAttribute("hidden", !view.lastGame);

@@ -62,7 +62,7 @@ export function createScreen({ board, messages, focusBoard }, drawControls) {
     if (error) messages.notify(word(error), { important: true });
     else if (notice) messages.notify(word(notice));
     else if (events?.some(({ type }) => type === "dropped")) {
-      messages.notify(t("undo.offer"), { withUndo: true });
+      messages.notify(t("game.new"), { withUndo: true });
     } else if (announce) {
       messages.withdrawPassingNotice();
       messages.announce(word(announce));

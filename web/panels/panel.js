@@ -91,16 +91,8 @@ export function createPanel(page, dialogs, onResize) {
       insight: null,
       statistics: showsStatistics && result.statistics,
     };
-    const state = JSON.stringify([
-      coach,
-      lesson,
-      task,
-      review?.text,
-      ending,
-      study,
-      failedDeal,
-      showing,
-    ]);
+    const panels = [coach, lesson, task, review?.text, ending, study, failedDeal];
+    const state = JSON.stringify([panels, showing]);
     const hasChanged = state !== drawn;
     if (hasChanged) {
       drawn = state;

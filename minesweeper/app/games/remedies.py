@@ -29,4 +29,4 @@ def remedies(choice: Choice, first: Square, seed: int) -> list[tuple[Message, Ch
         tried.append((label, {"level": "custom", "custom": (width, height, sound)}))
     if choice.logic != "any" and mines <= _DENSEST_QUICK * width * height:
         tried.append((say("deal.any-logic"), {"logic": "any"}))
-    return [*(one for one in tried if works(one[1])), (say("deal.random"), {"deal": "random"})]
+    return [*(one for one in tried if works(one[1])), (say("grade.random"), {"deal": "random"})]

@@ -25,13 +25,6 @@ _LEVEL_NAMES: dict[StandardLevel, str] = {
     "medium": "level.medium",
     "hard": "level.hard",
 }
-# By the attempt's result, and whether it was assisted.
-_STATUSES = {
-    ("won", False): "daily.won",
-    ("won", True): "daily.won-assisted",
-    ("lost", False): "daily.lost",
-    ("lost", True): "daily.lost-assisted",
-}
 
 
 def records_page(logbook: Logbook, level: RecordsLevel, grade: Grade, wall: int) -> RecordsPage:
@@ -134,5 +127,9 @@ def daily_result(logbook: Logbook, board: DailyBoard) -> Message:
 def _daily_status(logbook: Logbook, board: DailyBoard) -> Message:
     if not (attempt := logbook.records.daily.attempts.get(board.name)):
         return say("daily.untried")
-    key = _STATUSES.get((attempt.result, attempt.assisted), "daily.unfinished")
-    return say(key, time=format_time(attempt.time))
+    if attempt.result == "unfinished":
+        return say("daily.unfinished")
+    result = say(
+        "result.won" if attempt.result == "won" else "result.lost", time=format_time(attempt.time)
+    )
+    return say("daily.assisted", result=result) if attempt.assisted else result

@@ -75,7 +75,7 @@ class DrillScene(PositionScene):
     def onward(self) -> "DrillScene | None":
         if not self._remark or self._round.is_over or self._round.is_paused:
             return None
-        scene = DrillScene(self._round, self._aids)
+        scene = DrillScene(self._round, self.aids)
         scene.buoying = self.buoying
         return scene
 

@@ -4,20 +4,15 @@ from abc import abstractmethod
 
 from ...coach.advice import Advice
 from ...game import Action, Effect, GameState
-from ...grid import Grid, Square, indices
+from ...grid import Square, indices
 from ...position import Position
 from ...texts import say, sentences
 from ..protocol import Answer, Gesture
-from .aids import Aids
 from .drawing import place, place_of
 from .scene import Scene
 
 
 class PlayableScene(Scene):
-    def __init__(self, grid: Grid, aids: Aids) -> None:
-        super().__init__(grid)
-        self.aids = aids
-
     @property
     @abstractmethod
     def game(self) -> GameState: ...
@@ -30,17 +25,12 @@ class PlayableScene(Scene):
         return self.game.position()
 
     @property
-    def hold_opens(self) -> bool:
-        return self.aids.hold_opens and self.buoying
-
-    @property
     def plays_hints(self) -> bool:
         return self.can("move")
 
     def hold_shows(self) -> dict[str, str]:
-        if self.hold_opens:
-            return {}
-        return {".": "b", "b": "."} if self.game.buoys_left else {"b": "."}
+        shows = super().hold_shows()
+        return {"b": "."} if shows and not self.game.buoys_left else shows
 
     def move(self, gesture: Gesture, square: Square) -> Answer:
         self.near = square

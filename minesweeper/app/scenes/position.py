@@ -23,8 +23,8 @@ class PositionScene(Scene):
     name: ClassVar[SceneName] = "position"
 
     def __init__(self, position: Position, aids: Aids) -> None:
-        super().__init__(position.grid)
-        self._position, self._aids = position, aids
+        super().__init__(position.grid, aids)
+        self._position = position
         self._ticked: Squares = 0
 
     @cached_property
@@ -36,13 +36,6 @@ class PositionScene(Scene):
 
     def abilities(self) -> list[Ability]:
         return ["move", "hint", "odds", "leave"]
-
-    @property
-    def hold_opens(self) -> bool:
-        return self._aids.hold_opens and self.buoying
-
-    def hold_shows(self) -> dict[str, str]:
-        return {} if self.hold_opens else {".": "b", "b": "."}
 
     def board(self) -> BoardView:
         ticks = draw_marks(self.grid, marked(indices(self._ticked), "safe"))

@@ -14,6 +14,7 @@ from ...position import Position
 from ...replay import Replay
 from ...texts import Message, say
 from ..protocol import Ability, Answer, BoardView, Gesture, Panels, SceneName, Seek
+from .aids import Aids
 from .coaching import Coaching
 from .drawing import draw_marks
 
@@ -22,8 +23,8 @@ class Scene(ABC):
     name: ClassVar[SceneName]
     closes_coach_by: ClassVar[Literal["dismiss", "leave"]] = "dismiss"
 
-    def __init__(self, grid: Grid) -> None:
-        self.grid = grid
+    def __init__(self, grid: Grid, aids: Aids | None = None) -> None:
+        self.grid, self.aids = grid, aids or Aids()
         self.near: Square | None = None  # the player's last move, where hints start looking
         self.coaching: Coaching | None = None
         self.odds_on = False
@@ -51,7 +52,7 @@ class Scene(ABC):
 
     @property
     def hold_opens(self) -> bool:
-        return False
+        return self.aids.hold_opens and self.buoying
 
     @property
     def plays_hints(self) -> bool:
@@ -65,7 +66,7 @@ class Scene(ABC):
 
     def hold_shows(self) -> dict[str, str]:
         """The character that a hold would give a square, by the one that it has."""
-        return {}
+        return {".": "b", "b": "."} if self.can("move") and not self.hold_opens else {}
 
     def abilities(self) -> list[Ability]:
         return ["hint", "odds", "leave"]
