@@ -7,11 +7,13 @@ A `Message` goes out as {"key": ..., "values": ...}, for the page to put into wo
 
 from typing import Literal, NotRequired, TypedDict
 
+from ..clue import ClueKind
 from ..coach.knowledge import MarkKind
 from ..coach.skills import Skill
 from ..coach.verdict import Guess
 from ..formats import Format
 from ..levels import Level, StandardLevel
+from ..puzzle_board import PuzzleRule
 from ..texts import Message
 
 Place = int
@@ -24,7 +26,7 @@ Phase = Literal["ready", "playing", "paused", "won", "lost"]
 # A tap does what the pad says, and a hold buoys or opens. On a number, all but "buoy" chord.
 Gesture = Literal["tap", "hold", "open", "buoy", "chord"]
 Saving = Literal["store", "clear", "leave"]  # what to do with the stored game
-SceneName = Literal["game", "review", "lesson", "drill", "position"]
+SceneName = Literal["game", "review", "lesson", "drill", "position", "puzzle"]
 How = Literal["open", "buoy", "both", "chord"]  # controls to name, for the device in use
 Stored = dict[str, str | None]  # by key, without the page's prefix; None is a key that is absent
 
@@ -61,8 +63,8 @@ class Bare(TypedDict):
 
     type: Literal[
         "play", "pause", "new-game", "undo", "try-again", "take-back", "hint", "odds", "why",
-        "dismiss", "leave", "training", "export-formats", "erase",
-        "next-drill", "try-it", "play-on", "report", "look-away", "look-back", "first-game",
+        "dismiss", "leave", "skills", "export-formats", "erase", "chart", "make-ahead",
+        "onward", "try-it", "play-on", "report", "look-away", "look-back", "first-game",
     ]  # fmt: skip
 
 
@@ -135,8 +137,29 @@ class Seek(TypedDict):
 
 class OpenLesson(TypedDict):
     type: Literal["lesson"]
-    key: NotRequired[str]  # without this or a skill, the first that is not done
+    key: NotRequired[str]  # one of these two
     skill: NotRequired[Skill]
+
+
+class OpenPuzzle(TypedDict):
+    type: Literal["puzzle"]
+    id: NotRequired[str]  # on the Voyage; without it, the next
+
+
+class ChooseClue(TypedDict):
+    type: Literal["clue"]
+    id: int
+
+
+class EndlessChoice(TypedDict):
+    rules: list[PuzzleRule]
+    side: int
+    grade: int
+
+
+class OrderEndless(TypedDict):
+    type: Literal["offer-endless", "endless", "add-to-set"]
+    choice: NotRequired[EndlessChoice]  # without it, as last time
 
 
 class StartDrills(TypedDict):
@@ -155,7 +178,7 @@ class AskRecords(RecordsFilter):
 
 
 class Dated(TypedDict):
-    type: Literal["dailies", "backup"]
+    type: Literal["dailies", "daily-puzzle", "backup"]
     date: str  # the player's own, as YYYY-MM-DD
 
 
@@ -217,7 +240,8 @@ class Export(TypedDict):
 Command = (
     Bare | Start | Configure | CatchUp | Press | MoveCommand | SetPad | Choose | CheckCustom
     | TurnFrame | OpenReview | Seek | OpenLesson | AskRecords | Dated | PlayDaily | Load
-    | FollowLink | Confirm | StartDrills | Export | SetUp | Share
+    | FollowLink | Confirm | StartDrills | Export | SetUp | Share | OpenPuzzle | ChooseClue
+    | OrderEndless
 )  # fmt: skip
 
 
@@ -237,11 +261,24 @@ class Request(TypedDict):
 Ability = Literal["move", "press", "hint", "odds", "play", "pause", "new-game", "choose", "leave"]
 
 
+class ClueView(TypedDict):
+    id: int
+    kind: ClueKind
+    count: int
+    places: list[Place]  # that it counts
+    place: Place | None  # that shows it
+    margin: tuple[int, int] | None  # where a line's total stands, as (-1, y) or (x, -1)
+    name: Message | None  # if no square shows it
+    finished: bool
+    lit: bool
+    mark: tuple[MarkKind, str] | None
+
+
 class BoardView(TypedDict):
     width: int
     height: int
     # One character each: . closed, ? closed and noted, 0 to 8, A to H for a finished 1 to 8,
-    # b buoy, m mine, h hit, w wrong buoy.
+    # b buoy, m mine, h hit, w wrong buoy, l land, f fog, t lighthouse.
     squares: str
     mines: int
     buoys: int
@@ -252,6 +289,8 @@ class BoardView(TypedDict):
     last: NotRequired[Place]  # where a paused game was last played
     covered: NotRequired[bool]  # by a pause
     fixed: NotRequired[bool]  # its words rely on its being neither turned nor zoomed
+    clues: NotRequired[list[ClueView]]  # of a puzzle
+    margin: NotRequired[int]  # in squares, above and to the left, for the lines' totals
 
 
 class Coach(TypedDict):
@@ -293,7 +332,7 @@ class Lesson(TypedDict):
     text: Message
     how: How | None
     done: bool
-    next: str | None
+    next: OpenLesson | OpenPuzzle | None  # once it has been done
     skill: Skill | None
 
 
@@ -334,6 +373,35 @@ class FailedDeal(TypedDict):
     remedies: list[tuple[Message, ChoiceChange]]
 
 
+PuzzleAction = Literal["onward", "copy", "chart", "try-again", "share"]
+
+
+class PuzzleEnding(TypedDict):
+    stars: int
+    title: Message
+    remarks: list[Message]
+    actions: list[PuzzleAction]  # the main one first
+    summary: Message | None  # of a set, to copy
+    lesson: tuple[str, Message] | None  # the key and title of one that comes next
+
+
+class PuzzlePanel(TypedDict):
+    phase: Phase
+    stars: int  # that are still to be had
+    text: Message
+    rules: list[Message]
+    hasNewRules: bool  # which the player has not met on the Voyage
+    isBegun: bool
+    isOnChart: bool
+    makesAhead: bool  # the page should send "make-ahead" when it is idle, until that is done
+    ending: PuzzleEnding | None
+
+
+class Invitation(TypedDict):
+    text: Message
+    isPuzzle: bool  # it leads to the next puzzle, and not to the chart
+
+
 class Panels(TypedDict, total=False):
     """What stands beside the board. The coach goes in front of the others."""
 
@@ -341,6 +409,7 @@ class Panels(TypedDict, total=False):
     result: Ending
     lesson: Lesson
     task: Task
+    puzzle: PuzzlePanel
     review: Review
     study: Message
     failedDeal: FailedDeal
@@ -350,7 +419,8 @@ class View(BoardView, Panels):
     scene: SceneName
     nested: bool  # leaving goes back to another scene, and not to the game
     layersBehind: int  # the scenes, hints and endings that leaving it would uncover, one by one
-    learner: bool  # some lesson is done
+    address: str | None  # the link to what is in front of the game
+    voyage: Invitation | None
     can: list[Ability]
     caption: Message | None
     clock: int
@@ -377,7 +447,9 @@ class View(BoardView, Panels):
 
 class SquareEvent(TypedDict):
     # The place is where the player acted or, for "start-here", should.
-    type: Literal["opened", "buoy-set", "buoy-lifted", "blocked", "lost", "won", "start-here"]
+    type: Literal[
+        "opened", "buoy-set", "buoy-lifted", "blocked", "lost", "won", "solved", "start-here"
+    ]
     place: Place
 
 
@@ -388,7 +460,7 @@ class ChordRefused(TypedDict):
 
 class BareEvent(TypedDict):
     # The coach has turned to another frame; New game has dropped a game that Undo can bring back.
-    type: Literal["explained", "dropped", "right", "wrong"]
+    type: Literal["explained", "dropped", "right", "wrong", "lit"]
 
 
 Event = SquareEvent | ChordRefused | BareEvent
@@ -441,13 +513,40 @@ class Daily(TypedDict):
 class DailyPage(TypedDict):
     levels: list[Daily]
     streak: Message
+    stars: int  # of the day's puzzle
 
 
-class LessonRow(TypedDict):
-    key: str
+class LessonStop(TypedDict):
+    lesson: str
     title: Message
     done: bool
-    skill: Skill | None
+
+
+class PuzzleStop(TypedDict):
+    id: str
+    number: int
+    stars: int
+
+
+class ChapterPage(TypedDict):
+    name: Message
+    isOpen: bool
+    stops: list[LessonStop | PuzzleStop]
+
+
+class ChartPage(TypedDict):
+    chapters: list[ChapterPage]
+    current: int
+    next: tuple[str, Message] | None  # its id and title
+    stars: int
+
+
+class EndlessPage(TypedDict):
+    choice: EndlessChoice
+    rules: list[PuzzleRule]
+    sides: list[int]
+    grades: list[int]  # that these rules and this side allow
+    counts: list[int]  # of puzzles in a set
 
 
 class SkillRow(TypedDict):
@@ -456,14 +555,6 @@ class SkillRow(TypedDict):
     # The percent right, and the usual seconds for a right answer.
     now: tuple[int, float | None] | None
     earlier: tuple[int, float | None] | None
-
-
-class TrainingPage(TypedDict):
-    lessons: list[LessonRow]
-    next: str | None
-    skills: list[SkillRow]
-    positions: int  # from the player's games, still to be solved
-    rush: int
 
 
 class Report(TypedDict):
@@ -476,7 +567,7 @@ class Report(TypedDict):
 class Links(TypedDict):
     plain: str
     timed: str | None  # with the time to beat
-    isPosition: NotRequired[bool]
+    about: Message
 
 
 class Preview(TypedDict):
@@ -515,7 +606,10 @@ class Answer(TypedDict, total=False):
     records: RecordsPage
     imported: RecordsFilter  # where to see what a file of records has brought
     dailies: DailyPage
-    training: TrainingPage
+    skills: list[SkillRow]
+    chart: ChartPage
+    endless: EndlessPage
+    isMade: bool  # Endless's next puzzle
     report: Report
     links: Links
     preview: Preview

@@ -5,13 +5,16 @@ from typing import Any, NamedTuple
 
 from ..board import Board
 from ..errors import MinesweeperError
-from ..texts import Message, sentences
+from ..texts import Message, say, sentences
 from .games import saves
 from .games.choice import Choice
 from .games.stored_games import StoredGames
 from .games.timed_game import TimedGame
 from .moment import Moment
-from .protocol import Answer, Gesture, Reply, Request, View
+from .protocol import Answer, Gesture, Invitation, Reply, Request, View
+from .puzzles import route
+from .puzzles.endless import Maker
+from .puzzles.unfinished import Unfinished
 from .records.logbook import Logbook
 from .records.pages import best_time
 from .scenes.aids import Aids
@@ -49,6 +52,9 @@ class Session:
         self.store = Store()
         self.stored = StoredGames(self.store)
         self.logbook = Logbook(self.store)
+        self.unfinished = Unfinished(self.store)
+        self.maker = Maker(self.moment)
+        self.set_so_far: list[str] = []  # the codes of a set of puzzles that is being made
         self.in_front: Scene | None = None
         self.dropped: Dropped | None = None
         self.interrupted: Scene | None = None  # what a dialog has paused
@@ -140,6 +146,22 @@ class Session:
         self.choice = choice
         self.store.put(CHOICE, choice.to_text())
 
+    def next_stop(self) -> route.Stop | None:
+        """The Voyage's puzzle that was left unfinished last, or else the one that comes next."""
+        stars = self.logbook.records.stars
+        for row in reversed(self.unfinished.rows.values()):
+            if row.source in route.STOPS and not stars.of(row.source):
+                stop = route.STOPS[row.source]
+                return stop if stop.chapter < route.open_chapters(stars) else route.next_stop(stars)
+        return route.next_stop(stars)
+
+    def _invitation(self) -> Invitation:
+        stop, records = self.next_stop(), self.logbook.records
+        if not (records.stars.named or records.progress.lessons or self.unfinished.rows):
+            return {"text": say("invite.voyage"), "isPuzzle": False}
+        text = say("invite.voyage-next", puzzle=stop.title) if stop else say("voyage.title")
+        return {"text": text, "isPuzzle": stop is not None}
+
     def _claim_game(self) -> None:
         """The player has played here: other tabs must follow, and there is no undoing New game."""
         self.timed.tab, self.dropped = self.tab, None
@@ -169,7 +191,8 @@ class Session:
             "clock": timed.clock.elapsed(self.moment.now) if clock is None else clock,
             "nested": scene.behind is not None,
             "layersBehind": self._layers_behind(),
-            "learner": bool(self.logbook.records.progress.lessons),
+            "address": scene.address(),
+            "voyage": self._invitation() if scene.can("choose") else None,
             "buoying": scene.buoying,
             "opensBy": [one for one in _OPENING if not scene.buoys_by(one)],
             "holdShows": scene.hold_shows(),

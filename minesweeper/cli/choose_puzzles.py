@@ -119,8 +119,17 @@ def _merit(slot: Slot, puzzle: Puzzle) -> float | None:
         frames = max(len(step.frames()) for step in steps)
         is_fair = max(len(step.numbers) for step in steps) <= slot.most_clues
         if is_fair and slot.just_taught <= skills <= slot.skills and frames <= _LONGEST_PROOF:
-            return _shape(puzzle) + _pace(hints) - frames / 8
+            welcome = _welcome(puzzle, hints) if slot.side * slot.most_clues <= 5 else 0
+            return _shape(puzzle) + _pace(hints) + welcome - frames / 8
     return None
+
+
+def _welcome(puzzle: Puzzle, hints: list[list[Deduction]]) -> float:
+    """A first puzzle has small numbers and short steps, and its new rule shows from the start."""
+    start = puzzle.position_after()
+    in_view = start.blank_bits or start.other_clues or start.land_bits or not puzzle.rules
+    largest = max(clue.count for clue in puzzle.clues)
+    return 3 * bool(in_view) - largest / 2 - len(hints[0]) - max(map(len, hints)) / 2
 
 
 def _shape(puzzle: Puzzle) -> float:

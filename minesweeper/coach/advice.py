@@ -28,8 +28,13 @@ class Advice(NamedTuple):
     mines: Squares = 0
 
 
-def advise(position: Position, near: Square | None, *, may_buoy: bool = True) -> Advice:
-    """Wrong buoys first, then the next step that the buoys do not show yet, or else the odds."""
+def advise(
+    position: Position, near: Square | None, *, may_buoy: bool = True, whole_way: bool = False
+) -> Advice:
+    """Wrong buoys first, then the next step that the buoys do not show yet, or else the odds.
+
+    `whole_way` goes on to a safe square, where hints are counted.
+    """
     proven = certain_if_possible(position)
     known = proven or _plainly_certain(position)
     if disproved := known.safe & position.buoy_bits:
@@ -38,7 +43,7 @@ def advise(position: Position, near: Square | None, *, may_buoy: bool = True) ->
     if clash and may_buoy:
         return Advice(clash.frame, [_lifting(clash)], "lift", clash.buoys)
     if chain := chain_to_safety(position, proven, near):
-        advice = _from_chain(position, chain, may_buoy=may_buoy)
+        advice = _from_chain(position, chain, may_buoy=may_buoy and not whole_way)
     else:
         advice = _from_guess(position)
     if clash:  # buoys that cannot be moved would stand in the way of every hint

@@ -32,15 +32,16 @@ class Chapter:
 @cache
 def voyage() -> tuple[Chapter, ...]:
     """The eight chapters, in order."""
+    puzzles = tuple(map(from_code, _codes("voyage.txt")))
     return tuple(
-        Chapter(str(say(name)), tuple(voyage_puzzle(chapter, at) for at in range(CHAPTER_LENGTH)))
-        for chapter, name in enumerate(CHAPTER_NAMES)
+        Chapter(str(say(name)), puzzles[at * CHAPTER_LENGTH :][:CHAPTER_LENGTH])
+        for at, name in enumerate(CHAPTER_NAMES)
     )
 
 
-def voyage_puzzle(chapter: int, number: int) -> Puzzle:
+def voyage_code(chapter: int, number: int) -> str:
     """Both count from 0."""
-    return from_code(_codes("voyage.txt")[chapter * CHAPTER_LENGTH + number])
+    return _codes("voyage.txt")[chapter * CHAPTER_LENGTH + number]
 
 
 def daily_puzzle(day: date) -> Puzzle:

@@ -73,7 +73,8 @@ def draws(
 def _draw(
     rng: Random, grid: Grid, rules: Collection[PuzzleRule], demand: Demand
 ) -> Generator[None, None, Drawn | None]:
-    one = yield from pared(rng, random_sea(rng, grid, rules), rules, demand.most_clues)
+    sea = random_sea(rng, grid, rules, gentle=demand.most_clues == 1)
+    one = yield from pared(rng, sea, rules, demand.most_clues)
     if set(one.rules) != set(rules) or 2 * one.given_bits.bit_count() > one.safe_bits.bit_count():
         return None
     rounds = 0

@@ -9,16 +9,16 @@ from ..puzzle_board import Puzzle, PuzzleRule, line_of, margins_of
 
 MOST_ZONES = 6  # their totals fit in one row on a phone
 
-_MINES, _LAND, _LIGHTHOUSES = 0.36, 0.16, 0.15
+_FEW_MINES, _MINES, _LAND, _LIGHTHOUSES = 0.27, 0.36, 0.16, 0.15
 _SMALLEST_ZONE, _LARGEST_ZONE = 3, 9
 
 
-def random_sea(rng: Random, grid: Grid, rules: Collection[PuzzleRule]) -> Puzzle:
+def random_sea(rng: Random, grid: Grid, rules: Collection[PuzzleRule], *, gentle: bool) -> Puzzle:
     """Islands and zones come in pairs, mirrored or turned in the same way."""
     way = rng.choice((1, 2, 3, 3))
     land = _islands(rng, grid, way) if "land" in rules else 0
     sea = grid.all ^ land
-    mines = random_layout(rng, sea, round(_MINES * sea.bit_count()))
+    mines = random_layout(rng, sea, round((_FEW_MINES if gentle else _MINES) * sea.bit_count()))
     safe = sea ^ mines
     count = max(1, round(_LIGHTHOUSES * safe.bit_count())) * ("lighthouses" in rules)
 

@@ -52,7 +52,7 @@ def _first_views() -> dict[str, Any]:
             {"command": one, "now": 0, "shown": 0, "wall": 0, "seed": "0"} for one in commands
         ]
         *_, reply = [app.handle(json.dumps(request)) for request in requests]
-        return dict(json.loads(reply)["view"], squares="")
+        return dict(json.loads(reply)["view"], squares="", voyage=None)
 
     fresh = after({"type": "pause"})
     others = {

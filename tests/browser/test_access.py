@@ -66,7 +66,7 @@ def test_focus_is_never_lost(game):
     assert game.focus == "menu"
     game.press("Menu", "Daily", "Start Easy")
     assert [game.focus] == list(game.squares("data-start"))
-    game.press("Menu", "Learn and train", "Chording")
+    game.press("Menu", "Voyage", "Lesson: Chording")
     assert isinstance(game.focus, tuple)
 
 

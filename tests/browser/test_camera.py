@@ -39,7 +39,7 @@ def test_a_pinch_zooms_the_board_alone_about_the_fingers(hard):
 def test_one_finger_pans_at_any_slant(blank_phone, can_unlock):
     page = blank_phone
     if not can_unlock:
-        page.before_load("CSS.supports = () => false")
+        page.before_load("CSS.supports = (name) => name != 'scroll-axis-lock'")
     page.visit().custom(100, 100, 2000)
     page.tap((50, 50))
     if not can_unlock:
@@ -64,7 +64,8 @@ def test_control_with_the_wheel_zooms_about_the_pointer(game):
             modifiers=2,
             **before,
         )
-    until(lambda: game.square_size > size and not game.js("return chart.style.transform"))
+    transform = "return document.getElementById('board-layer').style.transform"
+    until(lambda: game.square_size > size and not game.js(transform))
     assert (game.js("return visualViewport.scale"), game.move_count) == (1, 1)
 
 
@@ -187,7 +188,7 @@ def jump_by_the_map(page):
 
 
 @pytest.mark.parametrize(
-    "away", [["New game", "Undo"], ["Menu", "Learn and train", "Next", "Back to game", "Play"]]
+    "away", [["New game", "Undo"], ["Menu", "Voyage", "First Waters 1", "Back to game", "Play"]]
 )
 def test_the_game_comes_back_at_the_player_s_place(hard, away):
     hard.press("Zoom in")

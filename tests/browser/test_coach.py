@@ -94,12 +94,12 @@ def test_a_review_steps_scrubs_and_plays(game):
 
 def test_lessons_explain_mistakes_and_leave_the_game_alone(game):
     before = game.squares()
-    game.press("Menu", "Learn and train", "Just enough")
+    game.press("Menu", "Voyage", "Lesson: Just enough")
     game.click((2, 2))
     assert ("is a mine" in game.panel, game.state((2, 2))) == (True, "closed")
     game.press("Buoy")
     game.click((2, 2))
-    game.press("Next lesson")
+    game.press("Next stop")
     assert game.button("Open").get_attribute("aria-pressed") == "true"
     assert "A satisfied number" in game.panel
     game.keys(Keys.ESCAPE)

@@ -8,7 +8,7 @@ COUNT_TONES = (
 )
 WATCH_VEIL = (
     "window.veiled = [];"
-    "new MutationObserver(() => veil.hidden || veiled.push("
+    "new MutationObserver(() => cover.hidden || veiled.push("
     " document.querySelectorAll('[data-state=closed]').length"
     ")).observe(veil, {attributeFilter: ['hidden']})"
 )
@@ -18,16 +18,16 @@ def test_water_spreads_over_squares_that_have_already_changed(page):
     page.js(WATCH_VEIL)
     page.click((8, 8))
     assert page.js("return veiled") == [len(page.where("closed"))]
-    until(lambda: page.js("return veil.hidden"))
+    until(lambda: page.js("return cover.hidden"))
 
 
 def test_the_next_press_ends_the_spreading_at_once(page):
     page.js(
         "new MutationObserver((_, observer) => {"
         " observer.disconnect();"
-        " window.hidden = [veil.hidden];"
+        " window.hidden = [cover.hidden];"
         " board.dispatchEvent(new PointerEvent('pointerdown', {pointerType: 'mouse'}));"
-        " hidden.push(veil.hidden);"
+        " hidden.push(cover.hidden);"
         "}).observe(veil, {attributeFilter: ['hidden']})"
     )
     page.click((8, 8))

@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from minesweeper.app.games import saves
 from tests.conftest import build_site
 from tests.engine.stored import stored_by
 
@@ -92,7 +93,8 @@ def test_a_saved_game_shows_paused_at_once_and_keeps_no_tap(on_host):
     assert (page.engine, page.phase, page.clock) == ("loading", "paused", "00:04")
     page.click((6, 5))
     page.host.gate.set()
-    assert (page.ready().phase, page.stored("game")) == ("paused", save)
+    assert page.ready().phase == "paused"
+    assert page.saved().game.moves == saves.from_text(save).game.moves
 
 
 def test_an_interrupted_download_is_retried(on_host):

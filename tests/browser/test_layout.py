@@ -228,7 +228,7 @@ def test_an_ending_is_whole_on_a_short_screen(phone, size):
 @pytest.mark.parametrize("size", [SMALL_PHONE, (320, 460)], ids=str)
 def test_a_drill_s_panel_leaves_its_spare_room_to_the_squares(phone, size):
     phone.resize(size, touch=True)
-    phone.press("Menu", "Learn and train", "Train")
+    phone.press("Menu", "Voyage", "Train")
     for _ in range(3):
         assert (phone.square_size >= 30, phone.in_sight(*phone.squares())) == (True, True)
         phone.tap(max(phone.where("closed")))

@@ -3,6 +3,7 @@
 from selenium.webdriver.common.keys import Keys
 
 from tests.engine.recordings import FILES, NAME
+from tests.engine.stored import records_in
 
 from .page import until
 
@@ -30,7 +31,9 @@ def test_one_of_several_replays_is_picked_and_watched(page):
     assert (page.js(POINTER_SQUARE), "00:02.50" in page.text("#review")) == ([3, 3], True)
     page.press("Back to game", "Menu", "Load", "Chosen files")
     assert "a.rmv" in page.text("dialog")
-    assert (page.find("#pointer").is_displayed(), page.all_stored()) == (False, before)
+    assert not page.find("#pointer").is_displayed()
+    assert records_in(page.stored("records")).entries() == {}
+    assert page.all_stored().keys() == before.keys() | {"sea-mines:records"}
 
 
 def test_a_pasted_position_is_counted_corrected_and_shared(page):

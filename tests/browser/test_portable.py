@@ -106,15 +106,15 @@ def test_the_frame_in_the_docs_lets_everything_work(on_host, tmp_path):
 )
 def test_old_paths_lose_their_caches_and_the_game_goes_on(on_host, days_apart, kept):
     page = on_host()
-    page.js_async("await caches.open('other-app'); await caches.open('sea-mines:/1/:first')")
+    page.js_async("await caches.open('other-app')")
     page.before_load("const {now} = Date; Date.now = () => now() + Number(localStorage.ahead)")
-    for number in range(2, 5):
+    for number in range(1, 5):
         page.js("localStorage.ahead = arguments[0]", number * days_apart * DAY)
         page.host.prefix = f"/{number}/"
         page.visit()
         until(lambda: page.js("return navigator.serviceWorker.controller?.state") == "activated")
-        if number == 2:
+        if number == 1:
             page.click((8, 8))
-            until(lambda: page.js_async("return Boolean(await caches.match('/1/last-visit'))"))
+        until(lambda: page.js_async("return Boolean(await caches.match('last-visit'))"))
     until(lambda: page.js_async(COPIES) == [kept, [*kept, "other-app"]])
     assert page.phase == "paused"

@@ -91,8 +91,8 @@ def test_an_ending_waits_and_then_shows_the_whole_board_and_each_panel_s_squares
 def test_the_board_takes_no_tap_while_it_moves(phone):
     phone.tap((8, 8))
     phone.js(
-        "const animate = chart.animate.bind(chart);"
-        "chart.animate = (...given) => {"
+        "const layer = document.getElementById('board-layer'), animate = layer.animate.bind(layer);"
+        "layer.animate = (...given) => {"
         " window.glide = animate(...given); glide.pause(); return glide };"
         "fit.click()"
     )
@@ -104,7 +104,7 @@ def test_the_board_takes_no_tap_while_it_moves(phone):
 
 
 def test_a_lesson_s_corrections_do_not_move_its_board(phone):
-    phone.press("New to this")
+    phone.press("Voyage", "Lesson: Just")
     phone.js(WATCH)
     assert not moves_of_the_board(phone, phone.tap, (2, 2))
     assert phone.in_sight(*phone.squares())

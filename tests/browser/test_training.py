@@ -20,23 +20,23 @@ def provably_safe(page):
 
 
 def test_three_lessons_take_a_newcomer_to_a_won_easy_game(phone):
-    phone.press("New to this")
+    phone.press("Voyage", "Lesson: Just")
     phone.tap((2, 2))
     assert ("Hold a square" in phone.panel, set(phone.squares("data-mark"))) == (True, {(2, 2)})
     phone.hold((2, 2))
-    for _ in range(2):
-        phone.press("Next lesson")
-        while not phone.button("Next lesson"):
+    for way in (["Next stop"], ["Menu", "Voyage", "Lesson: Your first"]):
+        phone.press(*way)
+        while not phone.button("Next stop"):
             phone.tap(provably_safe(phone)[0])
     assert "won an Easy game" in phone.panel
     phone.press("Play a game")
     assert (len(phone.squares()), phone.phase) == (81, "ready")
-    phone.reload().press("Learn and train")
-    assert phone.button("Next: Diagonals")
+    phone.reload().press("Menu", "Voyage")
+    assert phone.button("Lesson: A satisfied number (done)")
 
 
 def test_a_correction_names_the_controls_in_use(page):
-    page.press("New to this")
+    page.press("Voyage", "Lesson: Just")
     assert "Right-click" in page.panel
     page.js("document.querySelector(arguments[0]).focus()", cell((2, 2)))
     page.keys(Keys.ENTER)
@@ -45,7 +45,7 @@ def test_a_correction_names_the_controls_in_use(page):
 
 def test_a_hint_links_to_its_lesson(game):
     game.press("Hint", "Lesson: The 1-1")
-    assert game.text("#caption") == "Lesson 6 of 14"
+    assert game.text("#caption") == "Lesson 7 of 14"
 
 
 def test_an_ending_leads_to_drills_that_begin_with_the_mistake(game):
@@ -59,7 +59,7 @@ def test_rush_counts_down_goes_on_by_itself_and_ends_on_time(phone):
         "const real = performance.now.bind(performance); window.ahead = 0;"
         "performance.now = () => real() + ahead"
     )
-    phone.press("Menu", "Learn and train", "Rush")
+    phone.press("Menu", "Voyage", "Rush")
     until(lambda: phone.text(".countdown").startswith("02:"))
     phone.tap(provably_safe(phone)[0])
     until(lambda: "Open a square" in phone.panel)

@@ -30,7 +30,7 @@ def test_the_menu_and_its_dialogs_pause_the_game_until_the_last_is_closed(game):
         "new MutationObserver(() => window.phases += ' ' + document.body.dataset.phase)"
         ".observe(document.body, {attributeFilter: ['data-phase']}); window.phases = ''"
     )
-    game.press("How to play", "Learn and train", "Close")
+    game.press("How to play", "Voyage", "Close")
     assert game.js("return phases") == " playing"
     game.press("Menu", "Odds")
     assert (game.phase, bool(game.squares("data-odds"))) == ("playing", True)
@@ -38,7 +38,7 @@ def test_the_menu_and_its_dialogs_pause_the_game_until_the_last_is_closed(game):
 
 def test_rush_waits_while_the_page_is_hidden(page):
     page.resize((568, 280))
-    page.press("Menu", "Learn and train", "Rush")
+    page.press("Menu", "Voyage", "Rush")
     with page.hidden():
         pass
     assert not page.find("[role=gridcell]").is_displayed()

@@ -1,11 +1,12 @@
 """A walk through every view of the page, for the checks that all of them must pass."""
 
-from minesweeper import write
+from minesweeper import voyage, write
 from tests.engine.recordings import FILES
 from tests.engine.stored import stored_by
 
 from .boards import BOARD, MINE
 from .page import until
+from .puzzles import EVERY_RULE, solve
 
 
 def tour(page):
@@ -44,9 +45,9 @@ def tour(page):
     yield "confirmation"
     page.press("Keep them", "Close", "Menu")
     yield "menu"
-    page.press("How to play", "Learn and train")
-    yield "path"
-    page.press("Next: Just")
+    page.press("How to play", "Voyage")
+    yield "chart"
+    page.press("Lesson: Just")
     yield "lesson"
     page.click((2, 2))
     yield "correction"
@@ -56,8 +57,19 @@ def tour(page):
     yield "drill"
     page.click(min(page.where("closed")))
     yield "answer"
-    page.press("Menu", "Learn and train", "Rush")
+    page.press("Menu", "Voyage", "Rush")
     yield "rush"
+    page.press("Menu", "Voyage", "Endless")
+    page.js("document.querySelector('dialog details').open = true")
+    yield "endless"
+    page.press("Close")
+    page.paste(write(EVERY_RULE, "link"))
+    yield "puzzle"
+    page.click(min(EVERY_RULE.mines))
+    yield "slip"
+    page.press("Menu", "Voyage", "First Waters 1")
+    solve(page, voyage()[0].puzzles[0])
+    yield "solved"
     page.paste("3x1x1\nH1H")
     yield "position"
     page.press("Edit")

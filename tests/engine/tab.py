@@ -9,6 +9,8 @@ from minesweeper.app import App
 from minesweeper.app.games import saves
 from minesweeper.texts import Figure, Message
 
+from .stored import records_in
+
 seeds = Random(0)  # reset for each test, so that none depends on those before it
 
 
@@ -120,6 +122,11 @@ class Tab:
         while self.move((0, 0))["view"]["phase"] != "playing":
             self.send("new-game")
         return self
+
+    @property
+    def progress(self):
+        """What is stored of lessons and drills."""
+        return records_in(self.stored["records"]).progress
 
     def records(self, category="easy/no-guess"):
         level, _, grade = category.partition("/")

@@ -73,9 +73,9 @@ def test_rush_does_not_go_on_to_the_next_drill_unseen():
     tab = rush()
     squares = tab.move(tab.where(".")[0])["view"]["squares"]
     left = tab.send("pause")["view"]["task"]["rush"]["left"]
-    assert tab.send("next-drill")["view"]["squares"] == squares
+    assert tab.send("onward")["view"]["squares"] == squares
     tab.send("play", after=9000)
-    assert tab.send("next-drill", after=9000)["view"]["task"]["rush"]["left"] == left
+    assert tab.send("onward", after=9000)["view"]["task"]["rush"]["left"] == left
 
 
 def test_a_board_on_offer_leaves_the_clock_to_the_dialog_that_asks():

@@ -190,7 +190,7 @@ def test_seeds_repeat_and_the_default_does_not():
 
 @pytest.mark.parametrize("size", [(5, 5, 16), (9, 9, 1)])
 def test_an_impossible_request_ends_by_the_work_limit(size):
-    with pytest.raises(DealError, match=r"fewer mines.*Random"):
+    with pytest.raises(DealError, match=r"No Tricky .* was found from that square"):
         deal(*size, logic="tricky", seed=1)
 
 

@@ -191,7 +191,7 @@ def test_do_it_settles_all_that_the_frames_proved(seed):
 
 
 def test_one_hint_does_a_lesson_s_mine_and_safe_square():
-    scene = LessonScene("one_two", Aids(), lambda key: None)
+    scene = LessonScene("one_two", Aids(), lambda key: None, {"type": "puzzle"}, False)
     for _ in range(3):
         scene.hint()
     assert scene.done

@@ -6,6 +6,7 @@ from minesweeper import SKILLS, Board, odds
 from minesweeper.app.scenes.aids import Aids
 from minesweeper.app.scenes.lesson import LessonScene
 from minesweeper.app.scenes.lesson_plans import LESSON_OF, LESSONS
+from minesweeper.puzzles.lesson_stops import LESSON_STOPS
 from tests.browser.boards import BOARD
 
 from . import brute_force
@@ -22,7 +23,7 @@ def goals(key):
 
 
 def after(key, moves):
-    scene = LessonScene(key, Aids(), lambda key: None)
+    scene = LessonScene(key, Aids(), lambda key: None, {"type": "puzzle"}, False)
     for move in moves:
         scene.move(*move)
     return scene
@@ -109,8 +110,10 @@ def test_what_a_lesson_asks_finishes_it_and_is_remembered(key):
             tab.move(square, gesture)
     assert tab.view["lesson"]["done"]
     assert tab.send("leave")["save"] == game
-    rows = Tab(tab.stored).send("training")["training"]["lessons"]
-    assert [row["key"] for row in rows if row["done"]] == [key]
+    chapters = Tab(tab.stored).send("chart")["chart"]["chapters"]
+    assert [stop["lesson"] for one in chapters for stop in one["stops"] if stop.get("done")] == [
+        key
+    ]
 
 
 @pytest.mark.parametrize("skill", SKILLS)
@@ -133,7 +136,6 @@ def test_the_first_game_is_an_easy_board_that_needs_one_number_at_a_time():
     board = after("game", []).game.board
     assert board.size == (9, 9, 10)
     assert brute_force.grade(Board(9, 9, board.mines, first=(4, 5))) == "gentle"
-    assert list(LESSONS).index("game") == 2
 
 
 def test_a_hint_s_lesson_leads_back_to_where_it_was_asked_for():
@@ -147,11 +149,26 @@ def test_a_hint_s_lesson_leads_back_to_where_it_was_asked_for():
     assert [tab.send("leave")["view"]["scene"] for _ in range(2)] == ["review", "game"]
 
 
-def test_the_invitation_opens_the_first_lesson_that_is_not_done():
+def test_the_lessons_are_numbered_in_the_order_of_their_stops():
+    assert [key for _, keys in sorted(LESSON_STOPS.items()) for key in keys] == list(LESSONS)
+
+
+@pytest.mark.parametrize(
+    ("key", "following"),
+    [
+        ("lone", {"type": "lesson", "key": "satisfied"}),
+        ("satisfied", {"type": "puzzle", "id": "1.1"}),
+        ("groups", {"type": "lesson", "key": "supposing"}),  # its chapter is not open yet
+        ("supposing", {"type": "puzzle"}),
+    ],
+)
+def test_a_lesson_leads_to_the_next_stop_that_is_open(key, following):
     tab = Tab()
-    assert not tab.send("lesson")["view"]["learner"]
-    assert tab.move((2, 2), "buoy")["view"]["learner"]
-    assert tab.send("lesson")["view"]["lesson"]["skill"] == "satisfied"
+    assert tab.send("lesson", key=key)["view"]["lesson"]["next"] is None
+    while not tab.view["lesson"]["done"]:
+        tab.send("hint")
+    assert tab.view["lesson"]["next"] == following
+    assert tab.send("lesson", key=key)["view"]["lesson"]["next"] == following
 
 
 @pytest.mark.parametrize("has_begun", [False, True])

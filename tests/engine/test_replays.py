@@ -11,10 +11,12 @@ import pytest
 from hypothesis import given
 
 from minesweeper import Board, FormatError, read, write
+from minesweeper.app.records.book import Records
 from minesweeper.formats.mvf import bit_order
 from tests.conftest import ROOT, SAMPLES, needs_samples
 
 from .recordings import BOARD, DEVICE, FILES, NAME, evf, evfs, mutated, mvf, outcome, rawvf, rmv
+from .stored import records_in
 from .strategies import boards
 from .tab import Tab
 
@@ -166,7 +168,7 @@ def test_a_lost_game_has_an_estimate():
     assert (replay.bbbv_per_second, replay.efficiency, replay.estimated_time) == (0.8, 0.5, 5)
 
 
-def test_a_review_shows_each_moment_and_stores_nothing():
+def test_a_review_shows_each_moment_and_stores_only_that_it_was_seen():
     tab = Tab()
     before = dict(tab.stored)
     tab.send("load", size=1, bytes=base64.b64encode(FILES["rmv 1"]).decode())
@@ -184,4 +186,6 @@ def test_a_review_shows_each_moment_and_stores_nothing():
     assert "time 00:05.00" in " ".join(
         tab.send("seek", step=4)["view"]["review"]["details"].split()
     )
-    assert tab.stored == before
+    records = records_in(tab.stored.pop("records"))
+    assert (tab.stored, len(records.boards)) == (before, 1)
+    assert records == Records(boards=records.boards)

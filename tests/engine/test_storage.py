@@ -8,8 +8,8 @@ from minesweeper import read
 from minesweeper.app.games import saves
 from minesweeper.app.storage.envelope import DamagedError, Migration, NewerError, StoredFormat
 
-from .stored import RELEASED, stored_by
-from .tab import Tab
+from .stored import RELEASED, records_in, stored_by
+from .tab import Tab, backup_of
 
 
 def assert_only_the_game_is_rewritten(tab, stored):
@@ -66,8 +66,8 @@ def test_what_the_second_release_stored_opens_whole():
     assert [(total["played"], total["won"]) for total in totals] == [(104, 26), (4, 1)]
     for game in pocket["recent"] + tab.records("other")["recent"]:
         assert tab.send("review", id=game["id"])["view"]["review"]["steps"] == game["clicks"]
-    training = tab.send("training")["training"]
-    assert (training["next"], training["positions"], training["rush"]) == ("satisfied", 6, 2)
+    progress = records_in(backup_of(tab), "records").progress
+    assert (progress.lessons, len(progress.unsolved), progress.rush) == (["lone"], 6, 2)
     assert "1 day" in tab.send("dailies", date="2027-01-15")["dailies"]["streak"]
     assert_only_the_game_is_rewritten(tab, stored)
     tab.send("new-game")

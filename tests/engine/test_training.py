@@ -50,7 +50,7 @@ def play_round(tab, is_right=lambda number: True, **start):
     while "again" not in tab.view["task"]["offers"]:
         answer(tab, right=is_right(number))
         number += 1
-        tab.send("next-drill")
+        tab.send("onward")
     answers = [
         (when, skill) for skill, all in rows(tab).items() for when, *_ in all if when > began
     ]
@@ -58,7 +58,7 @@ def play_round(tab, is_right=lambda number: True, **start):
 
 
 def standing(tab, skill):
-    return next(row for row in tab.send("training")["training"]["skills"] if row["skill"] == skill)
+    return next(row for row in tab.send("skills")["skills"] if row["skill"] == skill)
 
 
 def test_a_round_of_one_skill_gives_its_accuracy_time_and_level():
@@ -134,9 +134,9 @@ def test_rush_has_three_minutes_of_thought_and_no_help():
     tab = Tab()
     assert "hint" not in tab.send("drills", rush=True)["view"]["can"]
     answer(tab, after=100_000)
-    assert tab.send("next-drill", after=500_000)["view"]["task"]["rush"]["left"] == 80_000
+    assert tab.send("onward", after=500_000)["view"]["task"]["rush"]["left"] == 80_000
     assert answer(tab, after=80_000)["view"]["task"]["text"] == "Time is up."
-    assert tab.send("training")["training"]["rush"] == 1
+    assert tab.progress.rush == 1
 
 
 def insight(tab):
@@ -228,7 +228,7 @@ def test_reading_a_hint_is_no_pause_and_its_moves_are_not_the_player_s():
         tab.send("hint", after=2000)
     assert insight(tab)["text"].startswith("You had help")
     assert tab.reply["report"]["skills"] == []
-    assert tab.send("training")["training"]["positions"] == 1
+    assert len(tab.progress.unsolved) == 1
 
 
 def test_the_pad_stays_as_it_is_from_one_drill_to_the_next():
@@ -236,7 +236,7 @@ def test_the_pad_stays_as_it_is_from_one_drill_to_the_next():
     tab.send("drills")
     tab.send("pad", buoying=True)
     answer(tab)
-    assert tab.send("next-drill")["view"]["buoying"]
+    assert tab.send("onward")["view"]["buoying"]
 
 
 def test_the_report_sets_a_game_beside_the_best_other_one():
@@ -291,28 +291,25 @@ def test_only_the_last_fifty_positions_are_kept():
     for _ in range(52):
         tab.begin(WALL).move((1, 1), after=1000)
         tab.send("report")
-    assert tab.send("training")["training"]["positions"] == 50
+    assert len(tab.progress.unsolved) == 50
 
 
 def test_progress_is_exported_merged_once_and_erased():
     phone, laptop = Tab().begin(WALL), Tab(wall=1_900_000_000_000)
     phone.move((1, 1))
     phone.send("report")
-    phone.send("lesson")
+    phone.send("lesson", key="lone")
     phone.move((2, 2), "buoy")
     play_round(phone, lambda number: False, skill="1-2")
     play_round(laptop, skill="1-2")
     text = phone.send("backup", date="2027-01-01")["file"]["text"]
     notices = [laptop.load(text)["notice"] for _ in range(2)]
     assert ["Training progress came in" in notice for notice in notices] == [True, False]
-    page = laptop.send("training")["training"]
-    assert (page["next"], page["positions"], standing(laptop, "1-2")["now"][0]) == (
-        "satisfied",
-        1,
-        50,
-    )
+    assert (laptop.progress.lessons, len(laptop.progress.unsolved)) == (["lone"], 1)
+    assert standing(laptop, "1-2")["now"][0] == 50
     laptop.send("erase")
-    assert laptop.send("training")["training"] == Tab().send("training")["training"]
+    assert "records" not in laptop.stored
+    assert laptop.send("skills")["skills"] == Tab().send("skills")["skills"]
 
 
 def test_try_it_judges_an_answer_and_goes_back_to_the_review():

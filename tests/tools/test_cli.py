@@ -137,7 +137,7 @@ def test_a_terminal_gets_colour_and_a_progress_bar():
         ("convert - --to mine -o no-such-folder/.", "No such file"),
         ("deal --to rawvf", "moves"),
         ("deal --to mbf --count 2", "one board"),
-        ("deal --size 5x5 --mines 16 --logic tricky", "fewer mines"),
+        ("deal --size 5x5 --mines 16 --logic tricky", "No Tricky 5×5 board"),
         ("analyze no-such-file", "No such file"),
         ("convert - --to mbf", "where the mines are"),
         ("convert - --to png", "invalid choice"),

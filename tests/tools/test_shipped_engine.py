@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from minesweeper import best_guess, deal, read, write
+from minesweeper import best_guess, deal, puzzle, read, write
 from minesweeper.app.commands import HANDLERS
 from minesweeper.formats import FORMATS
+from minesweeper.puzzle_board import RULES
 from tests.engine import recordings
 from tests.engine import tab as tab_module
 from tests.engine.examples import true_guesses
@@ -35,6 +36,15 @@ def test_a_seed_gives_the_same_board_as_under_cpython(python):
         f"json.dumps([write(deal(*size, (1, 0), **kind), 'tatham') for size, kind in {requests}])"
     )
     assert theirs == [write(deal(*size, (1, 0), **kind), "tatham") for size, kind in requests]
+
+
+def test_a_seed_gives_the_same_puzzle_as_under_cpython(python):
+    requests = [(RULES[at:], {"grade": 1 + at % 2, "seed": at}) for at in range(len(RULES))]
+    theirs = python(
+        "from minesweeper import puzzle, write\n"
+        f"json.dumps([write(puzzle(rules, **more), 'link') for rules, more in {requests}])"
+    )
+    assert theirs == [write(puzzle(rules, **more), "link") for rules, more in requests]
 
 
 def test_the_best_guess_is_the_same_as_under_cpython(python):
@@ -68,7 +78,7 @@ def test_every_command_gives_the_same_reply_as_under_cpython(python, monkeypatch
         tab.send(type)
     tab.send("turn-frame", by=1)
     tab.lose()
-    for type in ["report", "why", "leave", "take-back", "training", "share", "export-formats"]:
+    for type in ["report", "why", "leave", "take-back", "skills", "share", "export-formats"]:
         tab.send(type)
     tab.win()
     exports = [tab.send("export", format=format, **day)["file"] for format in FORMATS]
@@ -91,9 +101,18 @@ def test_every_command_gives_the_same_reply_as_under_cpython(python, monkeypatch
     question = tab.send("daily", level="hard", **day)
     tab.confirm(question, yes=True)
     tab.send("dailies", **day)
-    tab.send("try-stored", stored=stored)
+    tab.send("look-away")
+    tab.send("look-back")
+    tab.send("first-game")
+    tab.send("chart")
+    tab.send("puzzle")
+    tab.send("daily-puzzle", **day)
+    tab.send("clue", id=tab.view["clues"][0]["id"])
+    tab.move(tab.where(".")[0])
+    for type in ["offer-endless", "add-to-set", "endless", "make-ahead", "hint", "hint", "hint"]:
+        tab.send(type)
     tab.send("drills")
-    for type in ("next-drill", "try-it", "play-on"):
+    for type in ("onward", "try-it", "play-on"):
         tab.send(type)
     tab.send("hint")
     tab.send("lesson", key="count")

@@ -27,7 +27,8 @@ import { listenToTouch } from "./touch.js";
  */
 
 /** @param {Picture | undefined} picture */
-const outlineOf = (picture) => `${picture?.width} ${picture?.height} ${picture?.fixed}`;
+const outlineOf = (picture) =>
+  `${[picture?.width, picture?.height, picture?.fixed, picture?.margin]}`;
 
 /** @type {(one: unknown, other: unknown) => boolean} */
 const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
@@ -125,7 +126,7 @@ export function createBoard(host, options, zooms, listeners) {
       }
       picture = next;
       if (isNew) camera.frame(next, roomNow());
-      squares.draw(next, camera.shape.turned);
+      squares.draw(next, camera.shape.turned, parts.extras?.describe(next));
       parts.extras?.draw();
       viewport.toggleAttribute("inert", Boolean(next.covered));
       setAttribute(grid, "aria-hidden", next.covered ? "true" : undefined);
@@ -168,6 +169,8 @@ export function createBoard(host, options, zooms, listeners) {
     cue: (cue, places) => parts.extras?.effects.cue(cue, places),
 
     showPointer: (pointer) => parts.extras?.pointer.show(pointer),
+
+    hoverClue: (id) => parts.extras?.clues.hover(id),
 
     setWaiting(place) {
       waiting?.classList.remove("waiting");

@@ -84,12 +84,13 @@ export class Camera {
 
   /**
    * Start afresh, for a new board or a new room.
-   * @param {{ width: number, height: number, fixed?: boolean }} board
+   * @param {{ width: number, height: number, fixed?: boolean, margin?: number }} board
    * @param {Room} room
    */
-  frame({ width, height, fixed }, room) {
+  frame({ width, height, fixed, margin }, room) {
     this.room = room;
-    this.shape = { width, height, turned: !fixed && framing.turnsIn({ width, height }, room) };
+    const turned = !fixed && framing.turnsIn({ width, height }, room);
+    this.shape = { width, height, turned, margin };
     this.#playShot = null;
     const zoom = this.#zooms.get(width, height);
     const size = zoom ? this.#allowed(zoom * this.#usualSize) : this.#wholeSize;

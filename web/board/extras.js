@@ -1,5 +1,6 @@
-// What the board can do without for its first moments: the map, effects, pinching and the pointer.
+// What the board can do without for its first moments: the map, effects, pinching and a puzzle's clues.
 
+import { createClues, describeSquares } from "./clues.js";
 import { createEffects } from "./effects.js";
 import { createMap } from "./map.js";
 import { listenToPinches } from "./pinch.js";
@@ -12,8 +13,8 @@ import { followSlantedPans } from "./slant.js";
 export function addExtras(parts) {
   const { lens, camera, squares } = parts;
   const [map, effects] = [createMap(lens, camera, squares), createEffects(squares)];
-  const pointer = createPointer(squares);
-  lens.layer.append(effects.cover, pointer.element);
+  const [pointer, clues] = [createPointer(squares), createClues(parts)];
+  lens.layer.append(effects.cover, pointer.element, clues.element);
   lens.viewport.after(map.element, effects.ring);
   // While a frame is on its way, Chromium holds back the answer to a move.
   squares.grid.addEventListener("pointerdown", effects.stop);
@@ -23,6 +24,7 @@ export function addExtras(parts) {
   /** Follow a new picture. A large board's rows cut off their marks, unless they are told of them. */
   function draw() {
     map.paint();
+    clues.draw();
     if (!squares.grid.classList.contains("large")) return;
     const marked = [...squares.overlays].flatMap(([place, { mark, start }]) =>
       mark || start ? squares.cells[place].parentElement : [],
@@ -32,5 +34,5 @@ export function addExtras(parts) {
     }
   }
 
-  return { map, effects, pointer, draw };
+  return { map, effects, pointer, clues, draw, describe: describeSquares };
 }

@@ -1,6 +1,6 @@
 // Where squares are, as plain arithmetic. A turned board shows its rows as columns.
 
-/** @typedef {{ width: number, height: number, turned: boolean }} Shape */
+/** @typedef {{ width: number, height: number, turned: boolean, margin?: number }} Shape */
 
 const PAGE_ROWS = 8;
 
@@ -12,19 +12,20 @@ const PAGE_ROWS = 8;
 export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 
 /**
- * The columns and rows on the screen.
+ * The columns and rows on the screen. A board with a margin is never turned.
  * @param {Shape} shape
  */
-export const extent = ({ width, height, turned }) => (turned ? [height, width] : [width, height]);
+export const extent = ({ width, height, turned, margin = 0 }) =>
+  turned ? [height, width] : [width + margin, height + margin];
 
 /**
  * A square's column and row on the screen.
  * @param {Shape} shape
  * @param {number} place
  */
-export function onScreen({ width, turned }, place) {
+export function onScreen({ width, turned, margin = 0 }, place) {
   const [x, y] = [place % width, Math.floor(place / width)];
-  return turned ? [y, x] : [x, y];
+  return turned ? [y, x] : [x + margin, y + margin];
 }
 
 /**

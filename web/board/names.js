@@ -2,7 +2,7 @@
 
 import { t } from "../common/texts.js";
 import { around, onScreen } from "./geometry.js";
-import { STATES, stateOf } from "./states.js";
+import { FEATURES, STATES, stateOf } from "./states.js";
 
 /** @import { Shape } from "./geometry.js" */
 /** @import { Overlay } from "./squares.js" */
@@ -11,7 +11,8 @@ const DIRECTIONS = /** @type {const} */ ([1, 2, 3, 4, 5, 6, 7, 8]);
 
 /** @param {string} character */
 function stateName(character) {
-  const state = character === "?" ? "note" : character === "0" ? "water" : STATES[character];
+  const named = STATES[character] ?? FEATURES[character];
+  const state = character === "?" ? "note" : character === "0" ? "water" : named;
   return state ? t(`square.${state}`) : stateOf(character);
 }
 
@@ -29,9 +30,10 @@ export function placeName(shape, place) {
  * @param {string} character
  * @param {Overlay} [overlay]
  */
-export function squareName(where, character, { mark, label = "", odds, start } = {}) {
+export function squareName(where, character, { mark, label = "", odds, start, more } = {}) {
   const parts = [
     stateName(character),
+    more,
     start && t("square.start"),
     mark && t(`mark.${mark}`, { label }).trim(),
     odds !== undefined && t("mark.odds", { label: odds }),

@@ -8,7 +8,7 @@ import { isFinished, isWater, stateOf } from "./states.js";
 
 /** @import { Shape } from "./geometry.js" */
 /** @import { MarkKind, Picture } from "./types.js" */
-/** @typedef {{ mark?: MarkKind, label?: string, odds?: number, start?: boolean }} Overlay */
+/** @typedef {{ mark?: MarkKind, label?: string, odds?: number, start?: boolean, more?: string }} Overlay */
 
 const LARGE = 1500;
 
@@ -39,8 +39,9 @@ export class Squares {
   /**
    * @param {Picture} picture
    * @param {boolean} turned
+   * @param {Map<number, string>} [more] to add to the squares' names
    */
-  draw(picture, turned) {
+  draw(picture, turned, more) {
     const { width, height, squares } = picture;
     const resized = width !== this.shape.width || height !== this.shape.height;
     const rearranged = resized || turned !== this.shape.turned;
@@ -49,6 +50,9 @@ export class Squares {
     this.shape = { width, height, turned };
     this.characters = squares;
     this.overlays = overlaysOf(picture);
+    for (const [place, text] of more ?? []) {
+      this.overlays.set(place, { ...this.overlays.get(place), more: text });
+    }
     if (resized) this.#createCells();
     if (rearranged) this.#arrange();
     if (rearranged && hadFocus) this.focus();
@@ -158,7 +162,7 @@ export class Squares {
     const [cell, state] = [this.cells[place], stateOf(character)];
     cell.setAttribute("data-state", state);
     cell.toggleAttribute("data-finished", isFinished(character));
-    cell.textContent = character === "?" ? "?" : isWater(character) && state !== "0" ? state : "";
+    cell.textContent = character === "?" ? "?" : Number(state) ? state : "";
     this.#name(place);
   }
 

@@ -3,6 +3,9 @@
 /** @type {Record<string, "closed" | "buoy" | "mine" | "hit" | "wrong" | undefined>} */
 export const STATES = { ".": "closed", "?": "closed", b: "buoy", m: "mine", h: "hit", w: "wrong" };
 
+/** @type {Record<string, "land" | "fog" | "lighthouse" | undefined>} a puzzle's, which count as open */
+export const FEATURES = { l: "land", f: "fog", t: "lighthouse" };
+
 /** The numbers from 1 to 8, once they are finished. */
 const FINISHED = "ABCDEFGH";
 
@@ -17,4 +20,6 @@ export const isFinished = (character) => FINISHED.includes(character);
  * @param {string} character
  */
 export const stateOf = (character) =>
-  STATES[character] ?? (isFinished(character) ? `${FINISHED.indexOf(character) + 1}` : character);
+  STATES[character] ??
+  FEATURES[character] ??
+  (isFinished(character) ? `${FINISHED.indexOf(character) + 1}` : character);

@@ -1,5 +1,7 @@
 // The whole interface of the board. A square is named by its place: y * width + x.
 
+import type { Message } from "../common/types.js";
+
 export type Gesture = "tap" | "hold" | "open" | "buoy" | "chord";
 
 export type MarkKind =
@@ -12,9 +14,25 @@ export type MarkKind =
   | "mine"
   | "if-safe"
   | "if-mine"
+  | "faint"
   | "wrong"
   | "odds"
   | "move";
+
+export interface Clue {
+  id: number;
+  kind: "number" | "line" | "zone" | "lighthouse";
+  count: number;
+  /** The squares that it counts. */
+  places: number[];
+  /** The square that shows it or, for a line, its spot in the margin. */
+  place: number | null;
+  margin: [x: number, y: number] | null;
+  name: Message | null;
+  finished: boolean;
+  lit: boolean;
+  mark: [kind: MarkKind, label: string] | null;
+}
 
 export interface Picture {
   width: number;
@@ -28,6 +46,9 @@ export interface Picture {
   covered?: boolean;
   /** Never turned. */
   fixed?: boolean;
+  clues?: Clue[];
+  /** In squares, above and to the left, for the totals of lines. */
+  margin?: number;
   buoying: boolean;
   takesMoves: boolean;
   /** The character that a hold would give a square, by its character now. It shows until release. */
@@ -60,6 +81,8 @@ export interface Listeners {
   onGesture(gesture: Gesture, place: number): Promise<unknown>;
   /** A square is down, and may be about to be opened. */
   onPress(place: number): void;
+  /** A total in the margin has been chosen. */
+  onClue(id: number): void;
   /** A finger has been down for long enough that lifting it will be a hold. */
   onHeld(): void;
   /** Whether a "toggle" would now zoom in, or else show the whole board. */
@@ -95,6 +118,8 @@ export interface BoardWidget {
   cue(cue: Cue, places: number[]): void;
   /** Show where a recorded player's pointer was, or none. */
   showPointer(pointer: Pointer | null): void;
+  /** Light a clue's squares for as long as the pointer is on something that stands for it. */
+  hoverClue(id: number | null): void;
   /** Show that a square's move waits for an answer, or that none does. */
   setWaiting(place: number | null): void;
   /** Where a square is on the screen, in words. */

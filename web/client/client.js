@@ -91,7 +91,7 @@ export function createClient(parts, onStorageFailure) {
       shown = now();
       const readAt = reply.startsNow ? shown : request.now;
       clock.set(reply.view.clock, reply.view.phase === "playing" ? readAt : null);
-      show({ ...reply, command });
+      if (command.type !== "make-ahead") show({ ...reply, command }); // it changes nothing on show
       // In the same task, so that nothing is painted before it is saved.
       settle({ ...reply, unstored: saver.keep(reply, gamesTaken) });
     });

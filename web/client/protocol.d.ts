@@ -2,6 +2,8 @@
 
 import type { Message } from "../common/types.js";
 
+export type ClueKind = "number" | "line" | "zone" | "lighthouse";
+
 export type MarkKind = "number" | "broken" | "known" | "shared" | "group" | "safe" | "mine" | "if-safe" | "if-mine" | "faint" | "wrong" | "odds" | "move";
 
 export type Skill = "all-mines" | "satisfied" | "1-1" | "1-2" | "1-2-1" | "1-2-2-1" | "reduced" | "corner" | "groups" | "supposing" | "mine-count";
@@ -13,6 +15,8 @@ export type Format = "grid" | "mbf" | "hex" | "mine" | "tatham" | "bm" | "link" 
 export type Level = StandardLevel | "custom";
 
 export type StandardLevel = "easy" | "pocket" | "medium" | "hard";
+
+export type PuzzleRule = "land" | "fog" | "lines" | "zones" | "lighthouses";
 
 export type Deal = "no-guess" | "random";
 
@@ -30,7 +34,7 @@ export type Gesture = "tap" | "hold" | "open" | "buoy" | "chord";
 
 export type Saving = "store" | "clear" | "leave";
 
-export type SceneName = "game" | "review" | "lesson" | "drill" | "position";
+export type SceneName = "game" | "review" | "lesson" | "drill" | "position" | "puzzle";
 
 export type How = "open" | "buoy" | "both" | "chord";
 
@@ -59,7 +63,7 @@ export interface Preferences {
 }
 
 export interface Bare {
-  type: "play" | "pause" | "new-game" | "undo" | "try-again" | "take-back" | "hint" | "odds" | "why" | "dismiss" | "leave" | "training" | "export-formats" | "erase" | "next-drill" | "try-it" | "play-on" | "report" | "look-away" | "look-back" | "first-game";
+  type: "play" | "pause" | "new-game" | "undo" | "try-again" | "take-back" | "hint" | "odds" | "why" | "dismiss" | "leave" | "skills" | "export-formats" | "erase" | "chart" | "make-ahead" | "onward" | "try-it" | "play-on" | "report" | "look-away" | "look-back" | "first-game";
 }
 
 export interface Start {
@@ -139,6 +143,27 @@ export interface OpenLesson {
   skill?: Skill;
 }
 
+export interface OpenPuzzle {
+  type: "puzzle";
+  id?: string;
+}
+
+export interface ChooseClue {
+  type: "clue";
+  id: number;
+}
+
+export interface EndlessChoice {
+  rules: Array<PuzzleRule>;
+  side: number;
+  grade: number;
+}
+
+export interface OrderEndless {
+  type: "offer-endless" | "endless" | "add-to-set";
+  choice?: EndlessChoice;
+}
+
 export interface StartDrills {
   type: "drills";
   skill?: Skill;
@@ -157,7 +182,7 @@ export interface AskRecords {
 }
 
 export interface Dated {
-  type: "dailies" | "backup";
+  type: "dailies" | "daily-puzzle" | "backup";
   date: string;
 }
 
@@ -214,7 +239,7 @@ export interface Export {
   address?: string;
 }
 
-export type Command = Bare | Start | Configure | CatchUp | Press | MoveCommand | SetPad | Choose | CheckCustom | TurnFrame | OpenReview | Seek | OpenLesson | AskRecords | Dated | PlayDaily | Load | FollowLink | Confirm | StartDrills | Export | SetUp | Share;
+export type Command = Bare | Start | Configure | CatchUp | Press | MoveCommand | SetPad | Choose | CheckCustom | TurnFrame | OpenReview | Seek | OpenLesson | AskRecords | Dated | PlayDaily | Load | FollowLink | Confirm | StartDrills | Export | SetUp | Share | OpenPuzzle | ChooseClue | OrderEndless;
 
 export interface Request {
   command: Command;
@@ -225,6 +250,19 @@ export interface Request {
 }
 
 export type Ability = "move" | "press" | "hint" | "odds" | "play" | "pause" | "new-game" | "choose" | "leave";
+
+export interface ClueView {
+  id: number;
+  kind: ClueKind;
+  count: number;
+  places: Array<number>;
+  place: number | null;
+  margin: [number, number] | null;
+  name: Message | null;
+  finished: boolean;
+  lit: boolean;
+  mark: [MarkKind, string] | null;
+}
 
 export interface BoardView {
   width: number;
@@ -239,6 +277,8 @@ export interface BoardView {
   last?: number;
   covered?: boolean;
   fixed?: boolean;
+  clues?: Array<ClueView>;
+  margin?: number;
 }
 
 export interface Coach {
@@ -273,7 +313,7 @@ export interface Lesson {
   text: Message;
   how: How | null;
   done: boolean;
-  next: string | null;
+  next: OpenLesson | OpenPuzzle | null;
   skill: Skill | null;
 }
 
@@ -312,11 +352,40 @@ export interface FailedDeal {
   remedies: Array<[Message, ChoiceChange]>;
 }
 
+export type PuzzleAction = "onward" | "copy" | "chart" | "try-again" | "share";
+
+export interface PuzzleEnding {
+  stars: number;
+  title: Message;
+  remarks: Array<Message>;
+  actions: Array<PuzzleAction>;
+  summary: Message | null;
+  lesson: [string, Message] | null;
+}
+
+export interface PuzzlePanel {
+  phase: Phase;
+  stars: number;
+  text: Message;
+  rules: Array<Message>;
+  hasNewRules: boolean;
+  isBegun: boolean;
+  isOnChart: boolean;
+  makesAhead: boolean;
+  ending: PuzzleEnding | null;
+}
+
+export interface Invitation {
+  text: Message;
+  isPuzzle: boolean;
+}
+
 export interface Panels {
   coach?: Coach;
   result?: Ending;
   lesson?: Lesson;
   task?: Task;
+  puzzle?: PuzzlePanel;
   review?: Review;
   study?: Message;
   failedDeal?: FailedDeal;
@@ -335,17 +404,21 @@ export interface View {
   last?: number;
   covered?: boolean;
   fixed?: boolean;
+  clues?: Array<ClueView>;
+  margin?: number;
   coach?: Coach;
   result?: Ending;
   lesson?: Lesson;
   task?: Task;
+  puzzle?: PuzzlePanel;
   review?: Review;
   study?: Message;
   failedDeal?: FailedDeal;
   scene: SceneName;
   nested: boolean;
   layersBehind: number;
-  learner: boolean;
+  address: string | null;
+  voyage: Invitation | null;
   can: Array<Ability>;
   caption: Message | null;
   clock: number;
@@ -367,7 +440,7 @@ export interface View {
 }
 
 export interface SquareEvent {
-  type: "opened" | "buoy-set" | "buoy-lifted" | "blocked" | "lost" | "won" | "start-here";
+  type: "opened" | "buoy-set" | "buoy-lifted" | "blocked" | "lost" | "won" | "solved" | "start-here";
   place: number;
 }
 
@@ -377,7 +450,7 @@ export interface ChordRefused {
 }
 
 export interface BareEvent {
-  type: "explained" | "dropped" | "right" | "wrong";
+  type: "explained" | "dropped" | "right" | "wrong" | "lit";
 }
 
 export type Event = SquareEvent | ChordRefused | BareEvent;
@@ -426,13 +499,40 @@ export interface Daily {
 export interface DailyPage {
   levels: Array<Daily>;
   streak: Message;
+  stars: number;
 }
 
-export interface LessonRow {
-  key: string;
+export interface LessonStop {
+  lesson: string;
   title: Message;
   done: boolean;
-  skill: Skill | null;
+}
+
+export interface PuzzleStop {
+  id: string;
+  number: number;
+  stars: number;
+}
+
+export interface ChapterPage {
+  name: Message;
+  isOpen: boolean;
+  stops: Array<LessonStop | PuzzleStop>;
+}
+
+export interface ChartPage {
+  chapters: Array<ChapterPage>;
+  current: number;
+  next: [string, Message] | null;
+  stars: number;
+}
+
+export interface EndlessPage {
+  choice: EndlessChoice;
+  rules: Array<PuzzleRule>;
+  sides: Array<number>;
+  grades: Array<number>;
+  counts: Array<number>;
 }
 
 export interface SkillRow {
@@ -440,14 +540,6 @@ export interface SkillRow {
   level: number;
   now: [number, number | null] | null;
   earlier: [number, number | null] | null;
-}
-
-export interface TrainingPage {
-  lessons: Array<LessonRow>;
-  next: string | null;
-  skills: Array<SkillRow>;
-  positions: number;
-  rush: number;
 }
 
 export interface Report {
@@ -460,7 +552,7 @@ export interface Report {
 export interface Links {
   plain: string;
   timed: string | null;
-  isPosition?: boolean;
+  about: Message;
 }
 
 export interface Preview {
@@ -492,7 +584,10 @@ export interface Answer {
   records?: RecordsPage;
   imported?: RecordsFilter;
   dailies?: DailyPage;
-  training?: TrainingPage;
+  skills?: Array<SkillRow>;
+  chart?: ChartPage;
+  endless?: EndlessPage;
+  isMade?: boolean;
   report?: Report;
   links?: Links;
   preview?: Preview;
@@ -518,7 +613,10 @@ export interface Reply {
   records?: RecordsPage;
   imported?: RecordsFilter;
   dailies?: DailyPage;
-  training?: TrainingPage;
+  skills?: Array<SkillRow>;
+  chart?: ChartPage;
+  endless?: EndlessPage;
+  isMade?: boolean;
   report?: Report;
   links?: Links;
   preview?: Preview;

@@ -41,8 +41,9 @@ async function otherCopies() {
     if (!path || location.origin + path === ownBase()) continue;
     const [base, cache] = [location.origin + path, await caches.open(name)];
     const visit = await readVisit(cache, base);
+    if (!visit) continue; // it may still be on its way in
     const { time = 0, names = [] } = copies.get(base) ?? {};
-    copies.set(base, { time: Math.max(time, visit?.time ?? 0), names: [...names, name] });
+    copies.set(base, { time: Math.max(time, visit.time), names: [...names, name] });
   }
   return copies;
 }

@@ -13,7 +13,7 @@ export function setText(element, text) {
 }
 
 /**
- * @param {HTMLElement} element
+ * @param {Element} element
  * @param {string} name
  * @param {string | undefined} value undefined removes the attribute
  */

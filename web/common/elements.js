@@ -1,6 +1,6 @@
 // Small builders for panels and dialogs. Strings always become text nodes, never mark-up.
 
-import { word } from "./texts.js";
+import { t, word } from "./texts.js";
 
 /** @import { Message, TextKey } from "./types.js" */
 
@@ -17,6 +17,14 @@ export function h(tag, attributes = {}, ...children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value !== false) element.setAttribute(name, value === true ? "" : `${value}`);
   }
+  element.append(...present(children));
+  return element;
+}
+
+/** @type {(tag: string, attributes?: Record<string, string | number>, ...children: Child[]) => SVGElement} */
+export function svg(tag, attributes = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
   element.append(...present(children));
   return element;
 }
@@ -40,6 +48,13 @@ export const PRIMARY = { class: "primary" };
 
 /** @param {Child[]} children */
 export const row = (...children) => h("div", { class: "buttons" }, ...children);
+
+/** @param {number} count out of three */
+export function stars(count) {
+  const each = [1, 2, 3].map((place) => h("i", { class: place <= count ? "earned" : "" }));
+  const name = t("puzzle.stars", { stars: count, most: each.length });
+  return h("span", { class: "stars", role: "img", "aria-label": name }, ...each);
+}
 
 /**
  * A labelled select.

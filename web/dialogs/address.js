@@ -33,16 +33,20 @@ export function followAddress({ client, release, messages }) {
     isPending = true;
     const outcome = await client.send({ type: "link", fragment: location.hash, date: today() });
     isPending = false;
-    if (outcome?.error) clear();
-    else tidy();
+    if (outcome?.error) show("");
+    tidy();
   }
 
+  /** What is in front of the game keeps its link there, so that a reload comes back to it. */
   function tidy() {
-    if (!isPending && !client.view.awaitsLink) clear();
+    const { address, awaitsLink } = client.view;
+    if (!isPending && (address || !awaitsLink)) show(address ?? "");
   }
 
-  function clear() {
-    if (location.hash) history.replaceState(history.state, "", location.pathname + location.search);
+  /** @param {string} hash */
+  function show(hash) {
+    const { pathname, search } = location;
+    if (location.hash !== hash) history.replaceState(history.state, "", pathname + search + hash);
   }
 
   addEventListener("hashchange", follow);

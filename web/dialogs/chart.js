@@ -1,21 +1,9 @@
 // Small line charts: of recent wins, and of one game's progress.
 
-import { h } from "../common/elements.js";
+import { h, svg } from "../common/elements.js";
 import { t } from "../common/texts.js";
 
 const [WIDTH, HEIGHT, LEFT, MARGIN] = [320, 110, 58, 10];
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {(Node | string)[]} children
- */
-function svg(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
-  element.append(...children);
-  return element;
-}
 
 /** @type {(x: number, y: number) => number[]} from a share of the width and of the height */
 const placed = (x, y) => [

@@ -1,7 +1,7 @@
 // Today's boards.
 
 import { today } from "../client/clock.js";
-import { button, h, PRIMARY, row } from "../common/elements.js";
+import { button, h, PRIMARY, row, stars } from "../common/elements.js";
 import { t, word } from "../common/texts.js";
 import { item, list, note } from "./parts.js";
 import { copy, showShare } from "./sharing.js";
@@ -28,9 +28,13 @@ export async function showDaily(context) {
     );
     return item(name, [note(word(status))], buttons);
   });
+  const solve = dialog.sends({ type: "daily-puzzle", date });
+  const named = { "aria-label": t("daily.puzzle"), ...(!dailies.stars && PRIMARY) };
+  const earned = dailies.stars > 0 && h("p", {}, stars(dailies.stars));
+  const puzzle = item(t("daily.puzzle"), [earned], button("daily.start", solve, named));
   dialog.show(
     h("p", {}, t("daily.about", { date: ["date", date] })),
-    list(rows),
+    list([puzzle, ...rows]),
     h("p", {}, word(dailies.streak)),
   );
 }

@@ -1,5 +1,6 @@
 // The ways in to the dialogs: the menu, a file, a link, or a question from the engine.
 
+import { h } from "../common/elements.js";
 import { word } from "../common/texts.js";
 import { followAddress } from "./address.js";
 import { showCustom } from "./custom.js";
@@ -10,7 +11,7 @@ import { acceptDropsAndPastes } from "./loading.js";
 import { showMenu } from "./menu.js";
 import { showReport } from "./report.js";
 import { copy, showShare } from "./sharing.js";
-import { showTraining } from "./training.js";
+import { showVoyage } from "./voyage.js";
 
 /** @typedef {ReturnType<typeof createDialogs>} Dialogs */
 
@@ -35,7 +36,9 @@ export function createDialogs(page, languages, onOpen) {
   return {
     showMenu: () => showMenu(context),
     showCustom: () => showCustom(context),
-    showTraining: () => showTraining(context),
+    showVoyage: () => showVoyage(context),
+    /** @param {import("../common/types.js").Message[]} rules */
+    showRules: (rules) => modal.open("rules").show(...rules.map((rule) => h("p", {}, word(rule)))),
     showReport: () => showReport(context),
     showEditor: () => showEditor(context, client.view),
     showDaily: () => showDaily(context),

@@ -4,7 +4,7 @@ import { button, h, PRIMARY } from "../common/elements.js";
 import { addressOf } from "../common/files.js";
 import { t } from "../common/texts.js";
 import { section } from "./parts.js";
-import { showTraining } from "./training.js";
+import { showVoyage } from "./voyage.js";
 
 /** @import { TextKey } from "../common/types.js" */
 
@@ -29,6 +29,6 @@ export function showHelp(context) {
   );
   const href = addressOf(context.release.licences, "text/plain;charset=utf-8");
   const licences = h("a", { href, target: "_blank" }, t("help.licences"));
-  const learn = button("train.title", () => showTraining(context), PRIMARY);
+  const learn = button("voyage.title", () => showVoyage(context), PRIMARY);
   context.modal.open("help").show(aim, learn, ...others, h("p", {}, licences));
 }

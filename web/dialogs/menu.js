@@ -9,12 +9,12 @@ import { showLoad } from "./loading.js";
 import { showRecords } from "./records.js";
 import { showSettings } from "./settings.js";
 import { showShare } from "./sharing.js";
-import { showTraining } from "./training.js";
+import { showVoyage } from "./voyage.js";
 
 /** @param {import("./dialog.js").Context} context */
 export function showMenu(context) {
   const { client, board, release, modal } = context;
-  const { can, odds, lastGame } = client.view;
+  const { can, odds, lastGame, puzzle } = client.view;
   const dialog = modal.open("menu");
   const toggleOdds = () => {
     dialog.close();
@@ -22,7 +22,7 @@ export function showMenu(context) {
   };
   dialog.show(
     tiles(
-      button("train.title", () => showTraining(context), { class: "across" }),
+      button("voyage.title", () => showVoyage(context), { class: "across" }),
       button("help.title", () => showHelp(context)),
       button("daily.title", () => showDaily(context)),
       button("records.title", () => showRecords(context)),
@@ -37,7 +37,7 @@ export function showMenu(context) {
         }),
         button("share.title", () => showShare(context)),
         button("load.title", () => showLoad(context)),
-        button("export.title", () => showExport(context)),
+        !puzzle && button("export.title", () => showExport(context)),
         lastGame && button("button.last-game", dialog.sends({ type: "review", id: lastGame })),
       ),
     ),

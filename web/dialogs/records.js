@@ -7,7 +7,7 @@ import { t, word, written } from "../common/texts.js";
 import { trendChart } from "./chart.js";
 import { item, list, note, section } from "./parts.js";
 import { showShare } from "./sharing.js";
-import { skillTrends } from "./training.js";
+import { skillTrends } from "./skills.js";
 import { download, filePicker, upload } from "./transfer.js";
 
 /** @import { Outcome } from "../client/client.js" */
@@ -93,14 +93,14 @@ export function showRecords(context, message = "", firstFilter = {}) {
   async function draw(filter) {
     const page = (await client.send({ type: "records", ...filter }))?.records;
     if (!page) return dialog.close();
-    const training = (await client.send({ type: "training" }))?.training;
+    const skills = (await client.send({ type: "skills" }))?.skills;
     dialog.show(
       (await tellsOfRisk) && note(t("records.at-risk")),
       ...filters(page),
       totals(page),
       !page.recent.length && h("p", {}, t("records.none")),
       ...trends(page),
-      skillTrends(training),
+      skillTrends(dialog, skills),
       customBests(page),
       games("records.bests", page.bests),
       games("records.recent", page.recent, !page.total),

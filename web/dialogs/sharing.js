@@ -1,7 +1,7 @@
 // Links to boards, and other text to pass on.
 
 import { button, h, PRIMARY, row } from "../common/elements.js";
-import { t } from "../common/texts.js";
+import { t, word } from "../common/texts.js";
 import { shareAddress } from "./address.js";
 import { note } from "./parts.js";
 
@@ -35,11 +35,17 @@ export async function copy({ modal, messages }, text) {
  * @param {Omit<Share, "type">} [subject] without one, the board on show
  */
 export async function showShare(context, subject) {
-  const { client, modal } = context;
-  const dialog = modal.open("share").show(t("loading.start"));
-  const links = (await client.send({ type: "share", ...subject }))?.links;
-  if (!links) return dialog.close();
-  const { plain, timed, isPosition } = links;
+  const dialog = context.modal.open("share").show(t("loading.start"));
+  const links = (await context.client.send({ type: "share", ...subject }))?.links;
+  if (links) showLinks(context, links, dialog);
+  else dialog.close();
+}
+
+/**
+ * @param {Context} context
+ * @param {import("../client/protocol.js").Links} links
+ */
+export function showLinks(context, { plain, timed, about }, dialog = context.modal.open("share")) {
   const withTime = h("input", { type: "checkbox", checked: Boolean(timed) });
   const address = shareAddress(context.release);
   const canSend = "share" in navigator && address !== "";
@@ -59,7 +65,7 @@ export async function showShare(context, subject) {
   field.addEventListener("focus", () => field.select());
   update();
   dialog.show(
-    h("p", {}, t(isPosition ? "share.about-position" : "share.about")),
+    h("p", {}, word(about)),
     timed && h("label", { class: "field" }, h("span", {}, t("share.with-time")), withTime),
     field,
     !address && note(t("share.from-file")),

@@ -42,7 +42,7 @@ export function drawFit(zoomsIn) {
 
 /**
  * @param {Page} page
- * @param {(name: "showMenu" | "showCustom" | "showDaily" | "showTraining") => void} openDialog
+ * @param {(name: "showMenu" | "showCustom" | "showDaily" | "showVoyage") => void} openDialog
  * @returns {() => void} draws them
  */
 export function createControls({ client, settings, board, messages }, openDialog) {
@@ -76,7 +76,8 @@ export function createControls({ client, settings, board, messages }, openDialog
     menu: () => openDialog("showMenu"),
     custom: () => openDialog("showCustom"),
     daily: () => openDialog("showDaily"),
-    learn: () => (client.view.learner ? openDialog("showTraining") : send({ type: "lesson" })),
+    voyage: () =>
+      client.view.voyage?.isPuzzle ? send({ type: "puzzle" }) : openDialog("showVoyage"),
     "last-game": () => send({ type: "review", id: client.view.lastGame ?? undefined }),
     fit: () => board.zoom("toggle"),
     play: () => send({ type: can("pause") ? "pause" : "play" }),
@@ -110,8 +111,8 @@ export function createControls({ client, settings, board, messages }, openDialog
 
   /** It takes the pad's place, unless the scene needs that. */
   function drawWayOut() {
-    const { lesson, task, study, nested } = client.view;
-    const needsPad = Boolean(lesson || task || study);
+    const { lesson, task, study, puzzle, nested } = client.view;
+    const needsPad = Boolean(lesson || task || study || (puzzle && !puzzle.ending));
     document.body.toggleAttribute("data-looking", can("leave") && !needsPad);
     for (const id of ["leave", "exit"]) {
       byId(id).toggleAttribute("hidden", !can("leave") || needsPad !== (id === "exit"));
@@ -122,16 +123,14 @@ export function createControls({ client, settings, board, messages }, openDialog
   return function draw() {
     const { view } = client;
     setAttribute(document.body, "data-drawn", "");
-    setAttribute(document.body, "data-phase", view.phase);
+    setAttribute(document.body, "data-phase", (view.puzzle ?? view).phase);
     setAttribute(document.body, "data-scene", view.scene);
     setAttribute(document.body, "data-level", view.choice.level);
     document.body.toggleAttribute("data-captioned", Boolean(view.caption));
     setText(byId("caption"), view.caption ? word(view.caption) : "");
     drawChoice();
 
-    const [roomy, tight] = labelsOf("learn");
-    setText(roomy, t(view.learner ? "train.title" : "invite.learn"));
-    setText(tight, t(view.learner ? "invite.train-short" : "invite.learn-short"));
+    setText(labelsOf("voyage")[0], view.voyage ? word(view.voyage.text) : t("voyage.title"));
     setText(byId("best"), view.best ? word(view.best) : "");
     byId("last-game").toggleAttribute("hidden", !view.lastGame);
     byId("tip").toggleAttribute("hidden", !can("press") || !can("choose"));

@@ -38,7 +38,8 @@ export function guardAgainstDoublePresses(isOnBoard) {
     if (isOver && !wasOver && last) endedAt = last.liftedAt;
     wasOver = isOver;
     const isOnEnding =
-      target instanceof Element && Boolean(target.closest("[data-panel=result] #side"));
+      target instanceof Element &&
+      Boolean(target.closest("[data-panel=result] #side, [data-ending]"));
     const isTooSoon = isOnEnding && timeStamp - endedAt < TO_SEE_AN_ENDING;
     isStray = (landsOnSomethingNew || isTooSoon) && pointerType !== "mouse";
     last = { x, y, pointerType, on, liftedAt: timeStamp };

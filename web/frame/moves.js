@@ -9,7 +9,7 @@
  * for a whole frame.
  * @param {Client} client
  * @param {() => BoardWidget} board
- * @returns {Pick<Listeners, "onGesture" | "onPress">}
+ * @returns {Pick<Listeners, "onGesture" | "onPress" | "onClue">}
  */
 export function sendMoves(client, board) {
   let isWaiting = false;
@@ -24,6 +24,8 @@ export function sendMoves(client, board) {
   const aim = (place) => ({ place, size: [client.view.width, client.view.height] });
 
   return {
+    onClue: (id) => client.send({ type: "clue", id }),
+
     onPress(place) {
       if (client.isReady && client.view.can.includes("press")) {
         client.send({ type: "press", ...aim(place) });
@@ -32,8 +34,10 @@ export function sendMoves(client, board) {
 
     async onGesture(gesture, place) {
       const { isReady, view } = client;
-      // Until the engine has come, one first open waits for it, and nothing else.
-      const mayWait = view.can.includes("press") && view.opensBy.includes(gesture) && !isWaiting;
+      // Until the engine has come, one first open waits for it, and nothing else. A link in the
+      // address is about to bring another board.
+      const opens = view.can.includes("press") && view.opensBy.includes(gesture);
+      const mayWait = opens && !isWaiting && !location.hash.includes("=");
       if (isReady ? !view.can.includes("move") : !mayWait) return;
       if (!isReady) wait(place);
       await client.send({ type: "move", gesture, ...aim(place) });

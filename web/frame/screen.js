@@ -48,7 +48,7 @@ export function createScreen({ board, messages, focusBoard }, drawControls) {
   function play(event) {
     if (event.type === "opened" || event.type === "lost") board.cue("spread", [event.place]);
     if (event.type === "buoy-set") board.cue("drop", [event.place]);
-    if (event.type === "won") board.cue("ripple", []);
+    if (event.type === "won" || event.type === "solved") board.cue("ripple", []);
     if (event.type === "blocked") board.cue("flash", [event.place]);
     if (event.type === "chord-refused") board.cue("flash", event.places);
     if (event.type === "start-here") {

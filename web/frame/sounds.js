@@ -6,6 +6,9 @@
 const VOLUME = 0.07;
 const SLEEPS_AFTER = 5000;
 
+/** @type {Tone[]} */
+const FANFARE = [523, 659, 784, 1047].map((hertz) => [hertz, hertz, 0.11]);
+
 /** @type {Partial<Record<Event["type"], Tone[]>>} */
 const TUNES = {
   opened: [[420, 700, 0.06]],
@@ -19,7 +22,8 @@ const TUNES = {
   ],
   wrong: [[220, 160, 0.18]],
   lost: [[170, 45, 0.45]],
-  won: [523, 659, 784, 1047].map((hertz) => [hertz, hertz, 0.11]),
+  won: FANFARE,
+  solved: FANFARE,
 };
 
 /** @param {import("./types.js").Page} page */

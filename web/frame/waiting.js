@@ -31,8 +31,13 @@ export function showWaits({ client, focusBoard }) {
 
   /** The engine starts again from the saved game, so what lay in front of that is opened again. */
   function cancel() {
-    const { scene, review } = client.view;
-    const again = scene !== "game" && opener;
+    const { scene, review, address } = client.view;
+    /** @type {typeof opener} */
+    const again = address
+      ? { type: "link", fragment: address }
+      : scene === "game"
+        ? undefined
+        : opener;
     opener = undefined; // or one that is slow in itself could never be got out of
     client.cancel();
     if (again) client.send(again);

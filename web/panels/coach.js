@@ -35,8 +35,11 @@ export function coachPanel({ client }, { text, frame, frames, next, skill, how, 
           ...(isLast && PRIMARY),
         }),
       view.task?.offers.includes("next")
-        ? button("drill.go-on", () => send({ type: "next-drill" }), isLast ? PRIMARY : {})
-        : button("button.close", () => send({ type: close }), { "aria-label": t("button.close") }),
+        ? button("drill.go-on", () => send({ type: "onward" }), isLast ? PRIMARY : {})
+        : button("button.close", () => send({ type: close }), {
+            "aria-label": t("button.close"),
+            ...(frames === 1 && !next && PRIMARY),
+          }),
     ),
   ];
 }
@@ -59,7 +62,7 @@ function skillLink({ send }, skill, isInThatLesson) {
  * @param {Page} page
  */
 export function explain({ client, board, messages }) {
-  const { coach, marks = [] } = client.view;
+  const { coach, marks = [], clues = [] } = client.view;
   if (!coach) return messages.announce(t("coach.closed"));
   const spoken = marks
     .filter(([, kind]) => SPOKEN_MARKS.includes(kind))
@@ -67,5 +70,13 @@ export function explain({ client, board, messages }) {
     .map(([place, kind, label]) =>
       t("coach.mark-at", { mark: t(`mark.${kind}`, { label }).trim(), place: board.nameOf(place) }),
     );
-  messages.announce([word(coach.text), ...spoken].join(" "));
+  const totals = clues.flatMap(({ name, mark }) =>
+    name && mark
+      ? t("coach.mark-at", {
+          mark: t(`mark.${mark[0]}`, { label: mark[1] }).trim(),
+          place: word(name),
+        })
+      : [],
+  );
+  messages.announce([word(coach.text), ...totals, ...spoken].join(" "));
 }

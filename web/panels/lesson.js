@@ -9,11 +9,9 @@ import { withControls, words } from "./parts.js";
  * @param {import("./device.js").Device} device
  */
 export function lessonPanel({ client: { send } }, { title, text, how, done, next, skill }, device) {
-  const onward = next
-    ? button("lesson.next", () => send({ type: "lesson", key: next }), PRIMARY)
-    : button("lesson.train", () => send({ type: "drills" }), PRIMARY);
+  const onward = next && button("lesson.next", () => send(next), done ? PRIMARY : {});
   const other = skill
     ? button("lesson.practise", () => send({ type: "drills", skill }))
     : button("lesson.play", () => send({ type: "first-game" }));
-  return [withControls(words(title, text), how, device), done && row(onward, other)];
+  return [withControls(words(title, text), how, device), onward && row(onward, other)];
 }

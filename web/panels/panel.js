@@ -1,5 +1,6 @@
 // The panel by the board. It shows whichever of the view's panels is in front.
 
+import { zonesOf } from "../board/clues.js";
 import { afterPaint, byId, setAttribute } from "../common/dom.js";
 import { button, h, redraw, row } from "../common/elements.js";
 import { language, t, word } from "../common/texts.js";
@@ -7,6 +8,7 @@ import { coachPanel, explain } from "./coach.js";
 import { watchDevice } from "./device.js";
 import { lessonPanel } from "./lesson.js";
 import { words } from "./parts.js";
+import { createPuzzlePanel } from "./puzzle.js";
 import { addInsight, failedDealPanel, resultPanel } from "./result.js";
 import { createReviewControls } from "./review.js";
 import { createTaskPanel } from "./task.js";
@@ -27,6 +29,7 @@ export function createPanel(page, dialogs, onResize) {
   const content = h("div", { id: "panel-content" });
   const reviewControls = createReviewControls(page);
   const taskPanel = createTaskPanel(page);
+  const puzzlePanel = createPuzzlePanel(page, dialogs);
   const deviceWith = watchDevice();
   const device = () => deviceWith(client.view.buoying);
   const fold = h("button", { type: "button", id: "fold", class: "round" });
@@ -56,10 +59,11 @@ export function createPanel(page, dialogs, onResize) {
 
   /** @returns {[kind: string, parts: Child[]]} */
   function inFront() {
-    const { coach, lesson, task, review, result, study, failedDeal } = client.view;
+    const { coach, lesson, task, puzzle, review, result, study, failedDeal } = client.view;
     if (coach) return ["coach", coachPanel(page, coach, device())];
     if (lesson) return ["lesson", lessonPanel(page, lesson, device())];
     if (task) return ["task", taskPanel.parts(task, device())];
+    if (puzzle) return [puzzle.ending ? "solved" : "puzzle", puzzlePanel.parts(puzzle)];
     if (review) return ["review", [words(null, review.text)]];
     if (result) {
       const statistics = { shown: showsStatistics, toggle: toggleStatistics };
@@ -79,11 +83,13 @@ export function createPanel(page, dialogs, onResize) {
    * @returns {boolean} whether it changed
    */
   function draw({ view, events }) {
-    const { coach, lesson, task, review, result, study, failedDeal } = view;
-    if (lesson || task) panel.style.setProperty("--rows", `${view.height}`);
+    const { coach, lesson, task, puzzle, review, result, study, failedDeal } = view;
+    if (view.fixed || task)
+      panel.style.setProperty("--rows", `${view.height + (view.margin ?? 0)}`);
     isFolded &&= Boolean(result);
     reviewControls.draw();
     taskPanel.follow();
+    puzzlePanel.follow();
     const showing = [language(), settings.values.look, showsStatistics, isFolded, device()];
     // The report adds to an ending a moment later, which must not redraw it under a press.
     const ending = result && {
@@ -91,8 +97,8 @@ export function createPanel(page, dialogs, onResize) {
       insight: null,
       statistics: showsStatistics && result.statistics,
     };
-    const panels = [coach, lesson, task, review?.text, ending, study, failedDeal];
-    const state = JSON.stringify([panels, showing]);
+    const panels = [coach, lesson, task, puzzle, review?.text, ending, study, failedDeal];
+    const state = JSON.stringify([panels, zonesOf(view), showing]);
     const hasChanged = state !== drawn;
     if (hasChanged) {
       drawn = state;
@@ -104,6 +110,8 @@ export function createPanel(page, dialogs, onResize) {
       panel.classList.toggle("best", Boolean(result?.best));
       panel.classList.toggle("folded", isFolded);
       setAttribute(document.body, "data-panel", kind);
+      panel.toggleAttribute("data-ending", kind === "result" || kind === "solved");
+      setAttribute(panel, "data-stars", puzzle?.ending?.stars.toString());
       setAttribute(fold, "aria-label", t("result.details"));
       setAttribute(fold, "aria-expanded", `${!isFolded}`);
     }

@@ -23,7 +23,7 @@ export function createTaskPanel({ client }) {
   function countDown(endsAt) {
     const left = endsAt - now();
     setText(clock, formatClock(Math.max(0, left) + 999));
-    if (left < 0) send({ type: "next-drill" });
+    if (left < 0) send({ type: "onward" });
     else timer = setTimeout(countDown, (left % 1000) + 5, endsAt);
   }
 
@@ -36,7 +36,7 @@ export function createTaskPanel({ client }) {
       clearTimeout(timer);
       if (rush?.running) countDown(now() + rush.left);
       else if (rush) setText(clock, formatClock(rush.left + 999));
-      if (rush?.goesOn) timer = setTimeout(send, SHOW_RIGHT_FOR, { type: "next-drill" });
+      if (rush?.goesOn) timer = setTimeout(send, SHOW_RIGHT_FOR, { type: "onward" });
     },
 
     /**
@@ -48,8 +48,7 @@ export function createTaskPanel({ client }) {
       clock.setAttribute("aria-label", t("drill.time-left"));
       if (rush) said.prepend(clock);
       const buttons = [
-        offers.includes("next") &&
-          button("drill.next", () => send({ type: "next-drill" }), PRIMARY),
+        offers.includes("next") && button("drill.next", () => send({ type: "onward" }), PRIMARY),
         offers.includes("play-on") && button("answer.play-on", () => send({ type: "play-on" })),
         again && button("drill.again", () => send(again), PRIMARY),
         again && button("drill.finish", () => send({ type: "leave" })),

@@ -1,7 +1,19 @@
 """The handler of every command in the protocol."""
 
 from ..session import Handler
-from . import boards, coaching, exporting, games, loading, playing, records, scenes, tab, training
+from . import (
+    boards,
+    coaching,
+    exporting,
+    games,
+    loading,
+    playing,
+    puzzles,
+    records,
+    scenes,
+    tab,
+    training,
+)
 
 HANDLERS: dict[str, Handler] = {
     "start": tab.start,
@@ -27,11 +39,19 @@ HANDLERS: dict[str, Handler] = {
     "dismiss": coaching.dismiss,
     "review": scenes.review,
     "seek": scenes.seek,
-    "training": training.training,
+    "skills": training.skills,
+    "chart": puzzles.chart,
+    "puzzle": puzzles.open_puzzle,
+    "daily-puzzle": puzzles.daily_puzzle,
+    "clue": puzzles.choose_clue,
+    "offer-endless": puzzles.offer_endless,
+    "endless": puzzles.play_endless,
+    "add-to-set": puzzles.add_to_set,
+    "make-ahead": puzzles.make_ahead,
     "lesson": training.lesson,
     "first-game": games.first_game,
     "drills": training.start_drills,
-    "next-drill": training.next_drill,
+    "onward": scenes.onward,
     "try-it": training.try_it,
     "report": training.report,
     "play-on": boards.play_on,

@@ -14,13 +14,18 @@ from .files import saved_file
 
 
 def share(session: Session, command: Share) -> Answer:
+    if command.keys() == {"type"} and session.scene.name == "puzzle":
+        about = say("share.about-puzzle")
+        return {"links": {"plain": session.scene.address() or "", "timed": None, "about": about}}
     subject = _subject(session, command)
     if isinstance(subject, Position):
         fragment = link.write_position(subject).strip()
-        return {"links": {"plain": fragment, "timed": None, "isPosition": True}}
+        return {"links": {"plain": fragment, "timed": None, "about": say("share.about-position")}}
     board, time = subject
     timed = None if time is None else link.write(board, time).strip()
-    return {"links": {"plain": link.write(board).strip(), "timed": timed}}
+    return {
+        "links": {"plain": link.write(board).strip(), "timed": timed, "about": say("share.about")}
+    }
 
 
 def _subject(session: Session, command: Share) -> link.Challenge | Position:

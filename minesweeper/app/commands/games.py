@@ -66,6 +66,8 @@ def check_custom(session: Session, command: CheckCustom) -> Answer:
 
 
 def try_again(session: Session, command: Bare) -> Answer | None:
+    if session.in_front:
+        return session.in_front.start_afresh()
     if not session.timed.game.over:
         return None
     session.replace_game(session.timed.again(session.moment.new_id()))

@@ -3,12 +3,13 @@
 from ... import formats
 from ...board import Board
 from ...errors import BoardError, MinesweeperError, WorkLimitError
-from ...formats import bitmap, link
+from ...formats import bitmap, link, puzzle_link
 from ...formats.counting import MissingCountError, counted, uncounted
 from ...formats.source import Text
 from ...grid import grid_of, is_whole
 from ...logic.deduce import certain
 from ...position import Position
+from ...puzzle_board import Puzzle
 from ...replay import Replay
 from ...texts import Message, say, sentences
 from ..games.clock import format_time
@@ -20,6 +21,7 @@ from ..scenes.review import ReviewScene
 from ..session import Session
 from .boards import check_fits, offer_of, propose
 from .files import content_of
+from .puzzles import open_linked
 from .records import restore
 
 _REPLAYS = {"won": "load.is-won", "lost": "load.is-lost", "unfinished": "load.is-unfinished"}
@@ -29,13 +31,15 @@ def load(session: Session, command: Load) -> Answer:
     data, text = content_of(command)
     if backup.KIND in text:
         return restore(session, command)
+    if puzzle_link.recognises(lines := Text(text)):
+        return open_linked(session, puzzle_link.read_set(lines), command.get("date"))
     try:
-        document = formats.read_file(data, command.get("name", ""))
+        document = _read(data, command)
     except MissingCountError as missing:
         check_fits(missing.position)
         return {"uncounted": _sketch(missing.position, is_counted=False)}
     if isinstance(document, Board):
-        challenge = link.read_challenge(Text(text)) or link.Challenge(document)
+        challenge = link.read_challenge(lines) or link.Challenge(document)
         answer = propose(session, offer_of(session, challenge, command.get("date")))
         if "ask" in answer:
             answer["ask"] = sentences(_describe(document), answer["ask"])
@@ -51,7 +55,9 @@ def load(session: Session, command: Load) -> Answer:
 
 def follow_link(session: Session, command: FollowLink) -> Answer:
     """The fragment of the page's own address."""
-    document = link.read(text := Text(command["fragment"]))
+    if puzzle_link.recognises(text := Text(command["fragment"])):
+        return open_linked(session, puzzle_link.read_set(text), command.get("date"))
+    document = link.read(text)
     if isinstance(document, Position):
         check_fits(document)
         return _study(session, document)
@@ -73,8 +79,11 @@ def _preview(command: Load) -> Preview:
     data, text = content_of(command)
     if backup.KIND in text:
         return {"text": say("load.is-records"), "usable": True}
+    if puzzle_link.recognises(lines := Text(text)):
+        puzzle_link.read_set(lines)
+        return {"text": say("load.is-puzzle"), "usable": True}
     try:
-        document = formats.read_file(data, command.get("name", ""))
+        document = _read(data, command)
     except MissingCountError as missing:
         check_fits(missing.position)
         sketch = _sketch(missing.position, is_counted=False)
@@ -88,6 +97,12 @@ def _preview(command: Load) -> Preview:
     elif document.first is None:  # one with a first square is there to be played unseen
         found["layout"] = _layout(document)
     return found
+
+
+def _read(data: str | bytes, command: Load) -> Board | Position | Replay:
+    document = formats.read_file(data, command.get("name", ""))
+    assert not isinstance(document, Puzzle)  # its callers look for those first
+    return document
 
 
 def set_up(session: Session, command: SetUp) -> Answer:

@@ -22,3 +22,11 @@ def seek(session: Session, command: Seek) -> Answer:
 def leave(session: Session, command: Bare) -> Answer:
     session.in_front = session.scene.behind
     return {"announce": (session.in_front and session.in_front.caption()) or say("game.back")}
+
+
+def onward(session: Session, command: Bare) -> Answer | None:
+    """Sent too when Rush's time runs out, to be shown that."""
+    if not (scene := session.scene.onward()):
+        return None
+    session.bring_forward(scene)
+    return {"announce": scene.introduction()}

@@ -8,7 +8,7 @@ from ..games import saves
 from ..games.choice import Choice
 from ..protocol import Answer, CatchUp, Configure, Preferences, Start
 from ..session import Session
-from ..storage.store import CHOICE, CHOSEN, GAME, RECORDS
+from ..storage.store import CHOICE, CHOSEN, GAME, PUZZLES, RECORDS
 
 
 def start(session: Session, command: Start) -> Answer | None:
@@ -16,6 +16,7 @@ def start(session: Session, command: Start) -> Answer | None:
     session.tab = session.moment.new_id()
     session.logbook.visit = session.tab[-9:]  # enough to tell visits apart, and each one is stored
     store.see(command["stored"])
+    session.unfinished.load()
     _prefer(session, command["preferences"])
     session.choice = store.load(CHOICE, Choice.from_text) or Choice()
     session.logbook.load()
@@ -53,6 +54,7 @@ def configure(session: Session, command: Configure) -> None:
 
 def _prefer(session: Session, preferences: Preferences) -> None:
     session.stored.keep = session.logbook.keep_replays = preferences["keep"]
+    session.unfinished.keep(preferences["keep"])
     aids = session.aids
     aids.dim, aids.notes = preferences.get("dim", False), preferences.get("notes", False)
     aids.tap_buoys = preferences.get("tapBuoys", False)
@@ -65,6 +67,9 @@ def catch_up(session: Session, command: CatchUp) -> Answer | None:
     store.see(changed)
     if RECORDS in changed:
         session.logbook.load()
+    if PUZZLES in changed and session.stored.keep:
+        session.unfinished.load()
+        session.scene.follow_storage()
     if CHOICE in changed:
         session.choice = store.load(CHOICE, Choice.from_text) or session.choice
     if CHOSEN in changed:

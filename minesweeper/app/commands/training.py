@@ -3,34 +3,18 @@
 from ...coach.skills import SKILLS, Skill
 from ...texts import say
 from ..protocol import Answer, Bare, OpenLesson, SkillRow, StartDrills
+from ..puzzles import route
 from ..records.progress import Progress
 from ..scenes.drill import DrillScene
 from ..scenes.lesson import LessonScene
-from ..scenes.lesson_plans import LESSON_OF, LESSONS, first_not_in
+from ..scenes.lesson_plans import LESSON_OF, stop_after_lesson
 from ..scenes.rounds import Rush, Train
 from ..scenes.try_it import TryItScene
 from ..session import Session
 
 
-def training(session: Session, command: Bare) -> Answer:
-    progress = session.logbook.records.progress
-    return {
-        "training": {
-            "lessons": [
-                {
-                    "key": key,
-                    "title": plan.title,
-                    "done": key in progress.lessons,
-                    "skill": plan.teaches,
-                }
-                for key, plan in LESSONS.items()
-            ],
-            "next": first_not_in(progress.lessons),
-            "skills": [_skill_row(progress, skill) for skill in SKILLS],
-            "positions": len(progress.unsolved),
-            "rush": progress.rush,
-        }
-    }
+def skills(session: Session, command: Bare) -> Answer:
+    return {"skills": [_skill_row(session.logbook.records.progress, skill) for skill in SKILLS]}
 
 
 def _skill_row(progress: Progress, skill: Skill) -> SkillRow:
@@ -53,11 +37,10 @@ def lesson(session: Session, command: OpenLesson) -> Answer:
             session.logbook.write_with_replays({}, session.moment.wall)
 
     came_from = session.in_front
-    if "skill" in command:
-        key = LESSON_OF[command["skill"]]
-    else:
-        key = command.get("key") or first_not_in(session.logbook.records.progress.lessons) or "lone"
-    scene = LessonScene(key, session.aids, note_done)
+    key = LESSON_OF[command["skill"]] if "skill" in command else command["key"]
+    records = session.logbook.records
+    following = stop_after_lesson(key, route.open_chapters(records.stars))
+    scene = LessonScene(key, session.aids, note_done, following, key in records.progress.lessons)
     scene.behind = came_from and came_from.place_to_return_to()
     session.bring_forward(scene)
     return {"announce": scene.text}
@@ -68,14 +51,6 @@ def start_drills(session: Session, command: StartDrills) -> Answer:
     scene = DrillScene(kind(command, session.logbook, session.moment), session.aids)
     session.bring_forward(scene)
     return {"announce": scene.task}
-
-
-def next_drill(session: Session, command: Bare) -> Answer | None:
-    """Sent too when Rush's time runs out, to be shown that."""
-    if not (scene := session.scene.onward()):
-        return None
-    session.bring_forward(scene)
-    return {"announce": scene.caption() or say("answer.task")}
 
 
 def try_it(session: Session, command: Bare) -> Answer | None:

@@ -56,6 +56,8 @@ def restore(logbook: Logbook, text: str, wall: int) -> Imported:
         ("backup.replays", len(replays - replays_before)),
     )
     came_in += [say("backup.progress")] if book.progress != before.progress else []
+    if (stars := book.stars.total - before.stars.total) > 0:
+        came_in.append(say("backup.stars", stars=stars))
     left_out = _counted(
         ("backup.unlisted", len(backup.records.entries().keys() - listed)),
         (

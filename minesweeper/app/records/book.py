@@ -14,9 +14,10 @@ from ...levels import LEVELS
 from ..moment import ID, believed
 from ..protocol import Grade, Origin
 from ..storage.shapes import MapOf, Maybe
-from . import daily_log, progress, tallies
+from . import daily_log, progress, stars, tallies
 from .daily_log import DailyLog
 from .progress import Progress
+from .stars import Stars
 from .tallies import Tally
 
 GRADES: tuple[Grade, ...] = ("no-guess", "gentle", "tricky", "random")
@@ -45,6 +46,7 @@ SHAPE = {
     "daily": daily_log.SHAPE,
     "boards": [int],
     "progress": progress.SHAPE,
+    "stars": stars.SHAPE,
 }
 
 
@@ -77,6 +79,7 @@ class Records:
     daily: DailyLog = field(default_factory=DailyLog)
     boards: list[int] = field(default_factory=list)  # fingerprints of those played, oldest first
     progress: Progress = field(default_factory=Progress)
+    stars: Stars = field(default_factory=Stars)
 
     def tally(self, category: str) -> Tally:
         return self.tallies.setdefault(category, Tally())
@@ -132,6 +135,7 @@ class Records:
         self.add_custom(other.custom, wall)
         self.daily.merge(other.daily)
         self.progress.merge(other.progress, wall)
+        self.stars.merge(other.stars)
         known = set(self.boards)
         news = [board for board in other.boards if board not in known]
         self.boards = (news + self.boards)[-_BOARDS_KEPT:]
@@ -154,6 +158,7 @@ class Records:
             "tallies": counts,
             "daily": vars(self.daily),
             "progress": vars(self.progress),
+            "stars": self.stars.to_data(),
         }
 
     def copy(self) -> "Records":
@@ -169,6 +174,7 @@ class Records:
             daily=DailyLog.from_data(data["daily"]),
             boards=data["boards"],
             progress=Progress.from_data(data["progress"]),
+            stars=Stars.from_data(data["stars"]),
         )
         for category, rows in data["recent"].items():
             records.recent[category] = _by_id(list(map(Entry._make, rows)))[-_RECENT_KEPT:]

@@ -12,6 +12,7 @@ from .book import OTHER, SHAPE, CustomBest, Entry, Records, category_of
 from .daily_log import DailyAttempt
 from .progress import Kept
 from .replays import Replays
+from .stars import PuzzleId
 
 _RECORDS = StoredFormat(SHAPE, [version_1.RECORDS, version_2.RECORDS])
 
@@ -48,6 +49,10 @@ class Logbook:
 
     def note_seen(self, board: Board) -> None:
         self.records.add_board(board)
+        self._write()
+
+    def note_stars(self, id: PuzzleId, stars: int) -> None:
+        self.records.stars.note(id, stars)
         self._write()
 
     def is_best(self, timed: TimedGame) -> bool:

@@ -110,7 +110,8 @@ def daily_page(logbook: Logbook, date: str, current: TimedGame) -> DailyPage:
         }
 
     streak = say("daily.streak", count=log.streak(date), best=log.best_streak)
-    return {"levels": list(map(row, LEVELS)), "streak": streak}
+    stars = logbook.records.stars.of(date)
+    return {"levels": list(map(row, LEVELS)), "streak": streak, "stars": stars}
 
 
 def daily_result(logbook: Logbook, board: DailyBoard) -> Message:

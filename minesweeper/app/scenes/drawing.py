@@ -46,7 +46,8 @@ def place_of(grid: Grid, square: Square) -> Place:
 
 
 def draw_marks(grid: Grid, marks: Mapping[Index, Mark]) -> list[tuple[Place, MarkKind, str]]:
-    return [(place(grid, index), *mark) for index, mark in marks.items()]
+    """Without those on a puzzle's totals, which have no square."""
+    return [(place(grid, index), *mark) for index, mark in marks.items() if grid.all >> index & 1]
 
 
 def _board(grid: Grid, squares: str, mines: int, buoys: int) -> BoardView:

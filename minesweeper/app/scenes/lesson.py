@@ -26,11 +26,19 @@ class LessonScene(PlayableScene):
 
     name = "lesson"
 
-    def __init__(self, key: str, aids: Aids, on_done: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        key: str,
+        aids: Aids,
+        on_done: Callable[[str], None],
+        following: protocol.OpenLesson | protocol.OpenPuzzle,
+        was_done: bool,
+    ) -> None:
         rows = LESSONS[key].picture.split()
         board = Board.from_bits(grid_of(len(rows[0]), len(rows)), from_rows(rows, "FM*"))
         super().__init__(board.grid, aids)
         self.key, self._on_done = key, on_done
+        self._following, self._was_done = following, was_done
         self._game = GameState.on(board)
         self.game.opened, self.game.buoys = from_rows(rows, "oL"), from_rows(rows, "F")
         self._lit, self._mines, self._safe = (from_rows(rows, kind) for kind in "LMS")
@@ -69,14 +77,12 @@ class LessonScene(PlayableScene):
         return {**draw_game(self.game), "marks": draw_marks(self.grid, lit), "fixed": True}
 
     def panels(self) -> Panels:
-        keys = list(LESSONS)
-        later = keys[keys.index(self.key) + 1 :]
         lesson: protocol.Lesson = {
             "title": LESSONS[self.key].title,
             "text": self.text,
             "how": self._how(),
             "done": self.done,
-            "next": later[0] if later else None,
+            "next": self._following if self.done or self._was_done else None,
             "skill": LESSONS[self.key].teaches,
         }
         return {"lesson": lesson}

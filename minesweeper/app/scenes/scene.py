@@ -8,7 +8,7 @@ from ...coach.advice import Advice, advise
 from ...coach.percent import percent
 from ...errors import FormatError, MinesweeperError
 from ...formats.link import Challenge
-from ...grid import Grid, Square
+from ...grid import Grid, Index, Square
 from ...logic.odds import odds
 from ...position import Position
 from ...replay import Replay
@@ -45,6 +45,14 @@ class Scene(ABC):
 
     @abstractmethod
     def caption(self) -> Message | None: ...
+
+    def introduction(self) -> Message:
+        """For a screen reader, as it comes on show."""
+        return self.caption() or say("answer.task")
+
+    def address(self) -> str | None:
+        """The link that opens it again, for the page's own address."""
+        return None
 
     def clock(self) -> int | None:
         """The time to show, if not that of the player's game."""
@@ -118,6 +126,15 @@ class Scene(ABC):
     def move(self, gesture: Gesture, square: Square) -> Answer:
         return {}
 
+    def choose_clue(self, id: Index) -> Answer:
+        return {}
+
+    def start_afresh(self) -> Answer | None:
+        return None
+
+    def follow_storage(self) -> None:  # noqa: B027
+        """Another tab may have played on."""
+
     def seek(self, command: Seek) -> Answer:
         return {}
 
@@ -126,7 +143,7 @@ class Scene(ABC):
         return None
 
     def onward(self) -> "Scene | None":
-        """The next drill."""
+        """The next drill or puzzle."""
         return None
 
     def moves_so_far(self) -> Replay | None:

@@ -9,7 +9,7 @@ from .envelope import NewerError, checksum
 Loaded = TypeVar("Loaded")
 
 GAME, CHOSEN, CHOICE, RECORDS = "game", "chosen-board", "choice", "records"
-REPLAY, ASIDE = "replay:", "aside:"
+PUZZLES, REPLAY, ASIDE = "puzzles", "replay:", "aside:"
 
 # What the player is told when each kind of text is from a newer release, and when it is damaged.
 _NOTICES = {
@@ -17,6 +17,7 @@ _NOTICES = {
     CHOSEN: ("stored.board-newer", "stored.board-damaged"),
     CHOICE: ("stored.choice-newer", "stored.choice-damaged"),
     RECORDS: ("stored.records-newer", "stored.records-damaged"),
+    PUZZLES: ("stored.puzzles-newer", "stored.puzzles-damaged"),
     REPLAY: ("stored.replay-newer", "stored.replay-damaged"),
 }
 

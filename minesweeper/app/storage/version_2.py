@@ -68,7 +68,8 @@ def _mend_dates(records: Data) -> None:
 def _next_records(records: Data) -> Data:
     _mend_dates(records)
     tallies = {name: _next_tally(tally) for name, tally in records["tallies"].items()}
-    return {name: part for name, part in records.items() if name != "device"} | {"tallies": tallies}
+    kept = {name: part for name, part in records.items() if name != "device"}
+    return kept | {"tallies": tallies, "stars": {"named": {}, "others": []}}
 
 
 def _next_tally(tally: Data) -> Data:
