@@ -16,7 +16,7 @@ from .sources import page_sources, python_sources, type_errors
 CATALOGUE = "minesweeper/texts/en.json"
 ENGLISH = json.loads((ROOT / CATALOGUE).read_bytes())
 KEY = r"[a-z]+\.[a-z0-9.-]*[a-z0-9]"
-NOT_A_KEY = re.compile(r".*\.(js|json|py|html|css|zip|mjs|meta\.url)")
+NOT_A_KEY = re.compile(r".*\.(js|json|py|txt|html|css|zip|mjs|meta\.url)")
 
 
 def keys_in(catalogue):
