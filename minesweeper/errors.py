@@ -11,7 +11,7 @@ class MinesweeperError(ValueError):
     def __init__(self, *args: object) -> None:
         super().__init__(*(str(arg) if isinstance(arg, Message) else arg for arg in args))
         given = args[0] if args else None
-        self.message = given if isinstance(given, Message) else say("error.plain", text=str(self))
+        self.message = given if isinstance(given, Message) else say("list.plain", text=str(self))
 
 
 class BoardError(MinesweeperError):

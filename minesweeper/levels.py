@@ -1,8 +1,9 @@
 """The standard levels, and the limits of a custom one."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
-StandardLevel = Literal["easy", "pocket", "medium", "hard"]
+DailyLevel = Literal["easy", "pocket", "medium", "hard"]
+StandardLevel = DailyLevel
 Level = StandardLevel | Literal["custom"]
 
 
@@ -18,6 +19,8 @@ LEVELS: dict[StandardLevel, Size] = {
     "medium": Size(16, 16, 40),
     "hard": Size(30, 16, 99),
 }
+
+DAILY_LEVELS: tuple[DailyLevel, ...] = get_args(DailyLevel)
 
 MIN_CUSTOM_SIDE = 5
 MAX_PLAYED_SIDE = 100

@@ -14,6 +14,7 @@ class Moment:
     def __init__(self) -> None:
         self.now = 0  # monotonic milliseconds
         self.wall = 0  # milliseconds since 1970, by a clock that may be wrong
+        self.today = "2000-01-01"  # the player's own date
         self._rng = Random(0)
         self._unseen: tuple[int, Callable[[int], None]] | None = None
 

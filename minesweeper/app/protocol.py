@@ -12,7 +12,7 @@ from ..coach.knowledge import MarkKind
 from ..coach.skills import Skill
 from ..coach.verdict import Guess
 from ..formats import Format
-from ..levels import Level, StandardLevel
+from ..levels import DailyLevel, Level, StandardLevel
 from ..puzzle_board import PuzzleRule
 from ..texts import Message
 
@@ -63,7 +63,7 @@ class Bare(TypedDict):
 
     type: Literal[
         "play", "pause", "new-game", "undo", "try-again", "take-back", "hint", "odds", "why",
-        "dismiss", "leave", "skills", "export-formats", "erase", "chart", "make-ahead",
+        "dismiss", "leave", "skills", "export-formats", "erase", "chart", "make-ahead", "backup",
         "onward", "try-it", "play-on", "report", "look-away", "look-back", "first-game",
     ]  # fmt: skip
 
@@ -177,15 +177,20 @@ class AskRecords(RecordsFilter):
     type: Literal["records"]
 
 
+class AskToday(TypedDict):
+    type: Literal["today"]
+    date: NotRequired[str]  # of an earlier day
+
+
 class Dated(TypedDict):
-    type: Literal["dailies", "daily-puzzle", "backup"]
-    date: str  # the player's own, as YYYY-MM-DD
+    type: Literal["daily-puzzle"]
+    date: str
 
 
 class PlayDaily(TypedDict):
     type: Literal["daily"]
     date: str
-    level: StandardLevel
+    level: DailyLevel
 
 
 class Load(TypedDict):
@@ -194,7 +199,6 @@ class Load(TypedDict):
     text: NotRequired[str]
     bytes: NotRequired[str]  # in base 64, where there is no text
     name: NotRequired[str]
-    date: NotRequired[str]  # today's, by which to know a daily board
 
 
 class Sketch(TypedDict):
@@ -213,7 +217,6 @@ class SetUp(TypedDict):
 class FollowLink(TypedDict):
     type: Literal["link"]
     fragment: str
-    date: NotRequired[str]  # as in Load
 
 
 class Confirm(TypedDict):
@@ -223,17 +226,15 @@ class Confirm(TypedDict):
 
 
 class Share(TypedDict):
-    """A kept game, a daily board by its date and level, or else what is on show."""
+    """A kept game, or else what is on show."""
 
     type: Literal["share"]
     id: NotRequired[str]
-    daily: NotRequired[tuple[str, StandardLevel]]
 
 
 class Export(TypedDict):
     type: Literal["export"]
     format: Format
-    date: str
     address: NotRequired[str]  # the page's own, for a link
 
 
@@ -241,7 +242,7 @@ Command = (
     Bare | Start | Configure | CatchUp | Press | MoveCommand | SetPad | Choose | CheckCustom
     | TurnFrame | OpenReview | Seek | OpenLesson | AskRecords | Dated | PlayDaily | Load
     | FollowLink | Confirm | StartDrills | Export | SetUp | Share | OpenPuzzle | ChooseClue
-    | OrderEndless
+    | OrderEndless | AskToday
 )  # fmt: skip
 
 
@@ -252,6 +253,7 @@ class Request(TypedDict):
     now: int  # monotonic milliseconds
     shown: int  # when the last reply was drawn, by the same clock
     wall: int  # milliseconds since 1970
+    today: str  # the player's own date, as YYYY-MM-DD
     seed: str  # in hex
 
 
@@ -306,24 +308,33 @@ class Coach(TypedDict):
 
 
 class Insight(TypedDict):
-    """The one thing most worth knowing about a game, and the skill to practise for it."""
+    """What a closer look at a finished game finds, and the skill to practise for it."""
 
-    text: Message | None
+    praise: Message | None
+    advice: Message | None
     skill: Skill | None
 
 
 EndingAction = Literal[
-    "try-again", "new-game", "copy", "why", "take-back", "review", "statistics", "report", "share"
+    "try-again", "new-game", "today", "why", "take-back", "review", "report", "share"
 ]
 
 
+class Shareable(TypedDict):
+    text: Message
+    link: str  # its fragment
+
+
 class Ending(TypedDict):
-    actions: tuple[list[EndingAction], list[EndingAction]]  # the main ones, best first; the others
+    actions: tuple[list[EndingAction], list[EndingAction]]  # in sight, the main one first; the rest
+    isWon: bool
     best: bool
     title: Message
     text: Message | None
+    facts: list[Message]
+    notes: list[Message]  # behind More, like the statistics
     statistics: Message
-    daily: Message | None  # a result to pass on
+    share: Shareable | None  # a daily result
     insight: NotRequired[Insight]  # once "report" has been sent
 
 
@@ -373,7 +384,7 @@ class FailedDeal(TypedDict):
     remedies: list[tuple[Message, ChoiceChange]]
 
 
-PuzzleAction = Literal["onward", "copy", "chart", "try-again", "share"]
+PuzzleAction = Literal["onward", "copy", "chart", "today", "try-again", "share"]
 
 
 class PuzzleEnding(TypedDict):
@@ -382,6 +393,7 @@ class PuzzleEnding(TypedDict):
     remarks: list[Message]
     actions: list[PuzzleAction]  # the main one first
     summary: Message | None  # of a set, to copy
+    share: Shareable | None
     lesson: tuple[str, Message] | None  # the key and title of one that comes next
 
 
@@ -421,6 +433,7 @@ class View(BoardView, Panels):
     layersBehind: int  # the scenes, hints and endings that leaving it would uncover, one by one
     address: str | None  # the link to what is in front of the game
     voyage: Invitation | None
+    isTodayDone: bool
     can: list[Ability]
     caption: Message | None
     clock: int
@@ -500,20 +513,31 @@ class RecordsPage(TypedDict):
     total: GameTotals | None
     bests: list[PlayedGame]
     recent: list[PlayedGame]
+    habit: Message
     custom: list[tuple[str, Grade, str]]  # each size, with its best time
 
 
-class Daily(TypedDict):
-    level: StandardLevel
-    action: Literal["start", "continue", "repeat"]
+DayOutcome = Literal["won", "late"]
+
+
+class DailyTile(TypedDict):
+    level: DailyLevel
     status: Message
-    share: Message | None
+    outcome: DayOutcome | None
 
 
-class DailyPage(TypedDict):
-    levels: list[Daily]
-    streak: Message
-    stars: int  # of the day's puzzle
+class TodayPage(TypedDict):
+    date: str
+    isPast: bool
+    streak: int
+    bestStreak: int
+    stars: int
+    puzzle: DayOutcome | None
+    boards: list[DailyTile]
+    month: list[tuple[str, DayOutcome | None, bool]]  # each date, and whether it has come
+    earlier: str  # a date in the month before
+    later: str | None
+    share: Shareable | None
 
 
 class LessonStop(TypedDict):
@@ -547,6 +571,7 @@ class EndlessPage(TypedDict):
     sides: list[int]
     grades: list[int]  # that these rules and this side allow
     counts: list[int]  # of puzzles in a set
+    unfinished: str | None  # the link to the last that was begun
 
 
 class SkillRow(TypedDict):
@@ -605,7 +630,7 @@ class Answer(TypedDict, total=False):
     offer: str  # the board that the question is about
     records: RecordsPage
     imported: RecordsFilter  # where to see what a file of records has brought
-    dailies: DailyPage
+    today: TodayPage
     skills: list[SkillRow]
     chart: ChartPage
     endless: EndlessPage

@@ -74,6 +74,7 @@ class Session:
     def run(self, handler: Handler, request: Request) -> Reply:
         """Carry out a command, and give the whole reply."""
         self.moment.set(request["now"], request["wall"], request["seed"], request["shown"])
+        self.moment.today = request["today"]
         try:
             answer = handler(self, request["command"]) or {}
         except MinesweeperError as error:
@@ -157,7 +158,8 @@ class Session:
 
     def _invitation(self) -> Invitation:
         stop, records = self.next_stop(), self.logbook.records
-        if not (records.stars.named or records.progress.lessons or self.unfinished.rows):
+        is_begun = any(row.source in route.STOPS for row in self.unfinished.rows.values())
+        if not (is_begun or route.solved(records.stars) or records.progress.lessons):
             return {"text": say("invite.voyage"), "isPuzzle": False}
         text = say("invite.voyage-next", puzzle=stop.title) if stop else say("voyage.title")
         return {"text": text, "isPuzzle": stop is not None}
@@ -179,8 +181,6 @@ class Session:
         timed, scene = self.timed, self.scene
         board, panels = scene.with_coach()
         clock, is_fresh = scene.clock(), timed.phase == "ready"
-        is_settled = timed.is_chosen or timed.game.over  # so Logic is that of the next board
-        choice = timed.choice._replace(logic=self.choice.logic) if is_settled else timed.choice
         waiting = [timed if is_fresh else None, self.offered and self.offered.timed]
         return {
             **board,
@@ -193,12 +193,13 @@ class Session:
             "layersBehind": self._layers_behind(),
             "address": scene.address(),
             "voyage": self._invitation() if scene.can("choose") else None,
+            "isTodayDone": self.logbook.records.daily.is_kept(self.moment.today),
             "buoying": scene.buoying,
             "opensBy": [one for one in _OPENING if not scene.buoys_by(one)],
             "holdShows": scene.hold_shows(),
             "gameId": timed.id,
             "phase": timed.phase,
-            "choice": choice.to_data(),
+            "choice": timed.choice.to_data(),
             "grade": timed.choice.grade,
             "best": best_time(self.logbook, timed.choice),
             "laid": timed.game.board is not None,

@@ -110,7 +110,7 @@ def still_to_show(chain: list[Deduction], buoys: Squares) -> list[Deduction]:
 
 def _is_plain(step: Deduction) -> bool:
     """Whether it is one number that touches only as many closed squares as it says."""
-    return step.skill == "all-mines" and step.is_local and not step.relies_on
+    return step.skill == "all-mines" and not step.pointer and not step.relies_on
 
 
 def _all_at_once(steps: list[Deduction]) -> Deduction:
@@ -140,7 +140,7 @@ def nudge_for(step: Deduction) -> Frame:
     if step.uses_count:
         key = {0: "hint.count", 1: "hint.look-at-one-and-count"}.get(count, "hint.look-and-count")
     elif count == 1:
-        key = "hint.look-at-one"
+        key = step.pointer or "hint.look-at-one"
     else:  # numbers that each speak for themselves are not to be read together
         key = "hint.look-at-each" if step.skill in ONE_NUMBER else "hint.look"
     text = say(key, count=count)

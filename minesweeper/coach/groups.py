@@ -38,7 +38,7 @@ def _deduction(
             bounds = say("groups.at-least" if outer else "groups.exactly", a=least_a, b=least_b)
             of_c = "groups.enough-and-safe" if own else "groups.enough"
             of_the_others = "groups.so-mines"
-        if not (a.touches and b.touches):
+        if a.pointer or b.pointer:
             of_the_others = "clue.groups-safe" if fills_groups else "clue.groups-mines"
         decided = marked(mines, "mine") | marked(safe, "safe")
         told = [

@@ -54,7 +54,7 @@ def _reason(outlook: Outlook, chosen: Plan) -> Message:
 
 
 @lru_cache(maxsize=1)  # Review words the same step again in every reply
-def remark_on(position: Position, square: Square, *, fatal: bool) -> Remark | None:
+def remark_on(position: Position, square: Square) -> Remark | None:
     """Whether opening this square was a good guess. None if no true guess, or too tangled."""
     index, work = position.grid.index(square), Work()
     try:
@@ -65,7 +65,7 @@ def remark_on(position: Position, square: Square, *, fatal: bool) -> Remark | No
     except WorkLimitError:
         return None
     if rating.better is None:
-        return Remark(say("guess.unlucky" if fatal else "guess.good"), None)
+        return Remark(say("guess.good"), None)
     text = say("guess.better", percent=percent(outlook.risk[rating.better]))
     return Remark(_poor(rating), _showing(outlook, rating.better, text))
 

@@ -64,7 +64,7 @@ class Deduction(NamedTuple):
     # Most deductions are never shown, so they are worded on demand.
     frames: Callable[[], list[Frame]]
     skill: Skill
-    is_local: bool = True  # false for one clue that counts more than the squares around it
+    pointer: str | None = None  # that of its one clue
 
     @property
     def uses_count(self) -> bool:
@@ -83,7 +83,7 @@ class Number(NamedTuple):
     undecided: Cells
     mines: Cells = NOTHING
     safe: Cells = NOTHING
-    touches: bool = True  # whether it counts the squares around it
+    pointer: str | None = None  # the key of the words that point to it, if it is no number
 
     @property
     def need(self) -> int:
@@ -112,6 +112,12 @@ def other_clues_of(position: Position) -> dict[Index, Clue]:
     }
 
 
+def _pointer(clue: Clue) -> str:
+    if clue.margin:
+        return "clue.look-row" if clue.margin[0] < 0 else "clue.look-column"
+    return "clue.look-zone" if clue.kind == "zone" else "clue.look-lighthouse"
+
+
 class Knowledge:
     """The clues that count closed squares, and what has been proved about those squares."""
 
@@ -125,7 +131,7 @@ class Knowledge:
         for at, clue in other_clues_of(position).items():
             if clue.bits & closed:
                 cells = indices(clue.bits & closed)
-                self.numbers[at] = Number(at, clue.count, frozenset(cells), touches=False)
+                self.numbers[at] = Number(at, clue.count, frozenset(cells), pointer=_pointer(clue))
         for at, number in self.numbers.items():
             for cell in number.undecided:
                 self._touching.setdefault(cell, []).append(at)
@@ -145,14 +151,14 @@ class Knowledge:
     def learn(self, safe: Cells, mines: Cells) -> None:
         self.safe |= safe
         self.mines |= mines
-        for at, value, undecided, old_mines, old_safe, touches in self.touching(safe | mines):
+        for at, value, undecided, old_mines, old_safe, pointer in self.touching(safe | mines):
             self.numbers[at] = Number(
                 at,
                 value,
                 undecided - safe - mines,
                 old_mines | undecided & mines,
                 old_safe | undecided & safe,
-                touches,
+                pointer,
             )
 
     @property

@@ -84,4 +84,4 @@ def along_a_wall(knowledge: Knowledge, run: list[Number]) -> bool:
     stride, step = knowledge.stride, abs(run[0].at - run[1].at)
     cells = [cell for number in run for cell in number.undecided]
     lines = {cell // stride if step == 1 else cell % stride for cell in cells}
-    return step in (1, stride) and len(lines) == 1 and all(number.touches for number in run)
+    return step in (1, stride) and len(lines) == 1 and not any(number.pointer for number in run)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 
 from ..grid import Index
-from ..texts import Message, say
+from ..texts import Message, say, sentences
 from .knowledge import (
     NOTHING,
     Deduction,
@@ -34,28 +34,28 @@ def from_one(number: Number, *, supposing: bool = False) -> Deduction | None:
             else:
                 key = "if.satisfied" if supposing else "one.satisfied"
             text = say(key if number.value else "one.zero", number=number.value, count=len(safe))
-            if not number.touches:
+            if number.pointer:
                 text = _of_other_kind("clue.satisfied", number, supposing)
             return [Frame(text, lit(number) | marked(safe, "safe"))]
 
-        return Deduction(alone, safe, NOTHING, number.mines, satisfied, "satisfied", number.touches)
+        return Deduction(alone, safe, NOTHING, number.mines, satisfied, "satisfied", number.pointer)
     if number.need == len(number.undecided):
         mines = number.undecided | number.mines  # likewise
 
         def full() -> list[Frame]:
             key = "if.full" if supposing else "one.full-but-safe" if number.safe else "one.full"
             marks = lit(number) | marked(mines, "mine")
-            if not number.touches:
+            if number.pointer:
                 return [Frame(_of_other_kind("clue.full", number, supposing), marks)]
             return [Frame(say(key, count=number.value), marks)]
 
-        return Deduction(alone, NOTHING, mines, number.safe, full, "all-mines", number.touches)
+        return Deduction(alone, NOTHING, mines, number.safe, full, "all-mines", number.pointer)
     return None
 
 
 def _of_other_kind(key: str, clue: Number, supposing: bool) -> Message:
     text = say(key, number=clue.value)
-    return say("if.still", reason=text) if supposing else text
+    return say("if.still", reason=text) if supposing else sentences(say(clue.pointer or ""), text)
 
 
 def contradiction_in(number: Number) -> Deduction | None:
@@ -70,7 +70,7 @@ def contradiction_in(number: Number) -> Deduction | None:
 
     def frames() -> list[Frame]:
         other_key = "clue.too-many" if number.need < 0 else "clue.too-few"
-        text = say(key if number.touches else other_key, number=number.value, count=count)
+        text = say(other_key if number.pointer else key, number=number.value, count=count)
         marks = marked_as_proved(grounds & number.safe, grounds & number.mines)
         return [Frame(text, marks | marked([number.at], "broken"))]
 
@@ -89,7 +89,7 @@ def together(steps: list[Deduction], told: Callable[[], list[Frame]]) -> Deducti
 def in_turn(steps: list[Deduction], key: str, *, shortest: int) -> Iterator[Deduction]:
     """The steps, with each run of one-number ones in a single frame that letters their order."""
     for is_single, group in groupby(
-        steps, lambda step: step.skill in ONE_NUMBER and len(step.numbers) == 1 and step.is_local
+        steps, lambda step: step.skill in ONE_NUMBER and len(step.numbers) == 1 and not step.pointer
     ):
         run = list(group)
         yield from [_lettered(run, key)] if is_single and len(run) >= shortest else run

@@ -12,7 +12,7 @@ from ..logic.simplify import simplify
 from ..logic.work import ONE_SECOND, Work
 from ..position import Position
 from ..replay import Replay
-from ..texts import Message, say, sentences
+from ..texts import Message, say
 from .advice import frames_of, safest, still_to_show
 from .guess import remark_on
 from .hint import chain_to
@@ -21,12 +21,6 @@ from .percent import percent
 
 # A move that was not provably safe. "mine" is one that opened a provable mine.
 Guess = Literal["mine", "needless", "true"]
-
-_CHORDS: dict[Guess, str] = {
-    "mine": "verdict.chord-mine",
-    "needless": "verdict.chord-needless",
-    "true": "verdict.chord-true",
-}
 
 
 class Verdict(NamedTuple):
@@ -64,7 +58,7 @@ def judge_loss(position: Position, move: Move, hit: Squares, mines: Squares) -> 
     if is_chord:
         around = position.grid.around(position.grid.index(move.square))
         wrong = around & position.buoy_bits & ~mines
-        text = sentences(say("verdict.chord"), say(_CHORDS[guess]))
+        text = say("verdict.chord")
         return Verdict(
             text, {}, lambda: _chord_proof(position, proven, move.square, hit, wrong), guess
         )
@@ -96,8 +90,8 @@ def _needless_guess(position: Position, proven: Certain, square: Square) -> Verd
 
 def _true_guess(position: Position, square: Square) -> Verdict:
     chances = odds(position)
-    taken, best = percent(chances[square]), percent(min(chances.values()))
-    remark = remark_on(position, square, fatal=True)
+    taken = percent(chances[square])
+    remark = remark_on(position, square)
 
     def proof() -> list[Frame]:
         marks = marked([position.grid.index(square)], "odds", str(taken))
@@ -105,8 +99,9 @@ def _true_guess(position: Position, square: Square) -> Verdict:
         better = [remark.better] if remark and remark.better else []
         return [lead, safest(position, chances, "verdict.safest"), *better]
 
-    text = say("verdict.true-guess", percent=taken, best=best)
-    return Verdict(sentences(text, remark.text) if remark else text, {}, proof, "true")
+    if remark and remark.better:
+        return Verdict(say("verdict.better-bet"), remark.better.marks, proof, "true")
+    return Verdict(say("verdict.unlucky" if remark else "review.true-guess"), {}, proof, "true")
 
 
 def _chord_proof(

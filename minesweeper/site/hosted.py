@@ -39,7 +39,7 @@ def site_files(runtime: Runtime, links: dict[str, str | None]) -> Files:
         "laterStyles": _asset(files, "later.css", bundle["laterStyles"].encode()),
         "licences": _asset(files, "licences.txt", notices()),
     }
-    # Only a browser's offer to install needs the screenshots, so they are not kept for offline.
+    # Only chats and a browser's offer to install need the screenshots, so none is kept offline.
     screenshots = {form: _art(files, f"screenshot-{form}.png") for form in page.SCREENSHOTS}
     release["languages"] = _add_languages(files, bundle, icons, screenshots)
     kept = [path for path in files if path not in screenshots.values()]
@@ -49,7 +49,8 @@ def site_files(runtime: Runtime, links: dict[str, str | None]) -> Files:
         f"script-src 'self' 'wasm-unsafe-eval' {inline}; style-src 'self';"
         " img-src 'self' data:; connect-src 'self'; worker-src 'self'; manifest-src 'self'"
     )
-    draft = page.index_html(release, allowed=allowed, head=head, end=end)
+    parts = {"allowed": allowed, "head": head, "end": end, "picture": screenshots["wide"]}
+    draft = page.index_html(release, **parts)
     release["id"] = digest(draft, bundle["serviceWorker"].encode(), *map(str.encode, kept))
     offline = {
         "id": release["id"],
@@ -58,7 +59,7 @@ def site_files(runtime: Runtime, links: dict[str, str | None]) -> Files:
     }
     # These two go last: they are what points a visitor at a release.
     return files | {
-        "index.html": page.index_html(release, allowed=allowed, head=head, end=end),
+        "index.html": page.index_html(release, **parts),
         "sw.js": f"const RELEASE={json.dumps(offline)};{bundle['serviceWorker']}".encode(),
     }
 

@@ -6,10 +6,11 @@ import html
 import json
 import re
 from typing import Any, get_args
+from urllib.parse import urljoin, urlsplit
 
 from ..app import App
 from ..app.games.choice import Choice
-from ..app.protocol import Deal, Logic
+from ..app.protocol import Logic
 from ..levels import LEVELS
 from .languages import Language, english
 from .paths import WEB
@@ -21,18 +22,18 @@ def template() -> str:
     return re.sub(r"\s*\n\s*", "\n", (WEB / "index.html").read_text(encoding="utf-8"))
 
 
-def index_html(release: dict[str, Any], *, allowed: str, head: str, end: str = "") -> bytes:
+def index_html(
+    release: dict[str, Any], *, allowed: str, head: str, end: str = "", picture: str = ""
+) -> bytes:
     """The page. `allowed` is what its Content-Security-Policy lets it load."""
     sentences = english()
-    grades = {
-        deal: {logic: Choice(deal=deal, logic=logic).grade for logic in get_args(Logic)}
-        for deal in get_args(Deal)
-    }
+    choices = [*(Choice(logic=logic) for logic in get_args(Logic)), Choice(deal="random")]
+    grades = {one.grade: {"deal": one.deal, "logic": one.logic} for one in choices}
     data = release | {"views": _first_views(), "levels": LEVELS, "grades": grades}
     values = {
         "policy": f"default-src 'none'; {allowed}; base-uri 'none'; form-action 'none'",
         "description": html.escape(sentences["app.description"]),
-        "head": data_block("release", data) + head,
+        "head": _for_chats(release["shareUrl"], picture) + data_block("release", data) + head,
         "end": end,
     }
 
@@ -43,13 +44,31 @@ def index_html(release: dict[str, Any], *, allowed: str, head: str, end: str = "
     return re.sub(r"\{\{(\w+)\}\}", lambda match: values[match[1]], page).encode()
 
 
+def _for_chats(address: str | None, picture: str) -> str:
+    """Open Graph tags. Chats fetch a picture only by its whole address."""
+    sentences = english()
+    tags = {"type": "website", "title": sentences["app.name"]}
+    tags["description"] = sentences["app.description"]
+    if address:
+        tags["url"] = address
+    if address and picture:
+        path = urlsplit(address).path
+        folder = path if "." in path.rpartition("/")[2] else path.removesuffix("/") + "/"
+        tags["image"] = urljoin(urljoin(address, folder), picture)
+    lines = [f'<meta property="og:{key}" content="{html.escape(tags[key])}">' for key in tags]
+    return "".join(lines) + '<meta name="twitter:card" content="summary_large_image">' * (
+        "image" in tags
+    )
+
+
 def _first_views() -> dict[str, Any]:
     """The engine's view of a fresh board, and how it differs when paused or with Buoy pressed."""
 
     def after(*commands: dict[str, Any]) -> dict[str, Any]:
         app = App()
         requests = [
-            {"command": one, "now": 0, "shown": 0, "wall": 0, "seed": "0"} for one in commands
+            {"command": one, "now": 0, "shown": 0, "wall": 0, "seed": "0", "today": "2000-01-01"}
+            for one in commands
         ]
         *_, reply = [app.handle(json.dumps(request)) for request in requests]
         return dict(json.loads(reply)["view"], squares="", voyage=None)

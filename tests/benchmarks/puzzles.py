@@ -21,7 +21,8 @@ def timed(function, *arguments, **options):
     return 1000 * (perf_counter() - start)
 
 def send(app, seed=0, **command):
-    return app.handle(json.dumps(dict(command=command, now=0, shown=0, wall=0, seed=f"{seed:x}")))
+    moment = dict(now=0, shown=0, wall=0, today="2027-01-01", seed=f"{seed:x}")
+    return app.handle(json.dumps(dict(command=command, **moment)))
 
 def deals():
     return [timed(deal, 30, 16, 99, seed=seed) for seed in range(300)]
@@ -46,7 +47,9 @@ def slices():
     app, times = App(), []
     for seed in range(10):
         send(app, seed, type="endless", choice=dict(rules=["fog", "lines"], side=8, grade=4))
-        times += [timed(send, app, seed, type="make-ahead") for _ in range(100)]
+        answers = []
+        while not (answers and json.loads(answers[-1])["isMade"]):
+            times.append(timed(lambda: answers.append(send(app, seed, type="make-ahead"))))
     return times
 "0"
 """

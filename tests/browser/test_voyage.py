@@ -67,6 +67,12 @@ def test_totals_light_their_squares_by_touch_and_stay_lit(blank_phone):
     assert (lit(phone), phone.find("#stars .stars").accessible_name) == (0, "Stars: 3 of 3")
 
 
+def test_a_zone_s_total_on_the_board_lights_it_and_costs_nothing(blank_phone):
+    phone = open_link(blank_phone, EVERY_RULE)
+    phone.tap(centre(phone.box("#clues b")))
+    assert (lit(phone), phone.find("#stars .stars").accessible_name) == (1, "Stars: 3 of 3")
+
+
 def test_the_pointer_lights_a_clue_while_it_is_there(blank):
     page = open_link(blank, FIRST)
     page.mouse("Moved", min(page.where(*"12345678")))

@@ -34,18 +34,22 @@ def save_in(reply):
 
 
 class Tab:
-    def __init__(self, stored=None, *, keep=True, wall=1_800_000_000_000, **start):
+    def __init__(
+        self, stored=None, *, keep=True, wall=1_800_000_000_000, today="2027-01-01", **start
+    ):
         self.stored = {} if stored is None else stored
         self.now, self.wall = 0, wall
+        self.today = today
         self._app = App()
         self.send("start", stored=dict(self.stored), preferences={"keep": keep}, **start)
 
     def send(self, type, after=0, *, waited=0, **fields):
         """Of the time `after` the last command, the first `waited` went by before its reply."""
+        self.today = fields.pop("today", self.today)
         shown = self.now + waited
         self.now += after
         self.wall += after
-        stamp = {"now": self.now, "shown": shown, "wall": self.wall}
+        stamp = {"now": self.now, "shown": shown, "wall": self.wall, "today": self.today}
         stamp["seed"] = f"{seeds.getrandbits(64):x}"
         text = self._app.handle(json.dumps({"command": {"type": type} | fields} | stamp))
         self.reply = reply = in_english(json.loads(text, object_hook=_with_messages))
@@ -139,10 +143,10 @@ def totals(tab, category="easy/no-guess"):
 
 
 def backup_of(tab):
-    return base64.b64decode(tab.send("backup", date="2027-01-01")["file"]["bytes"]).decode()
+    return base64.b64decode(tab.send("backup")["file"]["bytes"]).decode()
 
 
 def play_daily(tab, date, *, win):
-    tab.send("daily", date=date, level="easy")
+    tab.send("daily", date=date, today=date, level="easy")
     tab.move(tab.start)
     return tab.win() if win else tab.lose()

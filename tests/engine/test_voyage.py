@@ -1,14 +1,16 @@
 """Playing puzzles, as the page does."""
 
+import re
 from datetime import date
 
 import pytest
 
-from minesweeper import daily_puzzle, odds, read, voyage, write
+from minesweeper import daily_puzzle, voyage, write
 from minesweeper.formats.puzzle_link import to_code, write_set
 
 from . import sat
 from .examples import BOARD
+from .puzzling import chances, having, shown, solve
 from .tab import Tab, backup_of
 
 FIRST, EVERY_RULE = voyage()[0].puzzles[0], voyage()[7].puzzles[2]
@@ -18,25 +20,6 @@ def on(puzzle, tab=None, **fields):
     tab = tab or Tab()
     tab.send("link", fragment=write(puzzle, "link"), **fields)
     return tab
-
-
-def shown(tab):
-    return read(tab.view["address"])
-
-
-def chances(tab, puzzle):
-    return odds(puzzle.position_after(tab.where("012345678ABCDEFGHft")))
-
-
-def having(tab, puzzle, chance):
-    return [square for square, other in chances(tab, puzzle).items() if other == chance]
-
-
-def solve(tab, puzzle=None):
-    puzzle = puzzle or shown(tab)
-    while not tab.view["puzzle"]["ending"]:
-        tab.move(having(tab, puzzle, 0)[0])
-    return tab.view["puzzle"]["ending"]
 
 
 def sail(tab, id, slips=0):
@@ -201,7 +184,10 @@ def test_two_tabs_keep_each_other_s_puzzles():
     other.move(min(FIRST.mines), "buoy")
     on(EVERY_RULE, other).move(max(EVERY_RULE.mines), "buoy")
     one.catch_up()
-    assert (len(one.where("b")), len(on(FIRST, one).where("b"))) == (2, 1)
+    assert len(one.where("b")) == 2
+    other.send("try-again")
+    one.catch_up()
+    assert (len(one.where("b")), len(on(FIRST, one).where("b"))) == (0, 1)
 
 
 def test_damaged_puzzles_are_set_aside():
@@ -248,11 +234,11 @@ def test_stars_are_exported_merged_by_the_best_and_erased():
 
 
 def test_a_link_to_today_s_puzzle_is_the_daily_one():
-    tab = on(daily_puzzle(date(2027, 1, 4)), date="2027-01-04")
+    tab = on(daily_puzzle(date(2027, 1, 4)), today="2027-01-04")
     tab.move(having(tab, shown(tab), 0)[0])
-    tab = on(shown(tab), Tab(tab.stored), date="2027-01-05")  # reloaded after midnight
+    tab = on(shown(tab), Tab(tab.stored), today="2027-01-05")  # reloaded after midnight
     assert (tab.view["caption"], solve(tab)["stars"]) == ("Puzzle of 2027-01-04", 3)
-    assert tab.send("dailies", date="2027-01-04")["dailies"]["stars"] == 3
+    assert tab.send("today", date="2027-01-04")["today"]["stars"] == 3
 
 
 def test_a_set_goes_on_where_it_was_left_and_ends_with_a_summary():
@@ -268,6 +254,8 @@ def test_a_set_goes_on_where_it_was_left_and_ends_with_a_summary():
     summary = solve(tab, puzzles[2])["summary"]
     assert summary.endswith("Stars: 8 of 9. 1:★★ 2:★★★ 3:★★★")
     assert Tab(tab.stored).load(link)["view"]["puzzle"]["ending"]["summary"] == summary
+    assert tab.send("onward")["view"]["caption"] == "Puzzle 1 of 3"
+    assert "Stars: 9 of 9" in solve(tab, puzzles[0])["summary"]
     assert "at most 20" in tab.load(write_set([to_code(FIRST)] * 21))["error"]
 
 
@@ -282,6 +270,24 @@ def test_endless_remembers_its_order_and_makes_the_next_ahead():
     solve(tab)
     tab.send("onward")
     assert (slices > 3, shown(tab) != first, shown(tab).rules) == (True, True, ("zones",))
+
+
+def test_an_endless_puzzle_stays_one_after_a_reload_and_can_be_gone_back_to():
+    tab = Tab()
+    link = tab.send("endless")["view"]["address"]
+    tab = Tab(tab.stored)
+    assert tab.send("link", fragment=link)["view"]["caption"] == "Endless"
+    tab.move(tab.where(".")[0], "buoy")
+    assert Tab(tab.stored).send("offer-endless")["endless"]["unfinished"] == link
+    assert Tab(tab.stored).view["voyage"]["text"] == "Voyage: start here"
+
+
+@pytest.mark.parametrize(("chapter", "kind"), [(3, "row|column"), (4, "zone"), (5, "lighthouse")])
+def test_a_hint_names_the_kind_of_clue(chapter, kind):
+    tab, said = on(voyage()[chapter].puzzles[0]), ""
+    while not tab.send("hint")["view"]["puzzle"]["ending"]:
+        said += tab.view["coach"]["text"] if "coach" in tab.view else ""
+    assert re.search(kind, said)
 
 
 def test_a_set_is_made_one_puzzle_at_a_time():

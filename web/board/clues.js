@@ -17,8 +17,8 @@ export const zonesOf = ({ clues = [] }) => clues.filter(({ kind }) => kind === "
  * The attributes of anything that shows a clue's total.
  * @param {Clue} clue
  */
-const looksOf = ({ finished, mark }) => ({
-  class: "total",
+const looksOf = ({ finished, lit, mark }) => ({
+  class: lit ? "total lit" : "total",
   "data-finished": finished,
   "data-mark": mark?.[0] ?? false,
   "data-label": mark?.[1] || false,
@@ -38,13 +38,23 @@ export function totalButton(clue, onChoose, onHover) {
     { type: "button", "data-key": id, ...named, ...looksOf(clue) },
     `${count}`,
   );
-  button.addEventListener("click", () => onChoose(id));
-  button.addEventListener(
+  return listen(button, id, onChoose, onHover);
+}
+
+/**
+ * @param {HTMLElement} total
+ * @param {number} id
+ * @param {(id: number) => void} onChoose
+ * @param {(id: number | null) => void} onHover
+ */
+function listen(total, id, onChoose, onHover) {
+  total.addEventListener("click", () => onChoose(id));
+  total.addEventListener(
     "pointerenter",
     ({ pointerType }) => pointerType === "touch" || onHover(id),
   );
-  button.addEventListener("pointerleave", () => onHover(null));
-  return button;
+  total.addEventListener("pointerleave", () => onHover(null));
+  return total;
 }
 
 /**
@@ -124,14 +134,17 @@ export function createClues({ squares, lens, listeners, picture }) {
       const spot = clue.margin?.map((edge) => edge + 0.5);
       return spot && at(totalButton(clue, listeners.onClue, hover), spot);
     });
-    // A zone's total is pressed in the panel: here a finger would miss it, and slip.
+    // These are small, so the panel has larger twins, which the keys and screen readers use.
     const badges = zonesOf(shown).map((clue, zone) => {
       const badge = h(
         "b",
         { ...looksOf(clue), "data-zone": zone % 6, "aria-hidden": "true" },
         `${clue.count}`,
       );
-      return at(badge, clearSpot(clue.places, shown.width));
+      return at(
+        listen(badge, clue.id, listeners.onClue, hover),
+        clearSpot(clue.places, shown.width),
+      );
     });
     redraw(totals, ...lines, ...badges);
   }

@@ -72,5 +72,5 @@ export function clearSpot(places, width) {
   if (block) return [block[0] + 1, block[1] + 1];
   return pair
     ? [pair[0] + 1, pair[1] + 0.3]
-    : [spots[0][0] + 0.28, spots[0][1] + (spots[1] ? 1 : 0.28)];
+    : [spots[0][0] + 0.25, spots[0][1] + Number(spots.length > 1)];
 }

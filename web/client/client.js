@@ -1,6 +1,6 @@
 // The line to the engine: commands go out, and each reply is shown and stored.
 
-import { now } from "./clock.js";
+import { now, today } from "./clock.js";
 import { firstView, viewAfter } from "./preview.js";
 import { createSaver } from "./saver.js";
 import { keepEngineRunning } from "./starting.js";
@@ -80,7 +80,14 @@ export function createClient(parts, onStorageFailure) {
 
   /** @type {typeof hold} */
   function ask(command, settle) {
-    const request = { command, now: now(), shown, wall: Date.now(), seed: nextSeed };
+    const request = {
+      command,
+      now: now(),
+      shown,
+      wall: Date.now(),
+      today: today(),
+      seed: nextSeed,
+    };
     const { gamesTaken } = storage;
     const isQuick =
       command.type === "move" ? view.laid : ["play", "pause", "new-game"].includes(command.type);
@@ -132,7 +139,6 @@ export function createClient(parts, onStorageFailure) {
     onWait(listener) {
       onWait = listener;
     },
-    isFirstTime: storage.isFirstTime,
     /** Show the same view again, after the words or the settings have changed. */
     redraw: () => show({ view }),
     /** @param {(update: Update) => void} listener */

@@ -12,11 +12,13 @@ export async function askToPersist() {
   }
 }
 
-/** Whether the browser has promised not to clear them. On plain HTTP it cannot be asked. */
-export async function isPersistent() {
-  try {
-    return await navigator.storage.persisted();
-  } catch {
+/** Whether this is Safari, which clears them after a week away, and has not promised otherwise. */
+export async function isAtRisk() {
+  if (!/Safari/.test(navigator.userAgent) || /Chrom|Android/.test(navigator.userAgent))
     return false;
+  try {
+    return !(await navigator.storage.persisted());
+  } catch {
+    return true; // on plain HTTP it cannot be asked
   }
 }

@@ -1,7 +1,7 @@
 // The view before Python has answered: one that the engine made for the build, at the stored size.
 // It takes stored data on trust, since the engine checks it all a moment later.
 
-/** @import { ChoiceData, Command, View } from "./protocol.js" */
+/** @import { ChoiceData, Command, Grade, View } from "./protocol.js" */
 /** @import { Release } from "./release.js" */
 
 /** @type {(release: Release, name: string) => boolean} */
@@ -18,9 +18,12 @@ export const levelInAddress = () =>
 function closedView(release, choice) {
   if (!choice || !isLevel(release, choice.level) || !Array.isArray(choice.custom)) return;
   const [width, height, mines] = release.levels[choice.level] ?? choice.custom;
-  const grade = release.grades[choice.deal]?.[choice.logic];
+  const grade = /** @type {Grade[]} */ (Object.keys(release.grades)).find((name) => {
+    const { deal, logic } = release.grades[name];
+    return deal === choice.deal && (logic === choice.logic || deal === "random");
+  });
   const isSide = (/** @type {number} */ side) => Number.isInteger(side) && side > 0 && side <= 100;
-  if (typeof grade !== "string" || !isSide(width) || !isSide(height) || !(mines >= 0)) return;
+  if (!grade || !isSide(width) || !isSide(height) || !(mines >= 0)) return;
   const squares = ".".repeat(width * height);
   return { ...release.views.fresh, width, height, squares, mines, unmarked: mines, choice, grade };
 }

@@ -12,7 +12,9 @@ export type Guess = "mine" | "needless" | "true";
 
 export type Format = "grid" | "mbf" | "hex" | "mine" | "tatham" | "bm" | "link" | "rawvf";
 
-export type Level = StandardLevel | "custom";
+export type DailyLevel = "easy" | "pocket" | "medium" | "hard";
+
+export type Level = DailyLevel | "custom";
 
 export type StandardLevel = "easy" | "pocket" | "medium" | "hard";
 
@@ -24,7 +26,7 @@ export type Logic = "any" | "gentle" | "tricky";
 
 export type Grade = "no-guess" | "gentle" | "tricky" | "random";
 
-export type RecordsLevel = StandardLevel | "other";
+export type RecordsLevel = DailyLevel | "other";
 
 export type Origin = "dealt" | "again" | "daily" | "shared";
 
@@ -63,7 +65,7 @@ export interface Preferences {
 }
 
 export interface Bare {
-  type: "play" | "pause" | "new-game" | "undo" | "try-again" | "take-back" | "hint" | "odds" | "why" | "dismiss" | "leave" | "skills" | "export-formats" | "erase" | "chart" | "make-ahead" | "onward" | "try-it" | "play-on" | "report" | "look-away" | "look-back" | "first-game";
+  type: "play" | "pause" | "new-game" | "undo" | "try-again" | "take-back" | "hint" | "odds" | "why" | "dismiss" | "leave" | "skills" | "export-formats" | "erase" | "chart" | "make-ahead" | "backup" | "onward" | "try-it" | "play-on" | "report" | "look-away" | "look-back" | "first-game";
 }
 
 export interface Start {
@@ -181,15 +183,20 @@ export interface AskRecords {
   type: "records";
 }
 
+export interface AskToday {
+  type: "today";
+  date?: string;
+}
+
 export interface Dated {
-  type: "dailies" | "daily-puzzle" | "backup";
+  type: "daily-puzzle";
   date: string;
 }
 
 export interface PlayDaily {
   type: "daily";
   date: string;
-  level: StandardLevel;
+  level: DailyLevel;
 }
 
 export interface Load {
@@ -198,7 +205,6 @@ export interface Load {
   text?: string;
   bytes?: string;
   name?: string;
-  date?: string;
 }
 
 export interface Sketch {
@@ -217,7 +223,6 @@ export interface SetUp {
 export interface FollowLink {
   type: "link";
   fragment: string;
-  date?: string;
 }
 
 export interface Confirm {
@@ -229,23 +234,22 @@ export interface Confirm {
 export interface Share {
   type: "share";
   id?: string;
-  daily?: [string, StandardLevel];
 }
 
 export interface Export {
   type: "export";
   format: Format;
-  date: string;
   address?: string;
 }
 
-export type Command = Bare | Start | Configure | CatchUp | Press | MoveCommand | SetPad | Choose | CheckCustom | TurnFrame | OpenReview | Seek | OpenLesson | AskRecords | Dated | PlayDaily | Load | FollowLink | Confirm | StartDrills | Export | SetUp | Share | OpenPuzzle | ChooseClue | OrderEndless;
+export type Command = Bare | Start | Configure | CatchUp | Press | MoveCommand | SetPad | Choose | CheckCustom | TurnFrame | OpenReview | Seek | OpenLesson | AskRecords | Dated | PlayDaily | Load | FollowLink | Confirm | StartDrills | Export | SetUp | Share | OpenPuzzle | ChooseClue | OrderEndless | AskToday;
 
 export interface Request {
   command: Command;
   now: number;
   shown: number;
   wall: number;
+  today: string;
   seed: string;
 }
 
@@ -292,19 +296,28 @@ export interface Coach {
 }
 
 export interface Insight {
-  text: Message | null;
+  praise: Message | null;
+  advice: Message | null;
   skill: Skill | null;
 }
 
-export type EndingAction = "try-again" | "new-game" | "copy" | "why" | "take-back" | "review" | "statistics" | "report" | "share";
+export type EndingAction = "try-again" | "new-game" | "today" | "why" | "take-back" | "review" | "report" | "share";
+
+export interface Shareable {
+  text: Message;
+  link: string;
+}
 
 export interface Ending {
   actions: [Array<EndingAction>, Array<EndingAction>];
+  isWon: boolean;
   best: boolean;
   title: Message;
   text: Message | null;
+  facts: Array<Message>;
+  notes: Array<Message>;
   statistics: Message;
-  daily: Message | null;
+  share: Shareable | null;
   insight?: Insight;
 }
 
@@ -352,7 +365,7 @@ export interface FailedDeal {
   remedies: Array<[Message, ChoiceChange]>;
 }
 
-export type PuzzleAction = "onward" | "copy" | "chart" | "try-again" | "share";
+export type PuzzleAction = "onward" | "copy" | "chart" | "today" | "try-again" | "share";
 
 export interface PuzzleEnding {
   stars: number;
@@ -360,6 +373,7 @@ export interface PuzzleEnding {
   remarks: Array<Message>;
   actions: Array<PuzzleAction>;
   summary: Message | null;
+  share: Shareable | null;
   lesson: [string, Message] | null;
 }
 
@@ -419,6 +433,7 @@ export interface View {
   layersBehind: number;
   address: string | null;
   voyage: Invitation | null;
+  isTodayDone: boolean;
   can: Array<Ability>;
   caption: Message | null;
   clock: number;
@@ -486,20 +501,30 @@ export interface RecordsPage {
   total: GameTotals | null;
   bests: Array<PlayedGame>;
   recent: Array<PlayedGame>;
+  habit: Message;
   custom: Array<[string, Grade, string]>;
 }
 
-export interface Daily {
-  level: StandardLevel;
-  action: "start" | "continue" | "repeat";
+export type DayOutcome = "won" | "late";
+
+export interface DailyTile {
+  level: DailyLevel;
   status: Message;
-  share: Message | null;
+  outcome: DayOutcome | null;
 }
 
-export interface DailyPage {
-  levels: Array<Daily>;
-  streak: Message;
+export interface TodayPage {
+  date: string;
+  isPast: boolean;
+  streak: number;
+  bestStreak: number;
   stars: number;
+  puzzle: DayOutcome | null;
+  boards: Array<DailyTile>;
+  month: Array<[string, DayOutcome | null, boolean]>;
+  earlier: string;
+  later: string | null;
+  share: Shareable | null;
 }
 
 export interface LessonStop {
@@ -533,6 +558,7 @@ export interface EndlessPage {
   sides: Array<number>;
   grades: Array<number>;
   counts: Array<number>;
+  unfinished: string | null;
 }
 
 export interface SkillRow {
@@ -583,7 +609,7 @@ export interface Answer {
   offer?: string;
   records?: RecordsPage;
   imported?: RecordsFilter;
-  dailies?: DailyPage;
+  today?: TodayPage;
   skills?: Array<SkillRow>;
   chart?: ChartPage;
   endless?: EndlessPage;
@@ -612,7 +638,7 @@ export interface Reply {
   offer?: string;
   records?: RecordsPage;
   imported?: RecordsFilter;
-  dailies?: DailyPage;
+  today?: TodayPage;
   skills?: Array<SkillRow>;
   chart?: ChartPage;
   endless?: EndlessPage;

@@ -12,7 +12,7 @@ export interface Release extends Runtime {
   shareUrl: string | null;
   languages: Languages;
   levels: Partial<Record<Level, ChoiceData["custom"]>>;
-  grades: Record<Deal, Record<Logic, Grade>>;
+  grades: Record<Grade, { deal: Deal; logic: Logic }>;
   /** The engine's own, made by the build: a fresh board's, and what differs from that. */
   views: { fresh: View; paused: Partial<View>; buoying: Partial<View> };
 }

@@ -146,16 +146,6 @@ export function openStorage() {
     }
   }
 
-  /**
-   * True until it has once been asked, for something that is to be said only once.
-   * @param {string} name
-   */
-  function isFirstTime(name) {
-    const isFirst = read(`told:${name}`) === null;
-    write(`told:${name}`, "yes");
-    return isFirst;
-  }
-
   /** @param {(keys: string[]) => void} listener told of keys that another tab has written */
   function watch(listener) {
     addEventListener("storage", ({ key }) => {
@@ -185,7 +175,6 @@ export function openStorage() {
     setAside,
     showedChosen,
     noteChosen,
-    isFirstTime,
     watch,
     /** How often a game that this tab did not write has been taken, for the engine to hear of. */
     get gamesTaken() {

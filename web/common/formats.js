@@ -17,19 +17,26 @@ export function formatsFor(language, browserLanguages) {
   const plurals = new Intl.PluralRules(language);
   const numbers = new Intl.NumberFormat(locale, DIGITS);
   const point = numbers.format(0.5)[1];
-  /** @type {Intl.DateTimeFormat} it is slow to make, and most games show no date */
-  let dates;
+  /** @type {Map<string, Intl.DateTimeFormat>} each is slow to make, and most games show no date */
+  const dates = new Map();
 
-  /** @param {string} text as YYYY-MM-DD */
-  function date(text) {
+  /**
+   * @param {string} text as YYYY-MM-DD
+   * @param {Intl.DateTimeFormatOptions} parts
+   */
+  function date(text, parts = { dateStyle: "medium" }) {
     // The day is already the player's own, so no time zone may move it.
     const asItIs = { calendar: "gregory", timeZone: "UTC" };
-    dates ??= new Intl.DateTimeFormat(locale, { ...DIGITS, ...asItIs, dateStyle: "medium" });
-    const day = new Date(text);
-    return Number.isNaN(day.getTime()) ? text : dates.format(day);
+    const [day, key] = [new Date(text), JSON.stringify(parts)];
+    const format =
+      dates.get(key) ?? new Intl.DateTimeFormat(locale, { ...DIGITS, ...asItIs, ...parts });
+    dates.set(key, format);
+    return Number.isNaN(day.getTime()) ? text : format.format(day);
   }
 
   return {
+    date,
+    firstWeekday: () => Object(new Intl.Locale(locale)).getWeekInfo?.().firstDay ?? 1,
     plural: (count) => plurals.select(count),
 
     figure(value) {

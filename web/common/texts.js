@@ -15,6 +15,9 @@ export function useCatalogue(catalogue, formats) {
 
 export const language = () => wording.catalogue.language;
 
+/** Only the dialogs ask, and they come with the formats. */
+export const localFormats = () => /** @type {Formats} */ (wording.formats);
+
 /** @param {string} look */
 export function useLook(look) {
   wording.suffix = look === "harbor" ? "" : `_${look}`;
@@ -44,11 +47,14 @@ export function written(value) {
 
 /** @param {Message} message */
 export function word({ key, values }) {
-  const { catalogue, formats } = wording;
+  const { catalogue } = wording;
   const { count } = values;
   const entry =
-    entryIn(catalogue.entries, key, typeof count === "number" ? formats?.plural(count) : "") ??
-    entryIn(catalogue.english, key, count === 1 ? "one" : "");
+    entryIn(
+      catalogue.entries,
+      key,
+      typeof count === "number" ? wording.formats?.plural(count) : "",
+    ) ?? entryIn(catalogue.english, key, count === 1 ? "one" : "");
   if (!entry) throw new Error(`There is no sentence called ${key}`);
   return entry.replace(/\{\{(\w+)\}\}/g, (_, name) => written(values[name]));
 }

@@ -27,6 +27,9 @@ export interface Catalogue {
 }
 
 export interface Formats {
+  /** The day of the week that a calendar starts with: 1 for Monday, 7 for Sunday. */
+  firstWeekday(): number;
+  date(text: string, parts: Intl.DateTimeFormatOptions): string;
   plural(count: number): string;
   figure(value: number | Figure): string;
 }

@@ -1,6 +1,5 @@
 // The page's own address: following a link in it, and giving it for links to share.
 
-import { today } from "../client/clock.js";
 import { isLevel, levelInAddress } from "../client/preview.js";
 import { byId, dropFromAddress } from "../common/dom.js";
 import { t } from "../common/texts.js";
@@ -31,7 +30,7 @@ export function followAddress({ client, release, messages }) {
   async function follow() {
     if (!/^#[bp]/i.test(location.hash)) return; // even a link that is cut very short starts so
     isPending = true;
-    const outcome = await client.send({ type: "link", fragment: location.hash, date: today() });
+    const outcome = await client.send({ type: "link", fragment: location.hash });
     isPending = false;
     if (outcome?.error) show("");
     tidy();

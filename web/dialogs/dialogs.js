@@ -4,13 +4,13 @@ import { h } from "../common/elements.js";
 import { word } from "../common/texts.js";
 import { followAddress } from "./address.js";
 import { showCustom } from "./custom.js";
-import { showDaily } from "./daily.js";
 import { createModal } from "./dialog.js";
 import { showEditor } from "./editor.js";
 import { acceptDropsAndPastes } from "./loading.js";
 import { showMenu } from "./menu.js";
 import { showReport } from "./report.js";
-import { copy, showShare } from "./sharing.js";
+import { copy, shareResult, showShare } from "./sharing.js";
+import { followMidnight, showToday } from "./today.js";
 import { showVoyage } from "./voyage.js";
 
 /** @typedef {ReturnType<typeof createDialogs>} Dialogs */
@@ -29,6 +29,7 @@ export function createDialogs(page, languages, onOpen) {
   const context = { ...page, modal, languages, picked: [] };
   acceptDropsAndPastes(context);
   followAddress(page);
+  followMidnight(context);
   client.onUpdate(async ({ ask, offer }) => {
     if (!ask || !offer) return;
     client.send({ type: "confirm", offer, yes: await modal.confirm("replace", word(ask)) });
@@ -41,7 +42,9 @@ export function createDialogs(page, languages, onOpen) {
     showRules: (rules) => modal.open("rules").show(...rules.map((rule) => h("p", {}, word(rule)))),
     showReport: () => showReport(context),
     showEditor: () => showEditor(context, client.view),
-    showDaily: () => showDaily(context),
+    showToday: () => showToday(context),
+    /** @param {import("../client/protocol.js").Shareable | null} result without one, the board */
+    share: (result) => (result ? shareResult(context, result) : showShare(context)),
     close: () => modal.current?.close(),
     showShare: () => showShare(context),
     copy: (/** @type {string} */ text) => copy(context, text),

@@ -36,7 +36,7 @@ export function showEndless(context) {
     const page = (await client.send({ type: "offer-endless", ...(wanted && { choice: wanted }) }))
       ?.endless;
     if (!page) return dialog.close();
-    const { choice, rules, sides, grades, counts } = page;
+    const { choice, rules, sides, grades, counts, unfinished } = page;
     const change = (/** @type {Partial<EndlessChoice>} */ part) =>
       offer(Object.assign(choice, part));
     const switches = rules.map((rule) => {
@@ -68,6 +68,8 @@ export function showEndless(context) {
         change({ grade }),
       ),
       button("button.play", dialog.sends({ type: "endless" }), PRIMARY),
+      unfinished &&
+        button("endless.continue", dialog.sends({ type: "link", fragment: unfinished })),
       set,
     );
   }

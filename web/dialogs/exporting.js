@@ -1,6 +1,5 @@
 // What is on show, as a file to save or text to copy.
 
-import { today } from "../client/clock.js";
 import { button, h, row } from "../common/elements.js";
 import { t } from "../common/texts.js";
 import { shareAddress } from "./address.js";
@@ -23,7 +22,7 @@ export async function showExport(context) {
    */
   const exporter = (format, deliver) => async () => {
     const address = shareAddress(context.release);
-    const outcome = await context.client.send({ type: "export", format, date: today(), address });
+    const outcome = await context.client.send({ type: "export", format, address });
     if (outcome?.file) deliver(outcome.file);
   };
   const copyText = (/** @type {SavedFile} */ { text }) =>

@@ -1,64 +1,52 @@
 // The menu: everything that is not on the first screen.
 
-import { button, h, row } from "../common/elements.js";
+import { button, h } from "../common/elements.js";
 import { t } from "../common/texts.js";
-import { showDaily } from "./daily.js";
 import { showExport } from "./exporting.js";
 import { showHelp } from "./help.js";
 import { showLoad } from "./loading.js";
 import { showRecords } from "./records.js";
 import { showSettings } from "./settings.js";
 import { showShare } from "./sharing.js";
+import { showToday } from "./today.js";
 import { showVoyage } from "./voyage.js";
 
-/** @param {import("./dialog.js").Context} context */
+/** @import { Context } from "./dialog.js" */
+
+/** @param {Context} context */
 export function showMenu(context) {
-  const { client, board, release, modal } = context;
-  const { can, odds, lastGame, puzzle } = client.view;
-  const dialog = modal.open("menu");
-  const toggleOdds = () => {
-    dialog.close();
-    client.send({ type: "odds" });
-  };
-  dialog.show(
+  const { client, release, modal } = context;
+  const { view } = client; // as it is before the menu pauses the game
+  modal.open("menu").show(
     tiles(
-      button("voyage.title", () => showVoyage(context), { class: "across" }),
-      button("help.title", () => showHelp(context)),
-      button("daily.title", () => showDaily(context)),
+      button("voyage.title", () => showVoyage(context), { class: "tall" }),
+      button("today.title", () => showToday(context), { class: "tall" }),
       button("records.title", () => showRecords(context)),
+      button("load.title", () => showLoad(context)),
+      button("help.title", () => showHelp(context)),
       button("settings.title", () => showSettings(context)),
-    ),
-    group(
-      "menu.this-board",
-      tiles(
-        button("menu.odds", toggleOdds, {
-          disabled: !can.includes("odds"),
-          "aria-pressed": `${Boolean(odds)}`,
-        }),
-        button("share.title", () => showShare(context)),
-        button("load.title", () => showLoad(context)),
-        !puzzle && button("export.title", () => showExport(context)),
-        lastGame && button("button.last-game", dialog.sends({ type: "review", id: lastGame })),
-      ),
-    ),
-    group(
-      "size.title",
-      row(
-        button("size.smaller", () => board.zoom("out")),
-        button("size.fit", () => board.zoom("whole")),
-        button("size.larger", () => board.zoom("in")),
-      ),
+      button("board.title", () => showBoardMenu(context, view), { class: "across" }),
     ),
     release.moreGames && h("a", { href: release.moreGames }, t("menu.more-games")),
   );
 }
 
 /**
- * @param {import("../common/types.js").TextKey} title
- * @param {HTMLElement} content
+ * @param {Context} context
+ * @param {import("../client/protocol.js").View} view
  */
-const group = (title, content) =>
-  h("fieldset", {}, h("legend", { class: "note" }, t(title)), content);
+function showBoardMenu(context, { can, odds, lastGame, puzzle }) {
+  const dialog = context.modal.open("board");
+  const isOn = { disabled: !can.includes("odds"), "aria-pressed": `${Boolean(odds)}` };
+  dialog.show(
+    tiles(
+      button("menu.odds", dialog.sends({ type: "odds" }), isOn),
+      button("share.title", () => showShare(context)),
+      !puzzle && button("export.title", () => showExport(context)),
+      lastGame && button("button.last-game", dialog.sends({ type: "review", id: lastGame })),
+    ),
+  );
+}
 
 /** @param {import("../common/elements.js").Child[]} buttons */
 const tiles = (...buttons) => h("div", { class: "tiles" }, ...buttons);

@@ -1,6 +1,6 @@
 // What several dialogs are made of.
 
-import { h } from "../common/elements.js";
+import { button, h } from "../common/elements.js";
 import { t } from "../common/texts.js";
 
 /** @import { Child } from "../common/elements.js" */
@@ -39,3 +39,11 @@ export function sizeFields(values) {
   );
   return { element, width, height, mines };
 }
+
+/**
+ * An arrow to the page before or after.
+ * @param {TextKey} name
+ * @param {(() => unknown) | null} turn null where there is no such page
+ */
+export const turnButton = (name, turn) =>
+  button(name, () => turn?.(), { class: "turn", "aria-disabled": `${!turn}` });

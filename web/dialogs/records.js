@@ -1,7 +1,7 @@
 // The Records dialog.
 
-import { dayOf, today } from "../client/clock.js";
-import { isPersistent } from "../client/persistence.js";
+import { dayOf } from "../client/clock.js";
+import { isAtRisk } from "../client/persistence.js";
 import { button, h, row, select } from "../common/elements.js";
 import { t, word, written } from "../common/texts.js";
 import { trendChart } from "./chart.js";
@@ -32,7 +32,6 @@ function sizeName(size) {
 export function showRecords(context, message = "", firstFilter = {}) {
   const { client, modal } = context;
   const dialog = modal.open("records").show(t("loading.start"));
-  const tellsOfRisk = isPersistent().then((isSafe) => !isSafe && client.isFirstTime("at-risk"));
 
   /**
    * @param {TextKey} title
@@ -85,7 +84,7 @@ export function showRecords(context, message = "", firstFilter = {}) {
   }
 
   async function exportAll() {
-    const file = (await client.send({ type: "backup", date: today() }))?.file;
+    const file = (await client.send({ type: "backup" }))?.file;
     if (file) download(file);
   }
 
@@ -95,7 +94,6 @@ export function showRecords(context, message = "", firstFilter = {}) {
     if (!page) return dialog.close();
     const skills = (await client.send({ type: "skills" }))?.skills;
     dialog.show(
-      (await tellsOfRisk) && note(t("records.at-risk")),
       ...filters(page),
       totals(page),
       !page.recent.length && h("p", {}, t("records.none")),
@@ -105,6 +103,8 @@ export function showRecords(context, message = "", firstFilter = {}) {
       games("records.bests", page.bests),
       games("records.recent", page.recent, !page.total),
       h("h3", {}, t("records.data")),
+      h("p", {}, word(page.habit)),
+      (await isAtRisk()) && note(t("records.at-risk")),
       "standalone" in navigator && note(t("records.own-storage")), // iOS
       row(
         button("export.title", exportAll),

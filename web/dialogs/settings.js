@@ -10,8 +10,7 @@ import { note } from "./parts.js";
 
 /** @param {import("./dialog.js").Context} context */
 export function showSettings(context) {
-  const { client, settings, release, modal } = context;
-  const { choice, can, locked } = client.view;
+  const { settings, modal } = context;
   const dialog = modal.open("settings");
 
   /**
@@ -38,22 +37,10 @@ export function showSettings(context) {
     return h("label", { class: "field" }, h("span", {}, t(label)), box);
   }
 
-  const logic = select(
-    "logic",
-    t("settings.logic"),
-    /** @type {import("../client/protocol.js").Logic[]} */ (Object.keys(release.grades.random)),
-    (value) => t(`logic.${value}`),
-    choice.logic,
-    (value) => client.send({ type: "choose", choice: { logic: value } }),
-  );
-  logic.querySelector("select")?.toggleAttribute("disabled", !can.includes("choose"));
-
   const sound = () => onOrOff("sound", "settings.sound");
   const rows = () => [
     languagePicker(context),
     note(t("language.note")),
-    logic,
-    note(t(locked ? "settings.logic-locked" : "settings.logic-note")),
     oneOf("theme", "settings.theme", (value) => t(`theme.${value}`)),
     oneOf("look", "settings.look", (value) => t(`look.${value}`)),
     oneOf("hold", "settings.hold", (value) => t(`hold.${value}`)),

@@ -31,6 +31,30 @@ export async function copy({ modal, messages }, text) {
 }
 
 /**
+ * Use the system's share sheet, where there is one that works.
+ * @param {Context} context
+ * @param {ShareData} data
+ * @param {string} text
+ */
+async function sendOrCopy(context, data, text) {
+  try {
+    await navigator.share(data);
+  } catch (error) {
+    if (!(error instanceof DOMException && error.name === "AbortError")) await copy(context, text);
+  }
+}
+
+/**
+ * The link is part of the text, since some apps drop one of the two.
+ * @param {Context} context
+ * @param {import("../client/protocol.js").Shareable} result
+ */
+export function shareResult(context, result) {
+  const text = `${word(result.text)}\n${shareAddress(context.release)}${result.link}`;
+  return sendOrCopy(context, { text }, text);
+}
+
+/**
  * @param {Context} context
  * @param {Omit<Share, "type">} [subject] without one, the board on show
  */
@@ -54,13 +78,7 @@ export function showLinks(context, { plain, timed, about }, dialog = context.mod
     field.value = address + (withTime.checked && timed ? timed : plain);
   };
   const copyLink = () => copy(context, field.value);
-  async function send() {
-    try {
-      await navigator.share({ title: t("app.name"), url: field.value });
-    } catch (error) {
-      if (!(error instanceof DOMException && error.name === "AbortError")) await copyLink();
-    }
-  }
+  const send = () => sendOrCopy(context, { title: t("app.name"), url: field.value }, field.value);
   withTime.addEventListener("change", update);
   field.addEventListener("focus", () => field.select());
   update();

@@ -1,6 +1,5 @@
 // How a file gets from the device to the engine, and back.
 
-import { today } from "../client/clock.js";
 import { button, h } from "../common/elements.js";
 
 /** @import { SavedFile } from "../client/protocol.js" */
@@ -30,7 +29,7 @@ export async function contentOf(source) {
 export async function upload({ client, messages, modal }, source, type) {
   const dialog = modal.current;
   messages.withdrawNotice(); // it may be the last attempt's error
-  const outcome = await client.send({ type, date: today(), ...(await contentOf(source)) });
+  const outcome = await client.send({ type, ...(await contentOf(source)) });
   if (!outcome?.error) dialog?.closeToBoard();
   else if (dialog) messages.withdrawNotice(); // the dialog shows it too
   return outcome;

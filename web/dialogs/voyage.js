@@ -3,7 +3,7 @@
 import { button, h, PRIMARY, row, stars, svg } from "../common/elements.js";
 import { t, word } from "../common/texts.js";
 import { showEndless } from "./endless.js";
-import { note } from "./parts.js";
+import { note, turnButton } from "./parts.js";
 
 /** @import { ChapterPage } from "../client/protocol.js" */
 
@@ -63,11 +63,7 @@ export async function showVoyage(context) {
     );
     sea.style.setProperty("--row", `${ROW}px`);
     /** @type {(key: "voyage.earlier" | "voyage.later", to: number) => HTMLElement} */
-    const turn = (key, to) =>
-      button(key, () => chapters[to] && show(to), {
-        class: "turn",
-        "aria-disabled": `${!chapters[to]}`,
-      });
+    const turn = (key, to) => turnButton(key, chapters[to] && (() => show(to)));
     const place = t("voyage.chapter", { number: at + 1, total: chapters.length });
     const heading = h(
       "div",

@@ -4,7 +4,7 @@ import { isLevel, levelInAddress } from "../client/preview.js";
 import { byId, setAttribute, setText } from "../common/dom.js";
 import { t, word } from "../common/texts.js";
 
-/** @import { Ability, Deal, Level } from "../client/protocol.js" */
+/** @import { Ability, Grade, Level } from "../client/protocol.js" */
 /** @import { TextKey } from "../common/types.js" */
 /** @import { Page } from "./types.js" */
 
@@ -42,10 +42,10 @@ export function drawFit(zoomsIn) {
 
 /**
  * @param {Page} page
- * @param {(name: "showMenu" | "showCustom" | "showDaily" | "showVoyage") => void} openDialog
+ * @param {(name: "showMenu" | "showCustom" | "showToday" | "showVoyage") => void} openDialog
  * @returns {() => void} draws them
  */
-export function createControls({ client, settings, board, messages }, openDialog) {
+export function createControls({ client, release, settings, board, messages }, openDialog) {
   const { send } = client;
   const [level, deal] = /** @type {HTMLSelectElement[]} */ (["level", "deal"].map(byId));
   const [play, hint, newGame, custom] = ["play", "hint", "new-game", "custom"].map(byId);
@@ -69,13 +69,14 @@ export function createControls({ client, settings, board, messages }, openDialog
     openDialog("showCustom");
   });
   deal.addEventListener("change", () => {
-    send({ type: "choose", choice: { deal: /** @type {Deal} */ (deal.value) } });
+    send({ type: "choose", choice: release.grades[/** @type {Grade} */ (deal.value)] });
   });
   /** @type {Record<string, (click: MouseEvent) => unknown>} */
   const clicks = {
     menu: () => openDialog("showMenu"),
     custom: () => openDialog("showCustom"),
-    daily: () => openDialog("showDaily"),
+    today: () => openDialog("showToday"),
+    "paused-today": () => openDialog("showToday"),
     voyage: () =>
       client.view.voyage?.isPuzzle ? send({ type: "puzzle" }) : openDialog("showVoyage"),
     "last-game": () => send({ type: "review", id: client.view.lastGame ?? undefined }),
@@ -98,9 +99,7 @@ export function createControls({ client, settings, board, messages }, openDialog
     setText(byId("level-name"), t(`level.${choice.level}`));
     setText(byId("deal-name"), t(`grade.${grade}`));
     if (level.value !== choice.level) level.value = choice.level;
-    if (deal.value !== choice.deal) deal.value = choice.deal;
-    const isGraded = grade === "gentle" || grade === "tricky";
-    setText(byId("deal-label"), t(isGraded ? `choice.deal-${grade}` : "choice.deal"));
+    if (deal.value !== grade) deal.value = grade;
     const [width, height, mines] = choice.custom;
     setText(custom, t("choice.size", { width, height, mines }));
     setAttribute(custom, "aria-label", t("choice.change-size", { size: custom.textContent }));
@@ -131,6 +130,8 @@ export function createControls({ client, settings, board, messages }, openDialog
     drawChoice();
 
     setText(labelsOf("voyage")[0], view.voyage ? word(view.voyage.text) : t("voyage.title"));
+    const done = view.isTodayDone ? `${t("today.title")}, ${t("today.done")}` : undefined;
+    for (const id of ["today", "paused-today"]) setAttribute(byId(id), "aria-label", done);
     setText(byId("best"), view.best ? word(view.best) : "");
     byId("last-game").toggleAttribute("hidden", !view.lastGame);
     byId("tip").toggleAttribute("hidden", !can("press") || !can("choose"));

@@ -1,6 +1,6 @@
 // One polite live region for screen readers, and a toast for short messages.
 
-import { afterPaint, byId } from "../common/dom.js";
+import { afterPaint, byId, setAttribute } from "../common/dom.js";
 import { t } from "../common/texts.js";
 
 /** @typedef {ReturnType<typeof createMessages>} Messages */
@@ -33,12 +33,27 @@ export function createMessages() {
     toastText.textContent = text;
     toast.hidden = false;
     undo.hidden = !toast.classList.toggle("undoing", hasUndo);
+    findPlace();
     staysUntil = important ? performance.now() + 3000 : 0;
     announce(text);
     // The toast and the announcer are out of reach behind a dialog.
     if (important) document.querySelector("dialog[open] .status")?.replaceChildren(text);
     clearTimeout(toastTimer);
     toastTimer = setTimeout(hideToast, (hasUndo || important ? 7000 : 2000) + 40 * text.length);
+  }
+
+  /** On a phone: in the gap under the board, or else over whichever row is needed less. */
+  function findPlace() {
+    setAttribute(toast, "data-place", "gap");
+    const { panel, phase, captioned, crowded } = document.body.dataset;
+    const [own, board] = [toast, byId("board")].map((part) => part.getBoundingClientRect());
+    if (panel === "none" && own.top >= board.bottom) return;
+    const isTitleNeeded = (captioned ?? crowded) !== undefined || !byId("last-game").hidden;
+    setAttribute(
+      toast,
+      "data-place",
+      phase === "ready" && panel === "none" && isTitleNeeded ? "foot" : undefined,
+    );
   }
 
   /**

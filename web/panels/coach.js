@@ -35,7 +35,7 @@ export function coachPanel({ client }, { text, frame, frames, next, skill, how, 
           ...(isLast && PRIMARY),
         }),
       view.task?.offers.includes("next")
-        ? button("drill.go-on", () => send({ type: "onward" }), isLast ? PRIMARY : {})
+        ? button("drill.next", () => send({ type: "onward" }), isLast ? PRIMARY : {})
         : button("button.close", () => send({ type: close }), {
             "aria-label": t("button.close"),
             ...(frames === 1 && !next && PRIMARY),

@@ -5,6 +5,7 @@ import { afterPaint, byId, setAttribute } from "../common/dom.js";
 import { button, h, redraw, row } from "../common/elements.js";
 import { language, t, word } from "../common/texts.js";
 import { coachPanel, explain } from "./coach.js";
+import { throwConfetti } from "./confetti.js";
 import { watchDevice } from "./device.js";
 import { lessonPanel } from "./lesson.js";
 import { words } from "./parts.js";
@@ -37,7 +38,7 @@ export function createPanel(page, dialogs, onResize) {
   panel.append(fold, content, reviewControls.element);
   let isFolded = false;
   let drawn = "";
-  let showsStatistics = false;
+  let showsMore = false;
 
   /**
    * An ending folds down to its title, to leave the screen to the board.
@@ -49,12 +50,12 @@ export function createPanel(page, dialogs, onResize) {
     onResize();
   }
 
-  function toggleStatistics() {
+  function toggleMore() {
     const { result } = client.view;
-    showsStatistics = !showsStatistics;
+    showsMore = !showsMore;
     client.redraw();
     onResize();
-    if (showsStatistics && result) messages.announce(word(result.statistics));
+    if (showsMore && result) messages.announce(word(result.statistics));
   }
 
   /** @returns {[kind: string, parts: Child[]]} */
@@ -66,8 +67,10 @@ export function createPanel(page, dialogs, onResize) {
     if (puzzle) return [puzzle.ending ? "solved" : "puzzle", puzzlePanel.parts(puzzle)];
     if (review) return ["review", [words(null, review.text)]];
     if (result) {
-      const statistics = { shown: showsStatistics, toggle: toggleStatistics };
-      return ["result", resultPanel(page, dialogs, result, statistics)];
+      return [
+        "result",
+        resultPanel(page, dialogs, result, { shown: showsMore, toggle: toggleMore }),
+      ];
     }
     if (study) {
       const odds = button("menu.odds", () => client.send({ type: "odds" }));
@@ -87,15 +90,16 @@ export function createPanel(page, dialogs, onResize) {
     if (view.fixed || task)
       panel.style.setProperty("--rows", `${view.height + (view.margin ?? 0)}`);
     isFolded &&= Boolean(result);
+    showsMore &&= view.phase === "won" || view.phase === "lost";
     reviewControls.draw();
     taskPanel.follow();
     puzzlePanel.follow();
-    const showing = [language(), settings.values.look, showsStatistics, isFolded, device()];
+    const showing = [language(), settings.values.look, showsMore, isFolded, device()];
     // The report adds to an ending a moment later, which must not redraw it under a press.
     const ending = result && {
       ...result,
-      insight: null,
-      statistics: showsStatistics && result.statistics,
+      insight: showsMore && result.insight,
+      statistics: showsMore && result.statistics,
     };
     const panels = [coach, lesson, task, puzzle, review?.text, ending, study, failedDeal];
     const state = JSON.stringify([panels, zonesOf(view), showing]);
@@ -107,6 +111,7 @@ export function createPanel(page, dialogs, onResize) {
       if (!panel.hidden && !review) panel.scrollTop = 0;
       redraw(content, ...parts);
       panel.toggleAttribute("hidden", !parts.length);
+      panel.classList.toggle("won", Boolean(result?.isWon));
       panel.classList.toggle("best", Boolean(result?.best));
       panel.classList.toggle("folded", isFolded);
       setAttribute(document.body, "data-panel", kind);
@@ -115,10 +120,13 @@ export function createPanel(page, dialogs, onResize) {
       setAttribute(fold, "aria-label", t("result.details"));
       setAttribute(fold, "aria-expanded", `${!isFolded}`);
     }
-    if (result && !coach) addInsight(page, content, result);
+    if (result && !coach) addInsight(content, result);
     if (events?.some(({ type }) => type === "explained")) explain(page);
     if (events?.some(({ type }) => type === "won" || type === "lost")) {
       afterPaint(() => client.send({ type: "report" }));
+    }
+    if (events?.some(({ type }) => type === "won" || type === "solved")) {
+      afterPaint(() => throwConfetti(byId("stage")));
     }
     return hasChanged;
   }

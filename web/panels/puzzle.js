@@ -50,14 +50,15 @@ export function createPuzzlePanel({ client, board }, dialogs) {
   }
 
   /** @param {PuzzleEnding} ending */
-  function endingParts({ stars: earned, title, remarks, actions, summary, lesson }) {
+  function endingParts({ stars: earned, title, remarks, actions, summary, lesson, share }) {
     /** @type {Record<PuzzleAction, Parameters<typeof button>>} */
     const buttons = {
       onward: ["puzzle.next", () => send({ type: "onward" })],
       copy: ["daily.copy", () => summary && dialogs.copy(word(summary))],
       chart: ["voyage.title", dialogs.showVoyage],
       "try-again": ["button.try-again", () => send({ type: "try-again" })],
-      share: ["result.share", dialogs.showShare],
+      share: ["result.share", () => dialogs.share(share)],
+      today: ["today.title", dialogs.showToday],
     };
     const [main, ...others] = actions.map((name) => button(...buttons[name]));
     main.className = "primary";

@@ -12,42 +12,49 @@ import { words } from "./parts.js";
  * @param {Page} page
  * @param {Dialogs} dialogs
  * @param {Ending} result
- * @param {{ shown: boolean, toggle: () => void }} statistics
+ * @param {{ shown: boolean, toggle: () => void }} more
  */
 export function resultPanel({ client: { send } }, dialogs, result, { shown, toggle }) {
-  const { actions, title, text, statistics, daily } = result;
-  const said = words(title, text);
-  if (shown) said.append(h("p", { class: "stats" }, word(statistics)));
+  const { actions, isWon, title, text, facts, notes, statistics, share, insight } = result;
   /** @type {Record<EndingAction, Parameters<typeof button>>} */
   const buttons = {
     "try-again": ["button.try-again", () => send({ type: "try-again" })],
     "new-game": ["button.new-game", () => send({ type: "new-game" })],
-    copy: ["daily.copy", () => daily && dialogs.copy(word(daily))],
+    today: ["today.title", dialogs.showToday],
     why: ["result.why", () => send({ type: "why" })],
     "take-back": ["result.take-back", () => send({ type: "take-back" })],
     review: ["result.review", () => send({ type: "review" })],
-    statistics: ["result.show-statistics", toggle, { "aria-expanded": `${shown}` }],
     report: ["report.title", dialogs.showReport],
-    share: ["result.share", dialogs.showShare],
+    share: ["result.share", () => dialogs.share(share)],
   };
-  const [main, others] = actions.map((names) => names.map((name) => button(...buttons[name])));
-  main[0].className = "primary";
+  const [[main, ...others], rest] = actions.map((all) => all.map((one) => button(...buttons[one])));
+  others.push(button("result.more", toggle, { "aria-expanded": `${shown}` }));
+  const skill = insight?.skill;
+  if (skill) rest.push(button("lesson.practise", () => send({ type: "drills", skill })));
+  main.className = "primary";
   for (const other of others) other.className = "minor";
-  return [said, row(...main), row(...others)];
+  const said = words(title, text);
+  // A win that has no praise yet keeps a line for it, so that no button moves when it comes.
+  if (isWon) said.append(h("p", { class: text ? "insight" : "insight awaited" }));
+  if (facts.length)
+    said.append(h("p", { class: "facts" }, ...facts.map((one) => h("span", {}, word(one)))));
+  const smallPrint = [insight?.advice ?? [], notes, statistics].flat();
+  const details = smallPrint.map((one) => h("p", { class: "stats" }, word(one)));
+  return [
+    said,
+    row(main, ...others),
+    shown && h("div", { class: "more" }, ...details, row(...rest)),
+  ];
 }
 
 /**
  * The insight comes a moment after the ending. It is added in place, so no press is cut short.
- * @param {Page} page
  * @param {HTMLElement} panel
  * @param {Ending} result
  */
-export function addInsight({ client: { send } }, panel, { insight }) {
-  if (!insight?.text || panel.querySelector(".insight")) return;
-  const { text, skill } = insight;
-  panel.querySelector(".words")?.append(h("p", { class: "insight" }, word(text)));
-  const practise = skill && button("lesson.practise", () => send({ type: "drills", skill }));
-  if (practise) panel.querySelector(".buttons")?.append(practise);
+export function addInsight(panel, { insight }) {
+  const line = panel.querySelector(".insight:empty");
+  if (line && insight?.praise) line.textContent = word(insight.praise);
 }
 
 /**

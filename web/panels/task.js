@@ -50,8 +50,8 @@ export function createTaskPanel({ client }) {
       const buttons = [
         offers.includes("next") && button("drill.next", () => send({ type: "onward" }), PRIMARY),
         offers.includes("play-on") && button("answer.play-on", () => send({ type: "play-on" })),
-        again && button("drill.again", () => send(again), PRIMARY),
-        again && button("drill.finish", () => send({ type: "leave" })),
+        again && button("button.try-again", () => send(again), PRIMARY),
+        again && button("button.leave", () => send({ type: "leave" })),
       ];
       return [said, buttons.some(Boolean) && row(...buttons)];
     },

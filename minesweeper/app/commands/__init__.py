@@ -57,7 +57,7 @@ HANDLERS: dict[str, Handler] = {
     "play-on": boards.play_on,
     "leave": scenes.leave,
     "records": records.records,
-    "dailies": records.dailies,
+    "today": records.today,
     "backup": records.backup,
     "restore": records.restore,
     "erase": records.erase,

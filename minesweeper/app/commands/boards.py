@@ -9,12 +9,13 @@ from ...dealing.starts import best_start, needs_no_guess
 from ...errors import FormatError, WorkLimitError
 from ...formats import link
 from ...game import GameState
-from ...levels import MAX_PLAYED_SIDE, level_of
+from ...levels import DAILY_LEVELS, MAX_PLAYED_SIDE, level_of
 from ...texts import say, sentences
 from ..games import saves
 from ..games.choice import Choice
 from ..games.timed_game import DailyBoard, TimedGame
 from ..protocol import Answer, Bare, Confirm, Origin, PlayDaily
+from ..records.daily_log import is_late, recent_days
 from ..session import Offer, Session
 
 
@@ -53,12 +54,15 @@ def confirm(session: Session, command: Confirm) -> Answer | None:
     return _accept(session, offer) if command["yes"] else None
 
 
-def offer_of(session: Session, challenge: link.Challenge, today: str | None) -> Offer:
-    """Today's daily board is the daily, however it comes."""
-    board, level = challenge.board, level_of(challenge.board.size)
-    daily = DailyBoard(today, level) if today and level != "custom" else None
-    if daily and (todays := daily_board(*daily)).mine_bits == board.mine_bits:
-        offer = _daily_offer(session, daily, todays)
+def offer_of(session: Session, challenge: link.Challenge) -> Offer:
+    """Today's or yesterday's daily board is the daily, however it comes."""
+    board = challenge.board
+    levels = [level for level in DAILY_LEVELS if level == level_of(board.size)]
+    dailies = [DailyBoard(day, one) for day in recent_days(session.moment.today) for one in levels]
+    for daily in dailies:
+        if (known := daily_board(*daily)).mine_bits == board.mine_bits:
+            offer = _daily_offer(session, daily, known)
+            break
     else:
         offer = _shared_offer(session, board)
     offer.timed.time_to_beat = challenge.time_to_beat
@@ -109,6 +113,7 @@ def _daily_offer(session: Session, daily: DailyBoard, board: Board) -> Offer:
     if daily.name in session.logbook.records.daily.attempts:
         return Offer(timed, say("daily.again"))
     remarks = [say("load.played")] if session.logbook.has_played(timed) else []
+    remarks += [say("today.is-late")] if is_late(daily.date, session.moment.today) else []
     return Offer(timed, sentences(say("daily.first"), *remarks))
 
 

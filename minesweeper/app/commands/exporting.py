@@ -1,23 +1,20 @@
 """What is on show, as a link or a file."""
 
 from ... import formats
-from ...dealing.daily import daily_board
 from ...errors import FormatError
 from ...formats import link
 from ...position import Position
 from ...replay import Replay
 from ...texts import say
-from ..games.timed_game import DailyBoard
 from ..protocol import Answer, Bare, Export, Share
 from ..session import Session
 from .files import saved_file
 
 
 def share(session: Session, command: Share) -> Answer:
-    if command.keys() == {"type"} and session.scene.name == "puzzle":
-        about = say("share.about-puzzle")
-        return {"links": {"plain": session.scene.address() or "", "timed": None, "about": about}}
     subject = _subject(session, command)
+    if isinstance(subject, str):
+        return {"links": {"plain": subject, "timed": None, "about": say("share.about-puzzle")}}
     if isinstance(subject, Position):
         fragment = link.write_position(subject).strip()
         return {"links": {"plain": fragment, "timed": None, "about": say("share.about-position")}}
@@ -28,12 +25,8 @@ def share(session: Session, command: Share) -> Answer:
     }
 
 
-def _subject(session: Session, command: Share) -> link.Challenge | Position:
+def _subject(session: Session, command: Share) -> link.Challenge | Position | str:
     logbook = session.logbook
-    if "daily" in command:
-        daily = DailyBoard(*command["daily"])
-        attempt = logbook.records.daily.attempts.get(daily.name)
-        return link.Challenge(daily_board(*daily), attempt.earned_time if attempt else None)
     if "id" not in command:
         return session.scene.shareable()
     if not (timed := logbook.replays.load(command["id"])):
@@ -48,7 +41,7 @@ def export(session: Session, command: Export) -> Answer:
         content = command.get("address", "") + content
     ending = formats.kind_of(format).endings[0]
     # Several formats are plain text, and only their names can tell them apart.
-    name = f"sea-mines-{command['date']}{'' if ending == format else f'-{format}'}.{ending}"
+    name = f"sea-mines-{session.moment.today}{'' if ending == format else f'-{format}'}.{ending}"
     return {"file": saved_file(name, content)}
 
 

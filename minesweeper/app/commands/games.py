@@ -29,18 +29,14 @@ def undo(session: Session, command: Bare) -> Answer | None:
 def choose(session: Session, command: Choose) -> Answer | None:
     if session.timed.in_progress:
         return None
-    if command["choice"].keys() == {"logic"} and (
-        session.timed.is_chosen or session.timed.game.over
-    ):
-        # A change under Settings is for boards to come, and must not cost the one on show.
-        session.remember(session.choice.changed(command["choice"]))
-        return None
     # What is on show stays, though another tab or a daily board may have set it apart from the
     # remembered choice. The size of a board from a file may be one that cannot be dealt.
     shown, remembered = session.timed.choice, session.choice
     is_foreign_size = shown.level == "custom" and shown.custom != remembered.custom
     level = remembered.level if is_foreign_size else shown.level
-    session.remember(remembered._replace(level=level, deal=shown.deal).changed(command["choice"]))
+    session.remember(
+        shown._replace(level=level, custom=remembered.custom).changed(command["choice"])
+    )
     session.replace_game(session.new_game())
     return {"announce": say("game.new")}
 

@@ -32,7 +32,7 @@ def load(session: Session, command: Load) -> Answer:
     if backup.KIND in text:
         return restore(session, command)
     if puzzle_link.recognises(lines := Text(text)):
-        return open_linked(session, puzzle_link.read_set(lines), command.get("date"))
+        return open_linked(session, puzzle_link.read_set(lines))
     try:
         document = _read(data, command)
     except MissingCountError as missing:
@@ -40,7 +40,7 @@ def load(session: Session, command: Load) -> Answer:
         return {"uncounted": _sketch(missing.position, is_counted=False)}
     if isinstance(document, Board):
         challenge = link.read_challenge(lines) or link.Challenge(document)
-        answer = propose(session, offer_of(session, challenge, command.get("date")))
+        answer = propose(session, offer_of(session, challenge))
         if "ask" in answer:
             answer["ask"] = sentences(_describe(document), answer["ask"])
         return answer
@@ -56,13 +56,13 @@ def load(session: Session, command: Load) -> Answer:
 def follow_link(session: Session, command: FollowLink) -> Answer:
     """The fragment of the page's own address."""
     if puzzle_link.recognises(text := Text(command["fragment"])):
-        return open_linked(session, puzzle_link.read_set(text), command.get("date"))
+        return open_linked(session, puzzle_link.read_set(text))
     document = link.read(text)
     if isinstance(document, Position):
         check_fits(document)
         return _study(session, document)
     challenge = link.read_challenge(text) or link.Challenge(document)
-    offer = offer_of(session, challenge, command.get("date"))
+    offer = offer_of(session, challenge)
     session.linked = offer.timed
     return propose(session, offer)
 

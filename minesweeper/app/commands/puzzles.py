@@ -1,5 +1,6 @@
 """The ways to a puzzle: the Voyage's chart, the day's, Endless and a link."""
 
+import re
 from collections.abc import Sequence
 
 from ...formats.puzzle_link import MOST_IN_A_SET, to_code, write_set
@@ -7,6 +8,7 @@ from ...puzzle_board import RULES, Puzzle
 from ...puzzles.campaign import CHAPTER_NAMES, voyage_code
 from ...puzzles.lesson_stops import LESSON_STOPS
 from ...texts import say
+from ..games.saves import DATE
 from ..protocol import (
     Answer,
     Bare,
@@ -21,7 +23,8 @@ from ..protocol import (
 from ..puzzles import route
 from ..puzzles.endless import SIDES, Order
 from ..puzzles.route import STOPS, Stop
-from ..puzzles.series import Endless, Entry, InSet, OfDay, OnVoyage, Shared
+from ..puzzles.series import Endless, InSet, OfDay, OnVoyage, SeriesPuzzle, Shared
+from ..records.daily_log import is_late, recent_days
 from ..scenes.lesson_plans import LESSONS
 from ..scenes.puzzle import PuzzleScene
 from ..session import Session
@@ -63,20 +66,20 @@ def open_puzzle(session: Session, command: OpenPuzzle) -> Answer | None:
 
 
 def daily_puzzle(session: Session, command: Dated) -> Answer:
-    return _show(session, OfDay(command["date"]))
+    return _show(session, _of_day(session, command["date"]))
 
 
-def open_linked(session: Session, puzzles: Sequence[Puzzle], today: str | None) -> Answer:
+def open_linked(session: Session, puzzles: Sequence[Puzzle]) -> Answer:
     """A puzzle that the player can reach otherwise counts as that one, however it comes."""
     code, *_ = codes = list(map(to_code, puzzles))
     if len(codes) > 1:
         return _show(session, InSet.first_unsolved(codes, session.logbook.records.stars))
-    source = row.source if (row := session.unfinished.rows.get(code)) else ""
+    source = session.unfinished.source_of(code)
     for stop in STOPS.values():
         if voyage_code(*stop) == code and _is_open(session, stop):
             return _show(session, OnVoyage(stop))
-    for day in filter(None, [today, source if "-" in source else None]):
-        if (daily := OfDay(day)).code == code:
+    for day in [*recent_days(session.moment.today), *re.findall(DATE, source)]:
+        if (daily := _of_day(session, day)).code == code:
             return _show(session, daily)
     return _show(session, _endless(session, puzzles[0]) if source == "endless" else Shared(code))
 
@@ -87,6 +90,7 @@ def choose_clue(session: Session, command: ChooseClue) -> Answer | None:
 
 def offer_endless(session: Session, command: OrderEndless) -> Answer:
     order, session.set_so_far = _order(session, command), []
+    begun = [row.code for row in session.unfinished.rows.values() if row.source == "endless"]
     return {
         "endless": {
             "choice": order.to_data(),
@@ -94,6 +98,7 @@ def offer_endless(session: Session, command: OrderEndless) -> Answer:
             "sides": list(SIDES),
             "grades": order.grades,
             "counts": [3, 5, 10, 15, MOST_IN_A_SET],
+            "unfinished": write_set(begun[-1:]).strip() if begun else None,
         }
     }
 
@@ -121,6 +126,11 @@ def _order(session: Session, command: OrderEndless) -> Order:
     return session.unfinished.order
 
 
+def _of_day(session: Session, day: str) -> OfDay:
+    is_begun = any(row.source == day for row in session.unfinished.rows.values())
+    return OfDay(day, late=is_late(day, session.moment.today, was_begun=is_begun))
+
+
 def _endless(session: Session, puzzle: Puzzle) -> Endless:
     return Endless(puzzle, lambda: session.maker.take(session.unfinished.order))
 
@@ -129,6 +139,7 @@ def _is_open(session: Session, stop: Stop) -> bool:
     return stop.chapter < route.open_chapters(session.logbook.records.stars)
 
 
-def _show(session: Session, entry: Entry) -> Answer:
-    session.bring_forward(PuzzleScene(entry, session.aids, session.logbook, session.unfinished))
+def _show(session: Session, entry: SeriesPuzzle) -> Answer:
+    parts = session.aids, session.logbook, session.unfinished, session.moment
+    session.bring_forward(PuzzleScene(entry, *parts))
     return {"announce": session.scene.introduction()}

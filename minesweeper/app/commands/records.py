@@ -1,9 +1,9 @@
 """The records and the daily boards' results: showing, exporting, importing and erasing them."""
 
 from ...texts import say
-from ..protocol import Answer, AskRecords, Bare, Dated, Load
+from ..protocol import Answer, AskRecords, AskToday, Bare, Load
 from ..records import backup as backups
-from ..records import pages
+from ..records import dailies, pages
 from ..session import Session
 from .files import content_of, saved_file
 
@@ -15,13 +15,14 @@ def records(session: Session, command: AskRecords) -> Answer:
     return {"records": pages.records_page(session.logbook, level, grade, session.moment.wall)}
 
 
-def dailies(session: Session, command: Dated) -> Answer:
-    current = session.stored.waiting or session.timed
-    return {"dailies": pages.daily_page(session.logbook, command["date"], current)}
+def today(session: Session, command: AskToday) -> Answer:
+    current, now = session.stored.waiting or session.timed, session.moment.today
+    day = min(command.get("date", now), now)
+    return {"today": dailies.today_page(session.logbook.records, day, now, current)}
 
 
-def backup(session: Session, command: Dated) -> Answer:
-    name = f"sea-mines-records-{command['date']}.json"
+def backup(session: Session, command: Bare) -> Answer:
+    name = f"sea-mines-records-{session.moment.today}.json"
     return {"file": saved_file(name, backups.write(session.logbook))}
 
 
@@ -33,4 +34,5 @@ def restore(session: Session, command: Load) -> Answer:
 
 def erase(session: Session, command: Bare) -> Answer:
     session.logbook.erase()
+    session.unfinished.erase()
     return {"notice": say("backup.erased")}

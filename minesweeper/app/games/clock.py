@@ -39,3 +39,8 @@ def format_time(milliseconds: int) -> Figure:
     hours, minutes = divmod(minutes, 60)
     whole = f"{f'{hours}:' if hours else ''}{minutes:02}:{seconds:02}"
     return Figure("decimal", f"{whole}.{hundredths:02}")
+
+
+def format_seconds(milliseconds: int) -> str:
+    """m:ss, where there is no room or need for more."""
+    return f"{milliseconds // 60_000}:{milliseconds // 1000 % 60:02}"

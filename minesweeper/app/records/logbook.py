@@ -9,10 +9,10 @@ from ..storage import version_1, version_2
 from ..storage.envelope import StoredFormat
 from ..storage.store import ASIDE, RECORDS, REPLAY, Store
 from .book import OTHER, SHAPE, CustomBest, Entry, Records, category_of
-from .daily_log import DailyAttempt
+from .dailies import board_and_par, pace_of
+from .daily_log import DailyAttempt, is_late
 from .progress import Kept
 from .replays import Replays
-from .stars import PuzzleId
 
 _RECORDS = StoredFormat(SHAPE, [version_1.RECORDS, version_2.RECORDS])
 
@@ -49,28 +49,25 @@ class Logbook:
 
     def note_seen(self, board: Board) -> None:
         self.records.add_board(board)
-        self._write()
-
-    def note_stars(self, id: PuzzleId, stars: int) -> None:
-        self.records.stars.note(id, stars)
-        self._write()
+        self.write()
 
     def is_best(self, timed: TimedGame) -> bool:
         """Whether this finished game holds the best time of its standard level."""
-        bests = self.records.bests.get(_category(timed) or "")
+        bests = self.records.bests.get(self.category_of(timed) or "")
         return bool(bests and bests[0].id == timed.id)
 
-    def begin(self, timed: TimedGame, wall: int) -> None:
+    def begin(self, timed: TimedGame, wall: int, today: str) -> None:
         """Note a game's first square: from then on a given board has had its first attempt."""
         if timed.origin == "dealt":
             return
         timed.assisted |= self.has_played(timed)
         self.records.add_board(timed.board)
         if timed.daily:
-            self.records.daily.note(timed.daily.name, DailyAttempt(timed.id, wall))
-        self._write()
+            attempt = DailyAttempt(timed.id, wall, late=is_late(timed.daily.date, today))
+            self.records.daily.note(timed.daily.name, attempt)
+        self.write()
 
-    def finish(self, timed: TimedGame, wall: int) -> bool:
+    def finish(self, timed: TimedGame, wall: int, today: str) -> bool:
         """Enter a finished game. True if it set a new best time."""
         book, game = self.records, timed.game
         if timed.practice or timed.id in book.entries():  # another tab may have finished it first
@@ -87,16 +84,20 @@ class Logbook:
             assisted=timed.assisted,
             origin=timed.origin,
         )
-        category = _category(timed)
+        if daily := timed.daily:
+            late = is_late(daily.date, today, was_begun=True)
+            pace = pace_of(timed, board_and_par(daily)[1])
+            result = game.result, entry.time, timed.assisted
+            book.daily.note(daily.name, DailyAttempt(timed.id, wall, *result, late, pace))
+        category = self.category_of(timed)
         book.last_game = timed.id
         book.add_recent(category or OTHER, entry)
         book.add_board(timed.board)
         if category:
             book.tally(category).count(self.visit, timed.id, "won" if entry.won else "lost", wall)
-        if timed.daily:
-            attempt = DailyAttempt(timed.id, wall, game.result, entry.time, timed.assisted)
-            book.daily.note(timed.daily.name, attempt)
-        is_best = timed.origin == "dealt" and self._offer_best(timed, entry, category)
+        is_best = bool(category or timed.origin == "dealt") and self._offer_best(
+            timed, entry, category
+        )
         self.write_with_replays({timed.id: saves.to_text(timed, 0)}, wall)
         return is_best
 
@@ -118,18 +119,18 @@ class Logbook:
         """Count a dropped game as a loss. Gives the way to take that back, at a later time."""
         if not timed.game.first or timed.practice:
             return lambda wall: None
-        book, category = self.records, _category(timed)
+        book, category = self.records, self.category_of(timed)
         streak = book.tally(category).streak if category else 0
         is_counted = category and book.tally(category).count(self.visit, timed.id, "dropped", wall)
         book.add_board(timed.board)
-        self._write()
+        self.write()
 
         def take_back(wall: int) -> None:
             book = self.records  # another tab may have changed them since
             tally = book.tallies.get(category or "")
             if is_counted and tally and tally.count(self.visit, timed.id, "undone", wall):
                 tally.streak = streak
-                self._write()
+                self.write()
 
         return take_back
 
@@ -149,6 +150,11 @@ class Logbook:
     def counts_for_daily(self, timed: TimedGame) -> bool:
         attempt = timed.daily and self.records.daily.attempts.get(timed.daily.name)
         return bool(attempt and attempt.id == timed.id and not timed.practice)
+
+    def category_of(self, timed: TimedGame) -> str | None:
+        """Where a game's totals are kept, if anywhere."""
+        is_fresh = timed.origin == "dealt" or self.counts_for_daily(timed)
+        return category_of(timed.choice.level, timed.choice.grade) if is_fresh else None
 
     def time_to_share(self, timed: TimedGame) -> int | None:
         """The time that others may be asked to beat."""
@@ -170,14 +176,9 @@ class Logbook:
         return [REPLAY + id for id in reversed(ranked)]
 
     def write_with_replays(self, new: Mapping[str, str], wall: int) -> None:
-        self._write()
+        self.write()
         if not self.is_newer:
             self.replays.keep(new if self.keep_replays else {}, self.records.ids_by_worth(wall))
 
-    def _write(self) -> None:
+    def write(self) -> None:
         self._store.put(RECORDS, _RECORDS.write(self.records.to_data()))
-
-
-def _category(timed: TimedGame) -> str | None:
-    """Where a game's totals are kept, if anywhere."""
-    return category_of(timed.choice.level, timed.choice.grade) if timed.origin == "dealt" else None

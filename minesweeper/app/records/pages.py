@@ -1,13 +1,10 @@
-"""The records, as the Records and Daily dialogs show them."""
+"""The records, as the Records dialog shows them."""
 
-from ...levels import LEVELS, StandardLevel
-from ...texts import Figure, Message, say
+from ...levels import LEVELS
+from ...texts import Message, say
 from ..games.choice import Choice
 from ..games.clock import format_time
-from ..games.timed_game import DailyBoard, TimedGame
 from ..protocol import (
-    Daily,
-    DailyPage,
     GameTotals,
     Grade,
     PlayedGame,
@@ -18,13 +15,6 @@ from ..protocol import (
 from .book import GRADES, OTHER, Entry, Records, category_of
 from .logbook import Logbook
 from .tallies import Tally
-
-_LEVEL_NAMES: dict[StandardLevel, str] = {
-    "easy": "level.easy",
-    "pocket": "level.pocket",
-    "medium": "level.medium",
-    "hard": "level.hard",
-}
 
 
 def records_page(logbook: Logbook, level: RecordsLevel, grade: Grade, wall: int) -> RecordsPage:
@@ -46,7 +36,7 @@ def records_page(logbook: Logbook, level: RecordsLevel, grade: Grade, wall: int)
             "clicks": entry.clicks,
         }
 
-    is_other = category == OTHER
+    is_other, log = category == OTHER, book.daily
     return {
         "level": level,
         "levels": [*LEVELS, "other"],
@@ -55,6 +45,9 @@ def records_page(logbook: Logbook, level: RecordsLevel, grade: Grade, wall: int)
         "total": None if is_other else _totals(book, category),
         "bests": [row(entry) for entry in book.bests.get(category, [])],
         "recent": [row(entry) for entry in reversed(book.recent.get(category, []))],
+        "habit": say(
+            "today.totals", days=log.days_won, best=log.best_streak, stars=book.stars.total
+        ),
         "custom": _custom_bests(book, wall) if is_other else [],
     }
 
@@ -92,45 +85,3 @@ def _custom_bests(book: Records, wall: int) -> list[tuple[str, Grade, str]]:
         for grade in GRADES
         if name.endswith(f"/{grade}")
     ]
-
-
-def daily_page(logbook: Logbook, date: str, current: TimedGame) -> DailyPage:
-    log = logbook.records.daily
-
-    def row(level: StandardLevel) -> Daily:
-        board = DailyBoard(date, level)
-        attempt = log.attempts.get(board.name)
-        is_on = current.in_progress and current.daily == board
-        is_finished = attempt and attempt.result != "unfinished"
-        return {
-            "level": level,
-            "action": "continue" if is_on else "repeat" if attempt else "start",
-            "status": _daily_status(logbook, board),
-            "share": daily_result(logbook, board) if is_finished else None,
-        }
-
-    streak = say("daily.streak", count=log.streak(date), best=log.best_streak)
-    stars = logbook.records.stars.of(date)
-    return {"levels": list(map(row, LEVELS)), "streak": streak, "stars": stars}
-
-
-def daily_result(logbook: Logbook, board: DailyBoard) -> Message:
-    """A result to pass on, which gives away nothing about the board."""
-    return say(
-        "daily.share",
-        date=Figure("date", board.date),
-        level=say(_LEVEL_NAMES[board.level]),
-        status=_daily_status(logbook, board),
-        count=logbook.records.daily.streak(board.date),
-    )
-
-
-def _daily_status(logbook: Logbook, board: DailyBoard) -> Message:
-    if not (attempt := logbook.records.daily.attempts.get(board.name)):
-        return say("daily.untried")
-    if attempt.result == "unfinished":
-        return say("daily.unfinished")
-    result = say(
-        "result.won" if attempt.result == "won" else "result.lost", time=format_time(attempt.time)
-    )
-    return say("daily.assisted", result=result) if attempt.assisted else result

@@ -2,13 +2,24 @@
 
 from ...coach.verdict import Verdict
 from ...replay import Replay
-from ...texts import Figure, Message, joined, say, sentences
-from ..games.clock import format_time
-from ..games.timed_game import TimedGame
+from ...texts import Figure, Message, joined, say
+from ..games.clock import format_seconds, format_time
+from ..games.timed_game import DailyBoard, TimedGame
 from ..protocol import Ending, EndingAction
+from ..records import dailies
+from ..records.logbook import Logbook
 from . import statistics
 
 _ORIGINS = {"again": "caption.again", "daily": "caption.daily", "shared": "caption.shared"}
+_WINS_WORTH_SAYING = 3
+
+# By whether it was won, and was a day's first try: what is in sight, and what is behind More.
+_ACTIONS: dict[tuple[bool, bool], tuple[list[EndingAction], list[EndingAction]]] = {
+    (True, False): (["new-game", "share", "review"], ["report"]),
+    (True, True): (["share", "today", "new-game"], ["review", "report"]),
+    (False, False): (["try-again", "new-game", "why"], ["take-back", "review", "report"]),
+    (False, True): (["try-again", "today", "why"], ["take-back", "review", "report", "share"]),
+}
 
 
 def caption(timed: TimedGame) -> Message | None:
@@ -24,36 +35,85 @@ def caption(timed: TimedGame) -> Message | None:
 
 
 def result(
-    timed: TimedGame, verdict: Verdict | None, daily: Message | None, *, is_best: bool
+    timed: TimedGame, verdict: Verdict | None, logbook: Logbook, today: str, *, is_best: bool
 ) -> Ending:
-    won, time = timed.game.result == "won", timed.clock.banked
-    remarks = [verdict.text] if verdict else []
-    if is_best:
-        remarks.append(say("result.best"))
-    if timed.is_won_at_once and timed.origin == "dealt":
-        remarks.append(say("result.at-once"))
-    if timed.time_to_beat is not None and won:
-        key = "result.beaten" if time < timed.time_to_beat else "result.not-beaten"
-        remarks.append(say(key, time=format_time(timed.time_to_beat)))
-    if timed.assisted:
-        practice = "result.practice" if timed.taken_back else "result.played-on"
-        remarks.append(say(practice if timed.practice else "result.assisted"))
-    if timed.date and not (daily or timed.practice):
-        remarks.append(say("result.not-first"))
-    main: list[EndingAction] = ["new-game"] if won else ["try-again", "new-game"]
+    won = timed.game.result == "won"
+    daily = timed.daily if logbook.counts_for_daily(timed) else None
+    praises = _praises(timed, logbook, daily, today, is_best=is_best) if won else []
+    facts = _daily_facts(timed, logbook, daily, today, praises[:1]) if won and daily else []
     return {
-        "actions": (
-            [*main, "copy"] if daily else main,
-            ["review", "statistics", "report", "share"]
-            if won
-            else ["why", "take-back", "review", "statistics", "report"],
-        ),
+        "actions": _ACTIONS[won, bool(daily)],
+        "isWon": won,
         "best": is_best,
-        "title": say("result.won" if won else "result.lost", time=format_time(time)),
-        "text": sentences(*remarks) if remarks else None,
+        "title": say("result.won" if won else "result.lost", time=format_time(timed.clock.banked)),
+        "text": verdict.text if verdict else next(iter(praises), None),
+        "facts": _comparison(timed, praises[:1]) + facts if won else [],
+        "notes": _notes(timed, is_first_try=bool(daily)),
         "statistics": statistics.headline(Replay.of_game(timed.board, timed.game)),
-        "daily": daily,
+        "share": daily and dailies.shareable(logbook.records, daily.date, today, daily.level),
     }
+
+
+def _praises(
+    timed: TimedGame, logbook: Logbook, daily: DailyBoard | None, today: str, *, is_best: bool
+) -> list[Message]:
+    """The true things to say of a win, the best first. Without any, the report finds one."""
+    book, category = logbook.records, logbook.category_of(timed)
+    is_on_time = daily and book.daily.outcome(daily.date, daily.level) == "won"
+    streak = book.daily.streak(today) if is_on_time else 0
+    wins = book.tally(category).streak if category else 0
+    is_first = bool(category) and book.played_and_won(category or "")[1] == 1
+    time, is_own = timed.clock.banked, timed.has_earned_time
+    said = [
+        (is_own and time < (timed.time_to_beat or 0), _beside(time, timed.time_to_beat or 0)),
+        (is_best and not is_first, say("result.best")),
+        (streak > 1, say("result.streak", streak=say("today.streak", count=streak))),
+        (daily and is_own and time < dailies.board_and_par(daily)[1], say("result.under-par")),
+        (streak == 1, say("result.daily-done")),
+        (is_first and not timed.helped, say("result.first-win")),
+        (wins >= _WINS_WORTH_SAYING and not timed.helped, say("result.wins", wins=wins)),
+    ]
+    return [text for is_true, text in said if is_true]
+
+
+def _beside(time: int, other: int) -> Message:
+    gap = format_time(10 * abs(time // 10 - other // 10))
+    key = "result.beaten" if time < other else "result.not-beaten"
+    return say(key, time=format_time(other), gap=gap)
+
+
+def _comparison(timed: TimedGame, said: list[Message]) -> list[Message]:
+    if timed.time_to_beat is None or any(one.key == "result.beaten" for one in said):
+        return []
+    return [_beside(timed.clock.banked, timed.time_to_beat)]
+
+
+def _daily_facts(
+    timed: TimedGame, logbook: Logbook, daily: DailyBoard, today: str, said: list[Message]
+) -> list[Message]:
+    log, facts = logbook.records.daily, []
+    facts.append(say("today.par", time=format_seconds(dailies.board_and_par(daily)[1])))
+    if usual := dailies.usual_time(logbook.records, daily.level, but=timed.id):
+        facts.append(say("today.usual", time=format_seconds(usual)))
+    if log.outcome(daily.date, daily.level) == "late":
+        facts.append(say("today.is-late"))
+    elif not any(one.key == "result.streak" for one in said):
+        facts.append(say("today.streak", count=log.streak(today)))
+    return facts
+
+
+def _notes(timed: TimedGame, *, is_first_try: bool) -> list[Message]:
+    """The small print."""
+    notes = []
+    if timed.is_won_at_once and timed.origin == "dealt":
+        notes.append(say("result.at-once"))
+    if timed.practice:
+        notes.append(say("result.practice" if timed.taken_back else "result.played-on"))
+    elif timed.assisted and not timed.game.hit:
+        notes.append(say("result.no-best"))
+    if timed.date and not (is_first_try or timed.practice):
+        notes.append(say("result.not-first"))
+    return notes
 
 
 def all_statistics(timed: TimedGame) -> Message:

@@ -15,7 +15,6 @@ from ..games.timed_game import TimedGame
 from ..moment import Moment
 from ..protocol import Ability, Answer, BoardView, Ending, FailedDeal, Gesture, Panels, Phase
 from ..records.logbook import Logbook
-from ..records.pages import daily_result
 from . import ending
 from .aids import Aids, finished_numbers, sure_mines
 from .drawing import draw_game, draw_marks, place_of
@@ -120,7 +119,7 @@ class GameScene(PlayableScene):
             return None
         if self._report is None:
             self._report = GameReport(self.timed)
-            self._result["insight"] = self._report.insight()
+            self._result["insight"] = self._report.insight(is_praised=bool(self._result["text"]))
             self._result["statistics"] = ending.all_statistics(self.timed)
             if self._logbook.keep_replays:
                 self._logbook.keep_positions(self._report.positions(), self._moment.wall)
@@ -198,12 +197,13 @@ class GameScene(PlayableScene):
         self.coaching = None
         self._on_played()
         if game.opened and not game.opened_before:
-            self._logbook.begin(timed, self._moment.wall)
+            self._logbook.begin(timed, self._moment.wall, self._moment.today)
         return self._finish(square) if game.over else feedback(game, square, effect)
 
     def _finish(self, square: Square) -> Answer:
         self.odds_on = False
-        result = self._work_out_ending(is_best=self._logbook.finish(self.timed, self._moment.wall))
+        is_best = self._logbook.finish(self.timed, self._moment.wall, self._moment.today)
+        result = self._work_out_ending(is_best=is_best)
         title = say("result.announced", title=result["title"])
         at = place_of(self.grid, square)
         return {
@@ -213,12 +213,11 @@ class GameScene(PlayableScene):
 
     def _work_out_ending(self, *, is_best: bool) -> Ending:
         timed, game, logbook = self.timed, self.game, self._logbook
-        counts = logbook.counts_for_daily(timed)
-        daily = daily_result(logbook, timed.daily) if timed.daily and counts else None
         if game.hit:
             seen = self._before_loss()
             self._verdict = judge_loss(seen, game.moves[-1], game.hit, timed.board.mine_bits)
-        self._result = ending.result(timed, self._verdict, daily, is_best=is_best)
+        today = self._moment.today
+        self._result = ending.result(timed, self._verdict, logbook, today, is_best=is_best)
         return self._result
 
     def _before_loss(self) -> Position:

@@ -1,16 +1,15 @@
 """The scene of a puzzle."""
 
-from copy import deepcopy
-
 from ...clue import Clue
 from ...coach.advice import Advice, advise
 from ...coach.slip import explain_slip
 from ...grid import Index, Square, Squares, indices
 from ...position import Position
 from ...texts import Message, say, sentences
+from ..moment import Moment
 from ..protocol import Ability, Answer, BoardView, Event, Gesture, Panels, PuzzleEnding, PuzzlePanel
 from ..puzzles.attempt import Attempt
-from ..puzzles.series import Entry
+from ..puzzles.series import SeriesPuzzle
 from ..puzzles.unfinished import Unfinished
 from ..records.logbook import Logbook
 from .aids import Aids
@@ -26,21 +25,31 @@ _PRAISE = {3: "puzzle.three-stars", 2: "puzzle.two-stars", 1: "puzzle.one-star"}
 class PuzzleScene(Scene):
     name = "puzzle"
 
-    def __init__(self, entry: Entry, aids: Aids, logbook: Logbook, unfinished: Unfinished) -> None:
+    def __init__(
+        self,
+        entry: SeriesPuzzle,
+        aids: Aids,
+        logbook: Logbook,
+        unfinished: Unfinished,
+        moment: Moment,
+    ) -> None:
         super().__init__(entry.puzzle.grid, aids)
         self.entry, self._logbook, self._unfinished = entry, logbook, unfinished
+        self._moment = moment
         self._attempt = Attempt.fresh(entry.puzzle)
         self._lit: dict[Index, Clue] = {}  # in the order in which they were chosen
         self._ending: PuzzleEnding | None = None
         self.follow_storage()
         stars = logbook.records.stars
-        if entry.summary(stars) and not self._attempt.is_begun:  # it may still want copying
+        unfinished.note_shown(entry.code, entry.source)
+        if entry.opens_solved and not self._attempt.is_begun:
             self._attempt = Attempt(entry.puzzle, entry.puzzle.safe_bits, entry.puzzle.mine_bits)
             self._end(stars.of(entry.id), [])
 
     def follow_storage(self) -> None:
         row = self._unfinished.rows.get(self.entry.code)
-        if row and not self._ending and (stored := row.attempt()) != self._attempt:
+        stored = row.attempt() if row else Attempt.fresh(self.entry.puzzle)
+        if not self._ending and stored != self._attempt:
             self._attempt, self._lit, self.coaching = stored, {}, None
 
     # What it shows
@@ -80,7 +89,8 @@ class PuzzleScene(Scene):
         clue = [*self._lit.values()][-1]
         if self._can_chord(clue):
             return say("clue.ready")
-        return say("clue.lit", total=clue.count, left=self._attempt.unmarked(clue))
+        left = self._attempt.unmarked(clue)
+        return say("clue.over" if left < 0 else "clue.lit", total=clue.count, left=left)
 
     def caption(self) -> Message:
         return self.entry.caption()
@@ -89,6 +99,9 @@ class PuzzleScene(Scene):
         return sentences(say("result.announced", title=self.caption()), self._text())
 
     def address(self) -> str:
+        return self.entry.link
+
+    def shareable(self) -> str:
         return self.entry.link
 
     # What can be done to it
@@ -154,9 +167,9 @@ class PuzzleScene(Scene):
         self._unfinished.note(self.entry.code, self.entry.source, self._attempt)
 
     def _finish(self) -> Message:
-        attempt, before = self._attempt, deepcopy(self._logbook.records.stars)
-        self._logbook.note_stars(self.entry.id, attempt.stars)
-        remarks = self.entry.news(before, self._logbook.records.stars)
+        attempt = self._attempt
+        remarks = self.entry.record(self._logbook.records, attempt.stars, self._moment.today)
+        self._logbook.write()
         if attempt.slipped or attempt.hints:
             remarks += [say("puzzle.tally", slips=attempt.slipped.bit_count(), hints=attempt.hints)]
         ending = self._end(attempt.stars, remarks)
@@ -172,6 +185,7 @@ class PuzzleScene(Scene):
             "remarks": remarks,
             "actions": self.entry.actions(records.stars),
             "summary": self.entry.summary(records.stars),
+            "share": self.entry.shareable(records, self._moment.today),
             "lesson": lesson_before(stop, records.progress.lessons) if stop else None,
         }
         return self._ending
@@ -183,7 +197,8 @@ class PuzzleScene(Scene):
 
     def onward(self) -> Scene | None:
         entry = self._ending and self.entry.following(self._logbook.records.stars)
-        return PuzzleScene(entry, self.aids, self._logbook, self._unfinished) if entry else None
+        parts = self.aids, self._logbook, self._unfinished, self._moment
+        return PuzzleScene(entry, *parts) if entry else None
 
     def _advise(self) -> Advice:
         return advise(self.position(), self.near, whole_way=True)

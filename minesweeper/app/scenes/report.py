@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import cached_property
 
-from ...coach.skills import SKILLS, rank, title_of
+from ...coach.skills import ONE_NUMBER, SKILLS, hardest, rank, title_of
 from ...coach.verdict import Guess
 from ...replay import Replay
 from ...texts import Message, say
@@ -56,22 +56,35 @@ class GameReport:
         pauses = [one for one in self._proved if one.pause >= _WORTH_MENTIONING]
         return next(iter(self._mistakes + self._helped + pauses), None)
 
-    def insight(self) -> Insight:
-        if (named := self._named) and named.skill:
+    def insight(self, *, is_praised: bool) -> Insight:
+        named = self._named
+        advice = None
+        if named and named.skill and (named.fault or named.wrong_buoy or named not in self._helped):
             values = {"move": named.number + 1, "seconds": round(named.pause / 1000)}
-            text = say(self._key_for(named), skill=title_of(named.skill), **values)
-            return {"text": text, "skill": named.skill}
-        for one in self._decisions:
-            if one.wrong_buoy:
-                return {"text": say("insight.unproven-buoy", move=one.number + 1), "skill": None}
-        is_clean = self._is_whole and self._proved and not self._replay.game.hit
-        return {"text": say("insight.clean") if is_clean else None, "skill": None}
+            advice = say(self._key_for(named), skill=title_of(named.skill), **values)
+        elif wrong := next((one for one in self._decisions if one.wrong_buoy), None):
+            advice = say("insight.unproven-buoy", move=wrong.number + 1)
+        praise = None if self._replay.game.hit else self._praise(is_praised=is_praised)
+        return {"praise": praise, "advice": advice, "skill": named.skill if named else None}
+
+    def _praise(self, *, is_praised: bool) -> Message | None:
+        if self._helped and (skill := self._helped[0].skill):
+            return say("insight.learnt", skill=title_of(skill))
+        if is_praised:
+            return None
+        is_own = not self._timed.assisted  # or the mines may have been remembered
+        skills = [one.skill for one in self._proved if one.skill and one.skill not in ONE_NUMBER]
+        faults = [one for one in self._decisions if one.fault in ("mine", "needless")]
+        if is_own and skills:
+            return say("insight.found", skill=title_of(hardest(skills)))
+        is_clean = is_own and self._is_whole and self._proved and not faults
+        return say("insight.clean" if is_clean else "insight.won")
 
     def _key_for(self, one: Decision) -> str:
         if one.wrong_buoy:
             return "insight.wrong-buoy"
         if not one.fault:
-            return "insight.helped" if one.number in self._timed.helped else "insight.pause"
+            return "insight.pause"
         if self._replay.game.hit and one is self._decisions[-1] and self._is_whole:
             return "insight.fatal"  # the verdict has just said what it was
         return "insight.mine" if one.fault == "mine" else "insight.needless"

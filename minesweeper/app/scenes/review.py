@@ -151,7 +151,7 @@ class ReviewScene(Scene):
         if self._guesses[self.step] != "true":
             return []
         square = self._moves[self.step].square
-        remark = remark_on(self.position(), square, fatal=square in self.replay.board.mines)
+        remark = remark_on(self.position(), square)
         return [remark.text] if remark else []
 
     def _prepare_for_help(self) -> Answer | None:

@@ -109,7 +109,8 @@ class Scene(ABC):
     def exportable(self) -> Replay | Position:
         return self.position()
 
-    def shareable(self) -> Challenge | Position:
+    def shareable(self) -> Challenge | Position | str:
+        """A board, a position, or the link to puzzles."""
         raise FormatError(say("share.not-a-game"))
 
     # What can be done to it

@@ -69,7 +69,19 @@ def _next_records(records: Data) -> Data:
     _mend_dates(records)
     tallies = {name: _next_tally(tally) for name, tally in records["tallies"].items()}
     kept = {name: part for name, part in records.items() if name != "device"}
-    return kept | {"tallies": tallies, "stars": {"named": {}, "others": []}}
+    stars: Data = {"named": {}, "others": []}
+    return kept | {"tallies": tallies, "daily": _next_daily(records["daily"]), "stars": stars}
+
+
+def _next_daily(daily: Data) -> Data:
+    """No earlier day could be played, so nothing was late."""
+    wins: Data = {}
+    for name, row in sorted(daily["attempts"].items()):
+        date, _, level = name.partition("/")
+        if row[2] == "won":
+            wins[date] = wins.get(date, "") + level[0]
+    attempts = {name: [*row, False, ""] for name, row in daily["attempts"].items()}
+    return daily | {"attempts": attempts, "wins": wins}
 
 
 def _next_tally(tally: Data) -> Data:
