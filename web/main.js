@@ -21,7 +21,7 @@ const release = JSON.parse(byId("release").textContent);
 const { whole } = filesOf(release.languages, document.documentElement.lang);
 useCatalogue(await (IS_SINGLE_FILE ? readJson(whole) : window.firstWords));
 
-const messages = createMessages();
+const messages = createMessages(() => board.bottom);
 const storage = openStorage();
 const settings = openSettings(storage, messages.tellStorageFailure);
 const clock = new Clock((text) => setText(byId("clock"), text));

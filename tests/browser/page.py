@@ -17,6 +17,7 @@ from .host import BLANK
 PHONE, TABLET, LAPTOP = (360, 664), (768, 1024), (1366, 768)
 SMALL_PHONE, SIDEWAYS = (320, 568), (844, 340)
 PROBE = Path(__file__).with_name("probe.js").read_text("utf-8")
+_BEHIND_MORE = {"Take back", "Review", "Report", "Practise it"}
 _BUTTON_BITS = {"left": 1, "right": 2, "middle": 4}
 
 _ENGINE_ONCE_LOADED = """
@@ -190,6 +191,8 @@ class Page(BrowserTab):
 
     def press(self, *names):
         for name in names:
+            if name in _BEHIND_MORE and not self.button(name) and self.button("More"):
+                self.press("More")
             if self.is_chromium:  # its driver's own click takes several times as long
                 self.click_at(until(lambda name=name: self.button(name, _POINT_TO_PRESS), 10))
             else:

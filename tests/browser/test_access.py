@@ -64,7 +64,7 @@ def test_focus_is_never_lost(game):
     game.press("Menu", "How to play")
     game.keys(Keys.ESCAPE)
     assert game.focus == "menu"
-    game.press("Menu", "Daily", "Start Easy")
+    game.press("Menu", "Today", "Easy")
     assert [game.focus] == list(game.squares("data-start"))
     game.press("Menu", "Voyage", "Lesson: Chording")
     assert isinstance(game.focus, tuple)

@@ -111,15 +111,15 @@ def test_scroll_into_view_brings_any_square_clear_of_the_map_and_the_panel(hard)
 
 def test_zoom_is_remembered_for_each_size_of_board(phone):
     fitted = phone.square_size
-    phone.press("Menu", "Larger", "Close")
+    phone.keys("+")
     larger = phone.square_size
     phone.choose("level", "easy")
     assert phone.in_sight(*corners(phone))
     phone.choose("level", "medium")
     assert phone.reload().square_size == larger > fitted
-    phone.press("Menu", "Fit")
+    phone.press("Whole board")
     assert phone.square_size == fitted
-    phone.press("Smaller")
+    phone.keys("-")
     assert phone.square_size < fitted
 
 
@@ -144,7 +144,7 @@ def test_squares_can_be_fixed_at_a_size_in_pixels(page):
 def test_the_last_move_stays_in_sight_through_a_turn_a_zoom_and_a_reload(phone):
     phone.choose("level", "hard")
     phone.tap((28, 8))
-    phone.press("Menu", "Larger", "Larger", "Larger", "Close")
+    phone.keys("+", "+", "+")
     assert phone.in_sight((28, 8))
     phone.resize((740, 360), touch=True)
     assert phone.in_sight((28, 8))

@@ -27,7 +27,7 @@ def test_a_hint_lights_then_explains_then_plays(game):
 
 def test_hints_alone_win_a_tricky_game(phone):
     phone.choose("level", "easy")
-    phone.setting("logic", "tricky")
+    phone.choose("deal", "tricky")
     phone.press("Hint")
     assert "Start anywhere" in phone.toast
     phone.tap((4, 4))
@@ -45,7 +45,7 @@ def test_hints_alone_win_a_tricky_game(phone):
 
 
 def test_odds_cover_every_closed_square_and_follow_the_game(game):
-    game.press("Menu", "Odds")
+    game.press("Menu", "This board", "Odds")
     game.click(SAFE)
     chances = odds(game.saved().game.position())
     assert game.squares("data-odds") == {at: str(percent(chance)) for at, chance in chances.items()}

@@ -33,7 +33,7 @@ def test_one_visit_downloads_nothing_twice_and_then_plays_offline(on_host):
     page.cdp("Network.clearBrowserCache")
     page.expects_errors = True  # the look for a new release fails
     assert plays(page.reload())
-    page.press("Hint", "Menu", "Daily", "Start Easy", "Replace it")
+    page.press("Hint", "Menu", "Today", "Easy", "Replace it")
     assert page.squares("data-start")
 
 
@@ -206,5 +206,5 @@ def test_more_games_is_a_link_only_when_asked_for(on_host, tmp_path):
     page.press("Menu")
     link = until(lambda: page.find("dialog a"))
     assert (link.text, link.get_dom_attribute("href")) == ("More games", address)
-    on_host().visit().press("Menu", "Fit")
+    on_host().visit().press("Menu")
     assert "More games" not in page.text("dialog")

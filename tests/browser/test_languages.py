@@ -120,8 +120,8 @@ def test_a_review_follows_a_switch_and_has_the_language_s_decimal_sign(game):
     assert game.button("Watch")
     assert game.find("[name=speed]").get_property("value") == "4"
     assert game.text("#review b") == "00:00,00"
-    game.press("Menu", "Daily")
-    assert re.search(r"\d\d\.\d\d\.20\d\d", game.text("dialog"))
+    game.press("Menu", "Today")
+    assert re.search(r"(tag|woch), \d\d?\. ", game.text("dialog"))
 
 
 def test_a_script_that_is_missing_is_explained_in_the_language(on_host):

@@ -64,8 +64,8 @@ def test_level_deal_and_the_invitations_show_only_between_games(phone):
     assert phone.text("#title").split("\n\n")[-2:] == ["Medium", "No guessing"]
     phone.lose()
     assert all(showing())
-    phone.find("#daily").click()
-    assert until(lambda: phone.button("Start Pocket"))
+    phone.find("#today").click()
+    assert until(lambda: phone.button("Pocket"))
 
 
 def test_closing_custom_s_form_keeps_the_level_and_the_result(page):
@@ -232,4 +232,4 @@ def test_a_drill_s_panel_leaves_its_spare_room_to_the_squares(phone, size):
     for _ in range(3):
         assert (phone.square_size >= 30, phone.in_sight(*phone.squares())) == (True, True)
         phone.tap(max(phone.where("closed")))
-        phone.press("Go on" if phone.button("Go on") else "Next drill")
+        phone.press("Next drill")

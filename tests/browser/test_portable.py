@@ -21,7 +21,7 @@ return [scopes.sort(), (await caches.keys()).map(name => name.split(':')[1] ?? n
 
 
 def shared_link(page):
-    page.press("Menu", "Share")
+    page.press("Menu", "This board", "Share")
     return until(lambda: page.find("dialog input[readonly]")).get_property("value")
 
 
@@ -93,7 +93,7 @@ def test_the_frame_in_the_docs_lets_everything_work(on_host, tmp_path):
     until(lambda: len(page.squares()) == 42)
     page.find("[role=gridcell]").click()
     until(lambda: page.phase != "ready")
-    page.press("Menu", "Export", "Save: .mine")
+    page.press("Menu", "This board", "Export", "Save: .mine")
     until(lambda: [path for path in tmp_path.glob("*.mine") if path.read_bytes()[:3] == b"7x6"])
     tabs = len(page.driver.window_handles)
     page.press("Close", "Menu", "How to play")

@@ -174,26 +174,26 @@ def test_a_custom_level_is_explained_checked_and_remembered(page):
     until(lambda: "Density: 25.0%" in page.text("#custom-dialog"))
 
 
-def test_the_logic_setting_grades_the_deal(page):
-    page.setting("logic", "tricky")
+def test_deal_offers_the_logic(page):
+    page.choose("deal", "tricky")
     page.click((0, 0))
     assert dealer_grade(page.saved().board) == "tricky"
     assert "Tricky" in page.text("#title")
 
 
 def test_an_impossible_deal_offers_a_way_out(page):
-    page.setting("logic", "tricky")
+    page.choose("deal", "tricky")
     page.custom(5, 5, 16)
     page.click((2, 2))
     assert page.panel.endswith("Random")
-    assert (page.phase, choices(page)) == ("ready", [("custom", True), ("no-guess", True)])
+    assert (page.phase, choices(page)) == ("ready", [("custom", True), ("tricky", True)])
     page.press("Random")
     page.click((2, 2))
     assert page.phase == "won"
 
 
 def test_a_deal_that_fails_for_its_logic_offers_any_logic(page):
-    page.setting("logic", "tricky")
+    page.choose("deal", "tricky")
     page.custom(5, 5, 1)
     page.click((2, 2))
     page.press("Any logic")

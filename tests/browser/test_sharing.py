@@ -2,6 +2,7 @@ import pytest
 
 from minesweeper import read, write
 from minesweeper.dealing.daily import daily_board
+from minesweeper.formats import link
 from minesweeper.formats.link import read_challenge
 from minesweeper.formats.source import Text
 
@@ -21,9 +22,9 @@ def test_records_show_export_erase_and_import(page, tmp_path):
     page.choose("level", "easy")
     page.click((4, 4))
     page.win()
-    page.press("Stats")
+    page.press("More")
     assert "3BV/s" in page.panel
-    page.press("Menu", "Records", "Close", "Menu", "Records")  # the first time has a warning
+    page.press("Menu", "Records")
     shown = page.text("dialog .body")
     assert "Won (100%)\n1" in shown
     assert "oldest first" in page.find("figure svg").accessible_name
@@ -44,14 +45,19 @@ def test_the_daily_follows_the_local_date_and_gives_a_result_to_copy(page):
         "const Real = Date; window.Date = class extends Real {"
         " constructor(time = Real.UTC(2027, 0, 1, 12)) { super(time) } };" + STUB_CLIPBOARD
     )
-    page.press("Menu", "Daily", "Start Easy")
+    page.press("Menu", "Today", "Easy")
     board = daily_board("2027-01-02", "easy")
     assert list(page.squares("data-start")) == [board.first]
     page.click(board.first)
     assert page.saved().board == board
     page.win()
-    page.press("Copy result")
-    assert page.js("return copied").startswith("Sea Mines daily Jan 2, 2027, Easy: Solved in 00:")
+    page.press("Share")
+    copied = page.js("return copied")
+    assert copied.startswith("Sea Mines · Jan 2, 2027\nEasy · Solved in 00:")
+    assert (copied.split()[-1].startswith(page.host.url + "#"), read(copied)) == (True, board)
+    page.js("navigator.share = async ({text}) => { window.shared = text }")
+    page.press("Today, done", "Share")
+    assert page.js("return shared") == copied
 
 
 @pytest.mark.parametrize("way", ["share", "clipboard", "neither"])
@@ -61,10 +67,10 @@ def test_share_board_gives_a_link_to_the_same_board(game, way):
     if way == "share":
         game.js("navigator.share = async ({url}) => { window.copied = url }")
     game.press("Share", "Share link" if way == "share" else "Copy link")
-    link = until(
+    shared = until(
         lambda: game.js("return window.copied ?? document.querySelector('textarea')?.value")
     )
-    assert (link.startswith(game.host.url + "#"), read(link)) == (True, BOARD)
+    assert (shared.startswith(game.host.url + "#"), read(shared)) == (True, BOARD)
 
 
 def test_a_link_in_an_open_tab_asks_before_it_replaces_a_game(page):
@@ -86,13 +92,13 @@ def test_a_second_board_pasted_over_the_question_is_the_one_that_replaces_the_ga
 
 
 def test_the_daily_and_records_share_the_time_to_beat_after_a_reload(page):
-    page.press("Menu", "Daily", "Start Easy")
+    page.press("Menu", "Today", "Easy")
     page.click(*page.squares("data-start"))
     page.win()
     page.reload().js(STUB_CLIPBOARD)
-    page.press("Menu", "Daily", "Share Easy", "Copy link", "Close", "Menu", "Records")
-    from_daily = page.js("const link = copied; copied = null; return link")
-    page.choose("records-level", "other")
+    page.press("Menu", "Today", "Share", "Close", "Menu", "Records")
+    from_daily = page.js("const link = copied.split('\\n').pop(); copied = null; return link")
+    page.choose("records-level", "easy")
     assert "daily" in page.text("dialog li")
     page.press("Share", "Copy link")
     assert page.js("return copied") == from_daily
@@ -113,11 +119,11 @@ def test_a_cut_link_is_named_and_not_played(blank, length):
 
 
 def test_a_board_is_opened_a_position_pasted_and_a_replay_dropped(game, tmp_path):
-    game.press("Menu", "Export")
+    game.press("Menu", "This board", "Export")
     position = saved_file(game, tmp_path / "position", "Save: .mine").read_text("utf-8")
     game.press("Close")
     game.click(MINE)
-    game.press("Menu", "Export")
+    game.press("Menu", "This board", "Export")
     replay = saved_file(game, tmp_path / "replay", "Save: RAWVF").read_text("utf-8")
     board = saved_file(game, tmp_path / "board", "Save: MBF board")
     game.press("Close", "Menu", "Load a file")
@@ -155,14 +161,53 @@ def test_an_open_daily_follows_midnight_and_dates_follow_a_new_time_zone(page):
         "const Real = Date; window.instant = Real.UTC(2027, 0, 1, 9, 59);"
         "window.Date = class extends Real { constructor(time = instant) { super(time) } }"
     )
-    page.press("Menu", "Daily")
-    assert "Jan 1, 2027" in page.text("dialog")
+    page.press("Menu", "Today")
+    assert "January 1" in page.text("dialog")
     page.js("instant += 120_000")
-    until(lambda: "Jan 2, 2027" in page.text("dialog"))
+    until(lambda: "January 2\n" in page.text("dialog"))
     page.cdp("Emulation.setTimezoneOverride", timezoneId="Pacific/Pago_Pago")
-    until(lambda: "Dec 31, 2026" in page.text("dialog"))
-    page.press("Start Easy")
+    until(lambda: "December 31" in page.text("dialog"))
+    page.press("Easy")
     assert page.text("#caption") == "Daily Dec 31, 2026"
+
+
+def test_a_past_day_is_played_from_the_calendar_and_marked_late(phone):
+    phone.press("Today", "Previous month")
+    phone.find(".calendar [aria-current]").click()
+    phone.press("Easy")
+    phone.click(*phone.squares("data-start"))
+    phone.win()
+    assert "mends no streak" in phone.panel
+    phone.press("Menu", "Today", "Previous month")
+    assert phone.find(".calendar [aria-current]").accessible_name.endswith(", late")
+    assert "start a streak" in phone.text("dialog")
+
+
+@pytest.mark.parametrize("level", ["easy", "pocket", "hard"])
+def test_no_toast_covers_the_time_to_beat_or_last_game(blank_phone, level):
+    def is_uncovered(selector):
+        return phone.text(selector) and phone.box("#toast")["top"] > phone.box(selector)["bottom"]
+
+    board = daily_board("2020-01-01", level)
+    phone = blank_phone.visit(link.write(board, 61_000).strip())
+    assert ("Beat 01:01" in phone.text("#caption"), is_uncovered("#caption")) == (True, True)
+    phone.tap(board.first)
+    phone.lose()
+    phone.press("New game", "Play", "New game")
+    assert is_uncovered("#clock" if level == "hard" else "#last-game")
+
+
+@pytest.mark.parametrize("browser", ["Version/18.0 Safari/605.1.15", "Chrome/150 Safari/537.36"])
+def test_only_safari_is_warned_of_its_storage(blank, browser):
+    blank.before_load(f"Object.defineProperty(navigator, 'userAgent', {{value: '{browser}'}})")
+    blank.before_load("navigator.storage.persisted = async () => false")
+    blank.visit().press("Menu", "Records")
+    assert ("seven days" in blank.text("dialog")) == ("Chrome" not in browser)
+
+
+def test_the_menu_has_seven_entries(page):
+    page.press("Menu")
+    assert page.js("return document.querySelectorAll('dialog .body :is(a, button)').length") == 7
 
 
 @pytest.mark.parametrize("is_ios", [True, False])

@@ -77,9 +77,9 @@ def test_an_ending_waits_and_then_shows_the_whole_board_and_each_panel_s_squares
     until(lambda: page.js("return places.length") > 1)
     assert page.js("return places[1].time - phaseAt") >= 490
     assert page.settle().in_sight(*page.squares())
-    page.press("Stats")
+    page.press("More")
     assert page.in_sight(*page.squares())
-    page.press("Stats", "Why?")
+    page.press("More", "Why?")
     assert page.in_sight(*page.squares("data-mark"))
     page.press("Next")
     assert page.in_sight(*page.squares("data-mark"))

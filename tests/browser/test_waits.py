@@ -32,7 +32,7 @@ def test_the_menu_and_its_dialogs_pause_the_game_until_the_last_is_closed(game):
     )
     game.press("How to play", "Voyage", "Close")
     assert game.js("return phases") == " playing"
-    game.press("Menu", "Odds")
+    game.press("Menu", "This board", "Odds")
     assert (game.phase, bool(game.squares("data-odds"))) == ("playing", True)
 
 

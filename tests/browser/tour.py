@@ -28,13 +28,13 @@ def tour(page):
     page.press("Pause")
     yield "paused"
     page.press("Play")
-    for dialog in ("How to play", "Daily", "Share", "Load", "Export", "Settings"):
-        page.press("Menu", dialog)
+    for dialog in ("How to play", "Today", "This board", "Share", "Load", "Export", "Settings"):
+        page.press("Menu", *["This board"] * (dialog in ("Share", "Export")), dialog)
         page.js("for (const group of document.querySelectorAll('details')) group.open = true")
         yield dialog
         page.press("Close")
     page.js("navigator.clipboard.writeText = null")
-    page.press("Menu", "Share", "Copy link")
+    page.press("Menu", "This board", "Share", "Copy link")
     until(lambda: page.text("#copy-dialog"))
     yield "copy by hand"
     page.press("Close", "Menu", "Records")
@@ -88,7 +88,7 @@ def tour(page):
     yield "replay"
     page.press("Back to game", "Play")
     page.click((4, 1))
-    page.press("Stats")
+    page.press("More")
     yield "lost"
     page.press("Report")
     yield "report"
@@ -103,10 +103,10 @@ def tour(page):
     yield "custom"
     page.press("Close", "New game", "Play", "New game")
     yield "undo"
-    page.press("Play", "Menu", "Daily", "Start Hard")
+    page.press("Play", "Menu", "Today", "Hard")
     yield "replace"
     page.press("Keep my game", "New game")
-    page.setting("logic", "tricky")
+    page.choose("deal", "tricky")
     page.custom(5, 5, 1)
     page.click((2, 2))
     yield "failed deal"

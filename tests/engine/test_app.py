@@ -135,7 +135,7 @@ def test_a_hint_takes_three_presses_and_marks_the_game_assisted(tab):
     assert {explained["squares"][place] for place in safe} == {"."}
     played = tab.send("hint")["view"]["squares"]
     assert all(played[place].isdigit() for place in safe)
-    assert "Assisted" in tab.win()["text"]
+    assert "assisted" in tab.win()["notes"][0]
 
 
 def test_help_is_free_before_the_first_open_and_off_while_paused():
@@ -231,7 +231,7 @@ def test_bad_input_changes_nothing(tab, text, words):
 
 def test_a_game_exports_as_a_position_until_it_is_over(tab):
     def exported(format):
-        return tab.send("export", format=format, date="2027-01-01")
+        return tab.send("export", format=format)
 
     assert isinstance(read(exported("mine")["file"]["text"]), Position)
     assert "where the mines are" in exported("grid")["error"]
@@ -356,7 +356,7 @@ def test_zini_waits_for_the_report_so_that_it_does_not_delay_the_last_move():
 
 def test_a_replay_from_a_cheat_mode_says_so_in_its_preview_and_at_both_ends(tab):
     tab.win()
-    text = tab.send("export", format="rawvf", date="2027-01-01")["file"]["text"]
+    text = tab.send("export", format="rawvf")["file"]["text"]
     text = write(replace(read(text), mode="cheat"), "rawvf")
     said = [tab.send("preview", text=text, size=len(text))["preview"]["text"]]
     said.append(tab.load(text)["view"]["review"]["text"])

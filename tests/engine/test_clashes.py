@@ -27,7 +27,7 @@ def having(position, frame, kind):
         (
             "F1.1.1F....",
             3,
-            "fits them and the 3 lit numbers",
+            "the 3 lit numbers would not",
             {(1, 0), (3, 0), (5, 0)},
             {(0, 0), (6, 0)},
         ),
@@ -71,14 +71,14 @@ def test_the_third_press_lifts_the_buoys_and_the_fourth_goes_on():
     assert "take the 2 framed buoys off" in tab.send("hint")["view"]["coach"]["text"]
     assert tab.send("hint")["announce"] == "2 buoys taken off."
     assert tab.where("b") == []
-    assert "true guess" in tab.send("hint")["view"]["coach"]["text"]
+    assert "have to guess" in tab.send("hint")["view"]["coach"]["text"]
 
 
 def test_where_buoys_cannot_be_moved_the_hint_goes_on_past_them():
     tab = Tab()
     tab.load("4x3x3\n1FHH\nFHHH\nHHHH\n")
     assert "touches 2 buoys" in tab.send("hint")["view"]["coach"]["text"]
-    assert "true guess" in tab.send("hint")["view"]["coach"]["text"]
+    assert "have to guess" in tab.send("hint")["view"]["coach"]["text"]
 
 
 def test_a_crowded_number_is_seen_in_a_tangle():

@@ -34,7 +34,7 @@ def test_closing_a_dialog_starts_no_clock_that_was_not_running(before):
 def test_nor_one_that_the_dialog_has_put_aside(command):
     tab = Tab().begin(BOARD)
     tab.send("look-away")
-    tab.send(command)
+    tab.send(command, key="lone")
     assert tab.send("look-back")["view"]["phase"] != "playing"
 
 

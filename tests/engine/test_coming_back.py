@@ -57,7 +57,7 @@ def test_review_shows_and_judges_each_move_that_was_taken_back(tab):
             tab.send("leave")
             tab.send("take-back")
     tab.win()
-    exported = tab.send("export", format="rawvf", date="2027-01-01")["file"]
+    exported = tab.send("export", format="rawvf")["file"]
     review = tab.send("review")["view"]["review"]
     views = [tab.send("seek", step=step)["view"] for step in range(review["steps"] + 1)]
     fatal = [step for step, view in enumerate(views) if "taken back" in view["review"]["text"]]
@@ -66,7 +66,7 @@ def test_review_shows_and_judges_each_move_that_was_taken_back(tab):
     assert [dict(review["timeline"])[step] for step in fatal] == judged_as_losses
     assert all(views[step]["squares"] == views[step + 1]["squares"] for step in fatal)
     assert views[-1]["review"]["text"].startswith("Solved")
-    assert tab.send("export", format="rawvf", date="2027-01-01")["file"] == exported
+    assert tab.send("export", format="rawvf")["file"] == exported
 
 
 @pytest.fixture(params=["again", "daily", "link"])
@@ -151,14 +151,12 @@ def test_each_tab_comes_back_to_its_own_chosen_board():
     assert Tab(first.stored, showedChosen="[").view["chosen"]
 
 
-def test_a_change_of_logic_costs_neither_a_chosen_board_nor_a_result():
+def test_a_change_of_level_keeps_the_deal_that_is_on_show():
     tab = Tab()
-    tab.send("daily", date="2027-01-15", level="easy")
-    view = tab.choose(logic="gentle")["view"]
-    assert (view["chosen"], view["choice"]["logic"], view["grade"]) == (True, "gentle", "no-guess")
-    tab.move(tab.start)
-    assert tab.lose() == tab.choose(logic="tricky")["view"]["result"]
-    assert tab.send("new-game")["view"]["grade"] == "tricky"
+    tab.choose(logic="tricky")
+    assert tab.choose(level="easy")["view"]["grade"] == "tricky"
+    tab.send("daily", date="2027-01-01", level="easy")
+    assert tab.choose(level="hard")["view"]["grade"] == "no-guess"
 
 
 def test_a_game_remembers_its_hints_through_a_reload():
@@ -174,7 +172,7 @@ def test_a_game_remembers_its_hints_through_a_reload():
 
     report, insight = ending(reloads=True)
     assert (report, insight) == ending(reloads=False)
-    assert insight["text"].startswith("You had help")
+    assert insight["praise"].startswith("You got there")
 
 
 @pytest.mark.parametrize("end", [Tab.win, Tab.lose])

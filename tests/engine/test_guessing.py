@@ -85,7 +85,7 @@ def test_an_endgame_is_played_perfectly(solved):
 def test_a_guess_in_an_endgame_is_poor_only_if_it_wins_clearly_less(solved):
     for position, wins in solved[::3]:
         for square in (square for square, chance in wins.items() if chance):
-            remark = remark_on(position, square, fatal=False)
+            remark = remark_on(position, square)
             assert (remark.better is None) == (wins[square] >= 0.95 * max(wins.values()))
 
 
@@ -177,21 +177,26 @@ def test_the_hint_marks_the_best_guess_and_calls_only_a_search_exact():
 def test_the_square_that_the_hint_shows_is_never_called_a_poor_guess():
     poor = 0
     for position in true_guesses((30, 16, 99), range(12), first=(3, 3)):
-        assert remark_on(position, best_guess(position).square, fatal=False).better is None
+        assert remark_on(position, best_guess(position).square).better is None
         outlook = survey(position, Work())
         assert isinstance(outlook, Outlook)
         if plan(outlook, Work()).reason == "lookahead":
             riskiest = position.grid.square(max(outlook.risk, key=outlook.risk.get))
-            poor += remark_on(position, riskiest, fatal=False).better is not None
+            poor += remark_on(position, riskiest).better is not None
     assert poor > 10
 
 
 @pytest.mark.parametrize(
-    ("picture", "fatal", "words"),
-    [(".*.. .... ...*", (1, 0), "a poor guess"), (".* ..", (1, 0), "good guess, but unlucky")],
+    ("picture", "fatal", "verdict", "words"),
+    [
+        (".*.. .... ...*", (1, 0), "better bet", "more likely to win"),
+        (".* ..", (1, 0), "bad luck", "good guess"),
+    ],
 )
-def test_the_verdict_and_review_tell_an_unlucky_guess_from_a_poor_one(picture, fatal, words):
+def test_the_verdict_and_review_tell_an_unlucky_guess_from_a_poor_one(
+    picture, fatal, verdict, words
+):
     tab = Tab().begin(board_from(picture, first=(0, 0)))
-    assert words in tab.move(fatal)["view"]["result"]["text"]
+    assert verdict in tab.move(fatal)["view"]["result"]["text"]
     tab.send("review")
     assert words in tab.send("seek", step=1)["view"]["review"]["text"]

@@ -159,7 +159,7 @@ def test_a_true_guess_shows_one_square_with_its_odds():
     position = position_from("1... .... ....", 2)
     advice = advise(position, None)
     assert advice.action is None
-    assert "true guess" in str(advice.nudge.text)
+    assert "have to guess" in str(advice.nudge.text)
     assert [mark.label for mark in advice.nudge.marks.values()] == ["12"]
 
 

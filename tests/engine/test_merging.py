@@ -86,8 +86,8 @@ def test_a_clock_that_was_once_ahead_does_not_make_a_first_daily_attempt_the_sec
     play_daily(first, "2027-01-15", win=False)
     play_daily(second, "2027-01-15", win=True)
     second.load(backup_of(first))
-    page = second.send("dailies", date="2027-01-15")["dailies"]
-    assert page["levels"][0]["status"].startswith("Mine hit")
+    page = second.send("today")["today"]
+    assert page["boards"][0]["status"] == "Lost"
 
 
 def test_custom_sizes_played_under_a_clock_that_was_ahead_make_way_for_a_new_one():

@@ -52,7 +52,7 @@ def test_only_unassisted_wins_on_fresh_boards_set_bests(tab, help):
     if help == "shared":
         tab.begin(deal(9, 9, 10, (0, 0), logic="tricky", seed=1))
     elif help == "studied":
-        tab.load(tab.deal().send("export", format="mine", date="")["file"]["text"])
+        tab.load(tab.deal().send("export", format="mine")["file"]["text"])
         tab.send("leave")
         tab.send("play")
     elif help == "try-again":
@@ -147,38 +147,37 @@ def test_erasing_leaves_the_game_and_the_choice(tab):
     assert totals(tab) == (0, 0, 0, 0)
 
 
-def test_the_daily_offers_to_start_continue_or_start_again(tab):
-    def action():
-        return tab.send("dailies", date="2027-01-01")["dailies"]["levels"][0]["action"]
+def test_today_tells_how_a_board_stands_and_goes_back_to_one_in_progress(tab):
+    def status():
+        return tab.send("today")["today"]["boards"][0]["status"]
 
     tab.send("daily", date="2027-01-01", level="easy")
-    assert action() == "start"
+    assert status().startswith("Par ")
     tab.move(tab.start)
     squares = tab.send("pause")["view"]["squares"]
-    assert action() == "continue"
-    assert "first attempt" in tab.send("daily", date="2027-01-01", level="hard")["ask"]
+    assert status() == "Started"
+    assert "first try" in tab.send("daily", date="2027-01-01", level="hard")["ask"]
     tab.send("daily", date="2027-01-01", level="easy")
     assert (tab.view["phase"], tab.view["squares"]) == ("playing", squares)
     tab.lose()
-    assert action() == "repeat"
+    assert status() == "Lost"
 
 
 def test_only_the_first_daily_attempt_counts(tab):
-    assert "Mine hit" in play_daily(tab, "2027-01-01", win=False)["daily"]
+    assert "Mine hit" in play_daily(tab, "2027-01-01", win=False)["share"]["text"]
     tab.wall -= 10**8
     second = play_daily(tab, "2027-01-01", win=True)
-    assert (second["daily"], "Only your first attempt" in second["text"]) == (None, True)
-    page = tab.send("dailies", date="2027-01-01")["dailies"]
-    assert page["levels"][0]["status"].startswith("Mine hit")
-    assert page["streak"].startswith("Streak: 0 days")
+    assert (second["share"], "Only your first try" in second["notes"][-1]) == (None, True)
+    page = tab.send("today")["today"]
+    assert (page["boards"][0]["status"], page["streak"]) == ("Lost", 0)
 
 
 def test_the_daily_streak_counts_days_in_a_row(tab):
     for date in ("2026-12-28", "2026-12-31", "2027-01-01"):
         result = play_daily(tab, date, win=True)
-    assert result["daily"].endswith("Streak: 2 days.")
-    streaks = [tab.send("dailies", date=f"2027-01-0{day}")["dailies"]["streak"] for day in (2, 3)]
-    assert streaks == ["Streak: 2 days. Best: 2.", "Streak: 0 days. Best: 2."]
+    assert result["share"]["text"].endswith("2 days in a row")
+    pages = [tab.send("today", today=f"2027-01-0{day}")["today"] for day in (2, 3)]
+    assert [(page["streak"], page["bestStreak"]) for page in pages] == [(2, 2), (0, 2)]
 
 
 def finished_play(level, logic, *, won):
@@ -205,7 +204,7 @@ def test_ten_thousand_games_stay_under_a_megabyte_with_exact_totals():
     for number in range(10_000):
         play = rng.choice(plays)
         play.id, play.clock.banked = f"{number:016x}", play.last_move_time + rng.randrange(10**6)
-        logbook.finish(play, 1_700_000_000_000 + number)
+        logbook.finish(play, 1_700_000_000_000 + number, "2027-01-01")
         hard_played += play in plays[:2]
         hard_times += [play.clock.banked] * (play is plays[0])
     assert size_of(store.texts) < 760_000
@@ -222,7 +221,7 @@ def test_full_records_leave_room_for_replays_and_the_largest_game():
     grades = [("no-guess", logic) for logic in ("any", "gentle", "tricky")] + [("random", "any")]
     for number, (_, level, grade) in enumerate(product(range(101), LEVELS, grades)):
         play.id, play.choice = f"{number:016x}", Choice(level, *grade)
-        logbook.finish(play, 1_800_000_000_000 + number)
+        logbook.finish(play, 1_800_000_000_000 + number, "2027-01-01")
     largest = TimedGame.fresh("f" * 16, Choice("custom", "random", custom=Size(100, 100, 2000)))
     largest.move(Action.OPEN, (0, 0), 0, 0)
     largest.moves_text = "o9999.1234" * 10_000
@@ -255,7 +254,7 @@ def test_a_board_won_by_its_first_click_sets_no_best_time(tab, mines):
     tab.choose(level="custom", custom=[5, 5, mines], deal="random")
     while tab.move((2, 2))["view"]["phase"] != "won":
         tab.send("new-game")
-    assert (tab.view["result"]["best"], "first click" in tab.view["result"]["text"]) == (
+    assert (tab.view["result"]["best"], "first click" in tab.view["result"]["notes"][0]) == (
         False,
         True,
     )
@@ -270,7 +269,7 @@ def test_recent_games_say_where_their_boards_came_from(tab):
     tab.move(tab.start)
     tab.lose()
     origins = [game["origin"] for game in Tab(tab.stored).records("other")["recent"]]
-    assert origins == ["again", "shared", "daily"]
+    assert (origins, tab.records()["recent"][0]["origin"]) == (["again", "shared"], "daily")
 
 
 def test_a_fresh_board_offers_the_last_finished_game_for_review(tab):

@@ -32,7 +32,7 @@ def test_version_1_storage_opens_whole():
     page = tab.records()
     assert (page["total"]["played"], page["total"]["won"], len(page["bests"])) == (2, 1, 1)
     assert len(tab.records("other")["custom"]) == 1
-    assert "Solved" in tab.send("dailies", date="2026-12-25")["dailies"]["levels"][0]["status"]
+    assert tab.send("today", date="2026-12-25")["today"]["boards"][0]["outcome"] == "won"
     for game in page["recent"] + tab.records("other")["recent"]:
         assert tab.send("review", id=game["id"])["view"]["review"]["steps"] == game["clicks"]
     assert_only_the_game_is_rewritten(tab, stored)
@@ -68,7 +68,7 @@ def test_what_the_second_release_stored_opens_whole():
         assert tab.send("review", id=game["id"])["view"]["review"]["steps"] == game["clicks"]
     progress = records_in(backup_of(tab), "records").progress
     assert (progress.lessons, len(progress.unsolved), progress.rush) == (["lone"], 6, 2)
-    assert "1 day" in tab.send("dailies", date="2027-01-15")["dailies"]["streak"]
+    assert tab.send("today", today="2027-01-15")["today"]["streak"] == 1
     assert_only_the_game_is_rewritten(tab, stored)
     tab.send("new-game")
     assert Tab(tab.stored).records()["total"] == totals[0]

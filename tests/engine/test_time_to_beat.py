@@ -19,6 +19,10 @@ def time_in(tab, **subject):
     return timed and link.read_challenge(Text(timed)).time_to_beat
 
 
+def daily_time(tab):
+    return link.read_challenge(Text(tab.send("today")["today"]["share"]["link"])).time_to_beat
+
+
 def times_of_last_game(tab):
     """From the result, from its review, and after a reload from Records and from their review."""
     times = [time_in(tab)]
@@ -35,7 +39,7 @@ def test_a_win_s_time_can_be_shared_from_everywhere():
     tab = Tab()
     play_daily(tab, DATE, win=True)
     time = tab.view["clock"]
-    assert times_of_last_game(tab) == {time} == {time_in(Tab(tab.stored), daily=[DATE, "easy"])}
+    assert times_of_last_game(tab) == {time} == {daily_time(Tab(tab.stored))}
 
 
 @pytest.mark.parametrize("first", ["won", "lost", "dropped"])
@@ -47,11 +51,11 @@ def test_a_replayed_board_has_no_time_to_share(origin, first):
         board = tab.deal().board
     else:
         board = daily_board(DATE, "easy") if origin == "daily" else BOARD
-        tab.load(write(board, "link"), date=DATE)
+        tab.load(write(board, "link"))
         tab.move(tab.start)
     {"won": tab.win, "lost": tab.lose, "dropped": lambda: tab.send("new-game")}[first]()
     tab = Tab(tab.stored)
-    tab.load(write(board, "link"), date=DATE)
+    tab.load(write(board, "link"))
     tab.move(tab.start)
     tab.win()
     assert times_of_last_game(tab) == {None}
@@ -61,7 +65,7 @@ def test_a_second_attempt_does_not_change_the_daily_s_time():
     tab = Tab()
     play_daily(tab, DATE, win=False)
     play_daily(tab, DATE, win=True)
-    assert time_in(tab, daily=[DATE, "easy"]) is None
+    assert daily_time(tab) is None
 
 
 def test_a_board_that_the_first_release_kept_is_known_by_its_replay():
@@ -76,13 +80,13 @@ def test_a_game_whose_replay_has_gone_says_so():
 
 def test_a_link_to_today_s_daily_is_the_daily():
     tab, fragment = Tab(), link.write(daily_board(DATE, "easy"), 60_000)
-    assert "Shared" in tab.send("link", fragment=fragment, date="2027-01-02")["view"]["caption"]
-    tab.send("link", fragment=fragment, date=DATE)
+    assert "Shared" in tab.send("link", fragment=fragment, today="2027-01-03")["view"]["caption"]
+    tab.send("link", fragment=fragment, today=DATE)
     assert tab.view["caption"] == f"Daily {DATE} · Beat 01:00.00"
     squares = tab.move(tab.start)["view"]["squares"]
-    reply = tab.send("link", fragment=fragment, date=DATE)
+    reply = tab.send("link", fragment=fragment)
     assert ("ask" in reply, tab.view["squares"]) == (False, squares)
-    assert "Streak: 1 day" in tab.win()["daily"]
+    assert "1 day in a row" in tab.win()["facts"]
 
 
 @pytest.mark.parametrize("when", ["before", "once chosen", "midway"])
@@ -90,7 +94,7 @@ def test_a_link_to_today_s_daily_is_the_daily():
 def test_a_board_that_was_seen_in_a_replay_gives_no_unassisted_win(when, plays_on):
     friend = Tab()
     play_daily(friend, DATE, win=True)
-    replay = friend.send("export", format="rawvf", date=DATE)["file"]["text"]
+    replay = friend.send("export", format="rawvf")["file"]["text"]
     tab = Tab()
     if when != "before":
         tab.send("daily", date=DATE, level="easy")
@@ -105,5 +109,5 @@ def test_a_board_that_was_seen_in_a_replay_gives_no_unassisted_win(when, plays_o
         tab.confirm(reply, yes=True)
     if "start" in tab.view:
         tab.move(tab.start)
-    assert "(assisted)" in tab.win()["daily"]
-    assert times_of_last_game(tab) == {None} == {time_in(tab, daily=[DATE, "easy"])}
+    assert "with help" in tab.win()["share"]["text"]
+    assert times_of_last_game(tab) == {None} == {daily_time(tab)}

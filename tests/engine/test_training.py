@@ -96,7 +96,7 @@ def test_an_answer_with_help_does_not_count(help):
     tab = Tab()
     tab.send("drills", skill="corner")
     tab.send(help)
-    assert "counts as a miss" in answer(tab)["view"]["task"]["text"]
+    assert "will not count as right" in answer(tab)["view"]["task"]["text"]
     assert standing(tab, "corner")["now"] == [0, None]
 
 
@@ -147,7 +147,11 @@ def insight(tab):
 def test_a_loss_names_the_skill_that_was_missed():
     tab = Tab().begin(WALL)
     tab.move((1, 1))
-    assert insight(tab) == {"text": "To practise: The 1-1 pattern.", "skill": "1-1"}
+    assert insight(tab) == {
+        "praise": None,
+        "advice": "To practise: The 1-1 pattern.",
+        "skill": "1-1",
+    }
 
 
 def test_a_win_names_the_longest_pause_and_reports_time_by_skill():
@@ -156,12 +160,13 @@ def test_a_win_names_the_longest_pause_and_reports_time_by_skill():
     tab.move((2, 1))
     while tab.view["phase"] == "playing":
         tab.move(min(hint(shown(tab)).steps[-1].safe))
-    assert insight(tab)["text"] == "You paused 9 s at move 3. To practise: The 1-1 pattern."
+    assert insight(tab)["advice"] == "You paused 9 s at move 3. To practise: The 1-1 pattern."
+    assert insight(tab)["praise"].startswith("You found a hard step all by yourself")
     report = tab.reply["report"]
     assert sum(seconds for *_, seconds in report["skills"]) == pytest.approx(
         report["progress"][-1][0], abs=0.3
     )
-    assert (report["progress"][-1][1], report["facts"][1]) == (100, "Needless guesses: 0")
+    assert (report["progress"][-1][1], report["facts"][1]) == (100, "Avoidable guesses: 0")
 
 
 def test_lucky_guesses_and_wrong_buoys_are_counted():
@@ -173,7 +178,7 @@ def test_lucky_guesses_and_wrong_buoys_are_counted():
     tab.move((7, 3), "buoy")
     tab.move(MINE)
     assert insight(tab)["skill"] == "all-mines"
-    assert tab.reply["report"]["facts"][1::2] == ["Needless guesses: 1", "Wrong buoys: 2"]
+    assert tab.reply["report"]["facts"][1::2] == ["Avoidable guesses: 1", "Wrong buoys: 2"]
 
 
 def test_a_mistake_that_was_taken_back_still_counts():
@@ -182,7 +187,7 @@ def test_a_mistake_that_was_taken_back_still_counts():
     tab.send("take-back")
     while tab.view["phase"] == "playing":
         tab.move(min(hint(shown(tab)).steps[-1].safe))
-    assert insight(tab)["text"].startswith("Move 2 opened a provable mine.")
+    assert insight(tab)["advice"].startswith("Move 2 opened a sure mine.")
 
 
 def test_mines_that_were_opened_and_taken_back_show_in_the_report():
@@ -191,7 +196,7 @@ def test_mines_that_were_opened_and_taken_back_show_in_the_report():
         tab.move(mine)
         tab.send("take-back")
     tab.win()
-    assert "Provable mines opened: 2" in tab.send("report")["report"]["facts"]
+    assert "Sure mines opened: 2" in tab.send("report")["report"]["facts"]
 
 
 def practised(tab):
@@ -226,7 +231,7 @@ def test_reading_a_hint_is_no_pause_and_its_moves_are_not_the_player_s():
     tab = Tab().begin(WALL)
     while tab.view["phase"] == "playing":
         tab.send("hint", after=2000)
-    assert insight(tab)["text"].startswith("You had help")
+    assert insight(tab)["praise"].startswith("You got there")
     assert tab.reply["report"]["skills"] == []
     assert len(tab.progress.unsolved) == 1
 
@@ -302,7 +307,7 @@ def test_progress_is_exported_merged_once_and_erased():
     phone.move((2, 2), "buoy")
     play_round(phone, lambda number: False, skill="1-2")
     play_round(laptop, skill="1-2")
-    text = phone.send("backup", date="2027-01-01")["file"]["text"]
+    text = phone.send("backup")["file"]["text"]
     notices = [laptop.load(text)["notice"] for _ in range(2)]
     assert ["Training progress came in" in notice for notice in notices] == [True, False]
     assert (laptop.progress.lessons, len(laptop.progress.unsolved)) == (["lone"], 1)
@@ -329,7 +334,7 @@ def test_playing_on_from_a_review_is_practice_and_asks_before_it_replaces_a_game
     loser = Tab().begin(BOARD)
     loser.move(OTHER_SAFE)
     loser.move(MINE)
-    replay = loser.send("export", format="rawvf", date="2027-01-01")["file"]["text"]
+    replay = loser.send("export", format="rawvf")["file"]["text"]
     tab = Tab().deal()
     tab.load(replay)
     tab.send("seek", step=2)
@@ -337,7 +342,7 @@ def test_playing_on_from_a_review_is_practice_and_asks_before_it_replaces_a_game
     tab.confirm(tab.send("play-on"), yes=True)
     assert (tab.view["phase"], tab.view["caption"]) == ("playing", "Same mines · Practice")
     assert OTHER_SAFE in Tab(tab.stored).where("1")
-    assert tab.win()["text"].startswith("Practice: it does not count")
+    assert tab.win()["notes"][0].startswith("Practice: it does not count")
     assert tab.records("other/")["recent"] == []
 
 

@@ -18,7 +18,7 @@ from .examples import judged, random_losses
 from .pictures import board_from
 from .tab import Tab
 
-WORDS = {"mine": "provably a mine", "needless": "needless guess", "true": "true guess"}
+WORDS = {"mine": "leave closed", "needless": "a sure move", "true": "othing was sure"}
 EXAMPLE = ".*... *.... ....* ....."
 
 
@@ -42,7 +42,8 @@ def test_the_verdict_and_review_agree_with_brute_force_on_every_fatal_move():
         if any(chances[square] == 1 for square in game.grid.unpack(game.hit)):
             expected = "mine"
         assert verdict.guess == in_review(game) == expected
-        assert [kind for kind, words in WORDS.items() if words in str(verdict.text)] == [expected]
+        is_chord = game.moves[-1].action is Action.CHORD
+        assert ("the chord" if is_chord else WORDS[expected]) in str(verdict.text)
         met[game.moves[-1].action, expected] += 1
     assert len(met) == 6
 
@@ -50,11 +51,16 @@ def test_the_verdict_and_review_agree_with_brute_force_on_every_fatal_move():
 @pytest.mark.parametrize(
     ("picture", "clicks", "words", "guess"),
     [
-        (EXAMPLE, [("o", (2, 3)), ("o", (0, 1))], "provably a mine", "mine"),
-        (EXAMPLE, [("o", (2, 3)), ("o", (1, 0))], "needless guess", "needless"),
-        (EXAMPLE, [("o", (2, 3)), ("b", (2, 0)), ("c", (2, 1))], "wrong buoy", "needless"),
-        (".*.. .... ...*", [("o", (0, 0)), ("o", (1, 0))], "was 33%.*had 12%", "true"),
-        (".*.. .... ...*", [("o", (1, 0))], "was 17%", "true"),
+        (EXAMPLE, [("o", (2, 3)), ("o", (0, 1))], "leave closed", "mine"),
+        (EXAMPLE, [("o", (2, 3)), ("o", (1, 0))], "a sure move", "needless"),
+        (
+            EXAMPLE,
+            [("o", (2, 3)), ("b", (2, 0)), ("c", (2, 1))],
+            "buoy was out of place",
+            "needless",
+        ),
+        (".*.. .... ...*", [("o", (0, 0)), ("o", (1, 0))], "the better bet", "true"),
+        (".*.. .... ...*", [("o", (1, 0))], "the better bet", "true"),
     ],
 )
 def test_each_loss_gets_its_verdict_and_proof(picture, clicks, words, guess):
@@ -72,17 +78,17 @@ def test_a_guess_is_still_judged_when_its_odds_are_too_tangled(monkeypatch):
 
     monkeypatch.setattr(verdicts, "odds", too_tangled)
     _, verdict = judged(played(".*.. .... ...*", ("o", (0, 0)), ("o", (1, 0))))
-    assert str(verdict.text) == "A true guess: no square was provably safe."
+    assert str(verdict.text) == "A guess had to be made: no square was sure."
 
 
 def test_review_calls_a_provable_mine_what_the_ending_did():
     tab = Tab()
     tab.load("6x6:0,0,m188a2aeae")
     tab.move((0, 0))
-    assert "provably a mine" in tab.move((2, 0))["view"]["result"]["text"]
+    assert "leave closed" in tab.move((2, 0))["view"]["result"]["text"]
     assert tab.send("review")["view"]["review"]["timeline"] == [[1, "mine"]]
     text = tab.send("seek", step=1)["view"]["review"]["text"]
-    assert "provably a mine" in text
+    assert "this square is a mine" in text
     assert "guess" not in text
 
 

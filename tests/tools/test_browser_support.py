@@ -27,6 +27,8 @@ OURS = {
     "navigator.userActivation": "looked for first",
     "navigator.vibrate": "looked for first",
     ".touches": "read only in touch events",
+    ".margin": "our own field, which has a namesake",
+    ".getWeekInfo": "looked for first",
     ".messages": "our own field, which has a namesake",
 }
 PYODIDE = {

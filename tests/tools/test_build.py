@@ -1,3 +1,4 @@
+import html
 import os
 import re
 import socket
@@ -8,6 +9,7 @@ from zipfile import ZipFile
 
 import pytest
 
+from minesweeper.site.page import index_html
 from minesweeper.site.tools import install_packages
 from tests.conftest import ROOT, build_site
 
@@ -136,3 +138,14 @@ def test_a_failed_download_gets_one_line(tmp_path):
 )
 def test_a_bad_option_gets_one_line(arguments, words):
     assert_one_line_error(build_py(*arguments), words)
+
+
+@pytest.mark.parametrize(
+    "address", ["https://a.test/m", "https://a.test/m/", "https://a.test/m/index.html?x=1&y"]
+)
+def test_chats_are_given_a_title_a_sentence_and_a_picture_at_the_share_address(address):
+    release = {"shareUrl": address}
+    text = index_html(release, allowed="", head="", picture="assets/a.png").decode()
+    tags = dict(re.findall(r'<meta property="og:(\w+)" content="(.*?)">', text))
+    assert (tags["title"], tags["image"]) == ("Sea Mines", "https://a.test/m/assets/a.png")
+    assert (html.unescape(tags["url"]), "guess" in tags["description"]) == (address, True)

@@ -100,7 +100,7 @@ def test_every_command_gives_the_same_reply_as_under_cpython(python, monkeypatch
     tab.deal()
     question = tab.send("daily", level="hard", **day)
     tab.confirm(question, yes=True)
-    tab.send("dailies", **day)
+    tab.send("today")
     tab.send("look-away")
     tab.send("look-back")
     tab.send("first-game")

@@ -54,7 +54,7 @@ def test_every_sentence_that_the_code_names_exists(tmp_path):
     "key",
     [
         *["if.side-not-safe", "lesson.one-two.done", "help.keys.3", "failure.no-script"],
-        *["square.wrong", "mark.if-mine", "direction.8", "hold.750", "daily.repeat-level"],
+        *["square.wrong", "mark.if-mine", "direction.8", "hold.750", "today.late"],
     ],
 )
 def test_a_deleted_sentence_is_missed(key, tmp_path):

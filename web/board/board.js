@@ -186,6 +186,10 @@ export function createBoard(host, options, zooms, listeners) {
       return Boolean(grid.querySelector(".waiting, .pressed"));
     },
 
+    get bottom() {
+      return grid.getBoundingClientRect().bottom;
+    },
+
     get headroom() {
       return lens.shot.y;
     },

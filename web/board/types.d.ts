@@ -127,6 +127,8 @@ export interface BoardWidget {
   contains(target: EventTarget | null): boolean;
   /** Whether a square is pressed or waiting. */
   readonly isBusy: boolean;
+  /** Where it ends on the screen. */
+  readonly bottom: number;
   /** The room above the board, in pixels. */
   readonly headroom: number;
 

@@ -25,7 +25,7 @@ export function showMenu(context) {
       button("load.title", () => showLoad(context)),
       button("help.title", () => showHelp(context)),
       button("settings.title", () => showSettings(context)),
-      button("board.title", () => showBoardMenu(context, view), { class: "across" }),
+      button("actions.title", () => showBoardMenu(context, view), { class: "across" }),
     ),
     release.moreGames && h("a", { href: release.moreGames }, t("menu.more-games")),
   );
@@ -36,7 +36,7 @@ export function showMenu(context) {
  * @param {import("../client/protocol.js").View} view
  */
 function showBoardMenu(context, { can, odds, lastGame, puzzle }) {
-  const dialog = context.modal.open("board");
+  const dialog = context.modal.open("actions");
   const isOn = { disabled: !can.includes("odds"), "aria-pressed": `${Boolean(odds)}` };
   dialog.show(
     tiles(

@@ -5,7 +5,8 @@ import { t } from "../common/texts.js";
 
 /** @typedef {ReturnType<typeof createMessages>} Messages */
 
-export function createMessages() {
+/** @param {() => number} boardEnd how far down the screen the board reaches */
+export function createMessages(boardEnd) {
   const [announcer, toast, toastText, undo] = ["announcer", "toast", "toast-text", "undo"].map(
     byId,
   );
@@ -46,8 +47,7 @@ export function createMessages() {
   function findPlace() {
     setAttribute(toast, "data-place", "gap");
     const { panel, phase, captioned, crowded } = document.body.dataset;
-    const [own, board] = [toast, byId("board")].map((part) => part.getBoundingClientRect());
-    if (panel === "none" && own.top >= board.bottom) return;
+    if (panel === "none" && toast.getBoundingClientRect().top >= boardEnd()) return;
     const isTitleNeeded = (captioned ?? crowded) !== undefined || !byId("last-game").hidden;
     setAttribute(
       toast,
