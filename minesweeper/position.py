@@ -3,34 +3,44 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Literal, get_args
 
 from .clue import Clue
 from .errors import BoardError
 from .grid import Grid, Index, Square, Squares, grid_of, is_whole
 from .texts import say
 
+Side = Literal["left", "right", "top", "bottom"]
+SIDES: tuple[Side, ...] = get_args(Side)
+
 
 @dataclass(frozen=True, repr=False)
 class Position:
-    """The clues in view, the player's buoys and the total number of mines."""
+    """The clues in view, the player's buoys and the total number of mines, if that is known."""
 
     grid: Grid
-    mine_count: int
+    mine_count: int | None
     counts: Mapping[Index, int]  # the number on each open square that has one
     buoy_bits: Squares = 0
     # Only a puzzle's position has these.
     land_bits: Squares = 0
     blank_bits: Squares = 0  # open with no number: fog and lighthouses
     other_clues: tuple[Clue, ...] = ()
+    cut: frozenset[Side] = frozenset()  # unknown squares lie beyond these sides
+    # Only an `extended` position has these: the squares out of view, and where the others begin.
+    beyond_bits: Squares = 0
+    origin: Square = (0, 0)
 
     @classmethod
     def from_numbers(
         cls,
         width: int,
         height: int,
-        mines: int,
+        mines: int | None,
         numbers: Mapping[Square, int],
         buoys: Iterable[Square] = (),
+        *,
+        cut: Iterable[Side] = (),
     ) -> "Position":
         """A position from the number on each open square. Whether a layout fits is not checked."""
         grid = grid_of(width, height)
@@ -41,9 +51,15 @@ class Position:
             if not (is_whole(number) and 0 <= number <= 8):
                 raise BoardError(say("board.not-a-number", x=x, y=y, value=repr(number)))
         closed = grid.area - len(clues)
-        if not (is_whole(mines) and 0 <= mines <= closed):
+        if not (mines is None or (is_whole(mines) and 0 <= mines <= closed)):
             raise BoardError(say("board.mine-count", most=closed, value=repr(mines)))
-        position = cls(grid, mines, dict(sorted(clues.items())), grid.pack(buoys))
+        sides = list(cut) if isinstance(cut, Iterable) else [cut]
+        if not all(side in SIDES for side in sides):
+            raise BoardError(say("board.cut", value=repr(cut)))
+        if sides and mines is not None:
+            raise BoardError(say("board.cut-count"))
+        counts = dict(sorted(clues.items()))
+        position = cls(grid, mines, counts, grid.pack(buoys), cut=frozenset(sides))
         for x, y in grid.unpack(position.buoy_bits & position.open_bits):
             raise BoardError(say("board.buoy-on-open", x=x, y=y))
         return position
@@ -95,9 +111,38 @@ class Position:
         """Every square of the sea that is not open, buoyed or not."""
         return self.grid.all ^ self.open_bits ^ self.land_bits
 
+    @property
+    def known_count(self) -> int:
+        """For what cannot be worked out without it."""
+        if self.mine_count is None:
+            is_part = self.cut or self.beyond_bits
+            raise BoardError(say("logic.needs-whole" if is_part else "logic.needs-count"))
+        return self.mine_count
+
+    @property
+    def extended(self) -> "Position":
+        """With a row of closed squares beyond each cut side, which is all that logic needs."""
+        if not self.cut:
+            return self
+        left, right, top, bottom = (int(side in self.cut) for side in SIDES)
+        grid = Grid(self.width + left + right, self.height + top + bottom)
+
+        def moved(squares: Squares) -> Squares:
+            return grid.pack((x + left, y + top) for x, y in self.grid.unpack(squares))
+
+        counts = {grid.index((x + left, y + top)): count for (x, y), count in self.numbers.items()}
+        buoys, beyond = moved(self.buoy_bits), grid.all ^ moved(self.grid.all)
+        return Position(grid, None, counts, buoys, beyond_bits=beyond, origin=(left, top))
+
+    def square_of(self, index: Index) -> Square:
+        """As it was named before the position was extended."""
+        x, y = self.grid.square(index)
+        return x - self.origin[0], y - self.origin[1]
+
     def __hash__(self) -> int:
         return hash((self.grid, self.mine_count, self.open_bits, self.buoy_bits))
 
     def __repr__(self) -> str:
         size = f"{self.width}x{self.height}"
-        return f"<Position {size}, {self.mine_count} mines, {self.open_bits.bit_count()} open>"
+        count = "?" if self.mine_count is None else self.mine_count
+        return f"<Position {size}, {count} mines, {self.open_bits.bit_count()} open>"

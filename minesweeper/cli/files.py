@@ -3,9 +3,7 @@
 import sys
 from pathlib import Path
 
-from ..errors import FormatError
 from ..formats import MAX_BYTES, Content, read_file
-from ..formats.counting import MissingCountError
 from .output import STANDARD
 
 
@@ -16,7 +14,4 @@ def read_named(name: str, mines: int | None) -> Content:
             data = file.read(MAX_BYTES + 1)
     else:
         data = sys.stdin.buffer.read(MAX_BYTES + 1)
-    try:
-        return read_file(data, name, mines)
-    except MissingCountError as error:
-        raise FormatError(f"{error} Use --mines N.") from None
+    return read_file(data, name, mines)

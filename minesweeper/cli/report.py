@@ -44,6 +44,8 @@ def _about_play(replay: Replay) -> Facts:
 def _about_position(position: Position) -> Facts:
     """The odds and the hint. One may be too tangled to work out, but not both."""
     rows = None
+    if position.mine_count is None:
+        return {"cut": sorted(position.cut), "odds": None, "hint": _about_hint(hint(position))}
     with suppress(WorkLimitError):
         chances, across = odds(position), range(position.width)
         rows = [[chances.get((x, y)) for x in across] for y in range(position.height)]

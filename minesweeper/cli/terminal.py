@@ -14,6 +14,7 @@ from rich.text import Text
 from ..board import Board
 from ..coach.percent import percent
 from ..formats import Content
+from ..formats.bitmap import position_rows
 from ..grid import Square
 from ..position import Position
 from ..puzzle_board import Puzzle
@@ -65,7 +66,9 @@ def show_board(board: Board) -> None:
 
 
 def show_report(document: Content, facts: Facts) -> None:
-    _print("{kind}: {width}x{height}, mines: {mines}".format_map(facts))
+    mines = "unknown" if facts["mines"] is None else facts["mines"]
+    cut = f", cut: {' '.join(facts['cut'])}" if facts.get("cut") else ""
+    _print("{kind}: {width}x{height}".format_map(facts) + f", mines: {mines}{cut}")
     if isinstance(document, Puzzle):
         rules = ", ".join(document.rules) or "none"
         _print(f"rules: {rules}; hard rounds: {facts['hard_rounds']}", *_hint_lines(facts))
@@ -120,7 +123,13 @@ def _board_rows(board: Board) -> Iterator[Text]:
 
 def _odds_rows(position: Position, odds: list[list[float | None]] | None) -> Iterator[Text]:
     if odds is None:
-        yield Text("The odds are too tangled to work out exactly.")
+        yield from map(Text, map(" ".join, position_rows(position, "?", "F")))
+        if position.cut:
+            yield Text("The odds need a whole board and its mine count.")
+        elif position.mine_count is None:
+            yield Text("The odds need the mine count: use --mines N.")
+        else:
+            yield Text("The odds are too tangled to work out exactly.")
         return
     numbers = position.numbers
     for y, chances in enumerate(odds):

@@ -83,7 +83,7 @@ def _from_chain(position: Position, chain: list[Deduction], *, may_buoy: bool) -
         nudge = Frame(say("hint.wrong-buoy", count=wrong.bit_count()), marks)
         return _from_steps(nudge, steps, "lift", wrong)
     unmarked = from_indices(steps[0].mines) & ~buoys
-    buoys_left = position.mine_count - buoys.bit_count()
+    buoys_left = (position.mine_count or position.grid.area) - buoys.bit_count()
     if may_buoy and len(steps) > 1 and unmarked.bit_count() <= buoys_left:
         return _from_steps(nudge_for(steps[0]), steps[:1], "buoy", unmarked)
     return _from_steps(nudge_for(steps[0]), steps, "open", safe)

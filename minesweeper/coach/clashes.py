@@ -53,7 +53,7 @@ def _in_every_layout(position: Position, doubtful: Squares) -> Clash | None:
         walked = walk(position, Work(_WORK_FOR_EACH_PART), doubtful)
     except WorkLimitError:
         return None
-    if isinstance(walked, Analysis) and fits(walked):
+    if isinstance(walked, Analysis) and (position.mine_count is None or fits(walked)):
         return None
     numbers, uses_count = find_conflict(position, walked, Work(_WORK_FOR_EACH_PART), doubtful)
     work = Work(_WORK_FOR_EACH_PART)
@@ -68,7 +68,7 @@ def _in_every_layout(position: Position, doubtful: Squares) -> Clash | None:
         key = "hint.clash-with-count" if uses_count else "hint.clash"
         text = say(key, total=len(buoys), count=len(numbers))
     else:
-        text = say("hint.more-buoys-than-mines", total=len(buoys), count=position.mine_count)
+        text = say("hint.more-buoys-than-mines", total=len(buoys), count=position.known_count)
     return Clash(
         from_indices(buoys), Frame(text, marked(numbers, "number") | marked(buoys, "move"))
     )

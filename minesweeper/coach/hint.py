@@ -2,18 +2,27 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 from ..clue import Clue
 from ..errors import WorkLimitError
-from ..grid import Index, Square, Squares, indices
-from ..logic.deduce import Certain, certain
+from ..grid import Index, Square, Squares, from_indices, indices
+from ..logic.deduce import Certain, certain, checked
 from ..logic.example import layout_with
 from ..logic.work import ONE_SECOND, Work
 from ..position import Position
 from .groups import from_groups
 from .hard_cases import Distance, from_mine_count, from_several, from_sum
-from .knowledge import NOTHING, Cells, Deduction, Knowledge, Number, grounds_for, other_clues_of
+from .knowledge import (
+    NOTHING,
+    Cells,
+    Deduction,
+    Frame,
+    Knowledge,
+    Number,
+    grounds_for,
+    other_clues_of,
+)
 from .pairs import from_pairs
 from .single import from_one
 from .skills import rank
@@ -31,9 +40,7 @@ class Step:
     mines: frozenset[Square]
     text: str
     skill: str = ""  # one of `SKILLS`
-    clues: tuple[
-        Clue, ...
-    ] = ()  # of every kind; `numbers` has the squares of those that are numbers
+    clues: tuple[Clue, ...] = ()  # of every kind, not only numbers
 
 
 @dataclass(frozen=True)
@@ -49,26 +56,52 @@ def hint(position: Position, near: Square | None = None) -> Hint | None:
     Buoys count for nothing. Raises `ImpossiblePositionError` if no layout fits, and
     `WorkLimitError` if the position is too tangled to tell.
     """
-    proven = certain_if_possible(position)
+    whole = checked(position).extended
+    proven = certain_if_possible(whole)
     if near is not None:
         position.grid.index(near)  # a bad square is refused even where there is no hint
-    chain = chain_to_safety(position, proven, near)
+        near = near[0] + whole.origin[0], near[1] + whole.origin[1]
+    chain = _in_view(chain_to_safety(whole, proven, near), frozenset(indices(whole.beyond_bits)))
     if not chain:
         return None
 
     def squares(cells: Cells) -> frozenset[Square]:
-        return frozenset(map(position.grid.square, cells))
+        return frozenset(map(whole.square_of, cells))
 
-    steps, others = [], other_clues_of(position)
+    def clue_at(at: Index) -> Clue:
+        return others.get(at) or position.number_at(position.grid.index(whole.square_of(at)))
+
+    steps, others = [], other_clues_of(whole)
     concluded = NOTHING
     for link in chain:
         text = " ".join(str(frame.text) for frame in link.frames())
         mines = squares(link.mines - concluded)
         numbers, safe = squares(link.numbers.difference(others)), squares(link.safe)
-        clues = tuple(others.get(at) or position.number_at(at) for at in sorted(link.numbers))
+        clues = tuple(map(clue_at, sorted(link.numbers)))
         steps.append(Step(numbers, link.uses_count, safe, mines, text, link.skill, clues))
         concluded |= link.mines
     return Hint(tuple(steps))
+
+
+def _in_view(chain: list[Deduction], beyond: Cells) -> list[Deduction]:
+    """A step that leans on a square out of view takes over the reasons for that square."""
+    if not beyond:
+        return chain
+    shown = []
+    for place, step in enumerate(chain):
+        parts = [step]
+        for earlier in reversed(chain[:place]):
+            if any(earlier.decided & part.relies_on & beyond for part in parts):
+                parts.insert(0, earlier)
+        if step.decided - beyond:
+            numbers = NOTHING.union(*(part.numbers for part in parts))
+            whole = step._replace(numbers=numbers, frames=partial(_frames_of, parts))
+            shown.append(whole._replace(safe=step.safe - beyond, mines=step.mines - beyond))
+    return shown
+
+
+def _frames_of(steps: list[Deduction]) -> list[Frame]:
+    return [frame for step in steps for frame in step.frames()]
 
 
 def certain_if_possible(position: Position) -> Certain | None:
@@ -117,7 +150,9 @@ class _Search:
             self._learn(deduction)
 
     def _reaches_goal(self, deduction: Deduction) -> bool:
-        return bool(deduction.safe if self._wanted is None else deduction.decided & self._wanted)
+        if self._wanted is None:
+            return bool(from_indices(deduction.safe) & ~self._position.beyond_bits)
+        return bool(deduction.decided & self._wanted)
 
     def _learn(self, deduction: Deduction) -> None:
         self._learned.append(deduction)

@@ -137,7 +137,7 @@ class Knowledge:
                 self._touching.setdefault(cell, []).append(at)
         self.stride = grid.stride
         self._closed = frozenset(indices(closed))
-        self._mine_count = position.mine_count
+        self._mine_count = position.mine_count or 0  # without one, no proof comes to need it
         self.mines: set[Index] = set()
         self.safe: set[Index] = set()
 

@@ -13,7 +13,7 @@ from ..puzzle_board import Puzzle
 from ..replay import Replay
 from ..texts import say
 from . import puzzle_link
-from .counting import Uncounted, counted
+from .counting import counted
 from .source import Problems, Text, decode, quote
 
 if TYPE_CHECKING:
@@ -43,10 +43,10 @@ def read_file(data: str | bytes, name: str, mines: int | None = None) -> Content
         raise BoardError(say("read.mines", value=repr(mines)))
     check_size(len(data))
     found = _read_text(data) if isinstance(data, str) else _read_bytes(bytes(data), name)
-    return counted(found, mines) if isinstance(found, Uncounted) else found
+    return counted(found, mines) if isinstance(found, Position) else found
 
 
-def _read_bytes(data: bytes, name: str) -> Content | Uncounted:
+def _read_bytes(data: bytes, name: str) -> Content:
     from . import mbf
     from .table import BINARY
 
@@ -60,7 +60,7 @@ def _read_bytes(data: bytes, name: str) -> Content | Uncounted:
     return mbf.read(data)  # it has no signature, and will say what is wrong
 
 
-def _read_text(text: str) -> Content | Uncounted:
+def _read_text(text: str) -> Content:
     from .table import TEXT
 
     if not (lines := Text(text)):
@@ -86,6 +86,8 @@ def write(document: Content, format: str) -> str | bytes:
         raise FormatError(say("write.puzzle"))
     if not isinstance(document, Board | Position | Replay):
         raise FormatError(say("write.kind", kind=type(document).__name__))
+    if isinstance(document, Position) and document.mine_count is None and format != "link":
+        raise FormatError(say("write.uncounted"))
     kind = kind_of(format)
     if isinstance(document, Replay) and kind.write_replay:
         return kind.write_replay(document)

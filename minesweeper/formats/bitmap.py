@@ -20,7 +20,7 @@ def from_rows(rows: Iterable[str], inside: str = "1") -> Squares:
     return int("".join("01"[mark in inside] for mark in " ".join(rows))[::-1], 2)
 
 
-def position(grid: Grid, mine_count: int, rows: list[str], buoys: str) -> Position:
+def position(grid: Grid, mine_count: int | None, rows: list[str], buoys: str) -> Position:
     """Digits are open squares, the characters in `buoys` are buoys, and the rest is closed."""
     clues = {
         index: int(mark)

@@ -1,57 +1,58 @@
-"""Positions whose text does not say how many mines there are."""
+"""Positions whose source does not say how many mines there are, or that cannot be true."""
 
+from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
 
-from ..errors import FormatError, WorkLimitError
-from ..grid import indices
+from ..board import Board
+from ..errors import FormatError, ImpossiblePositionError, WorkLimitError
+from ..grid import Square, indices
 from ..logic.analysis import DeadEnd, fitting_counts, walk
 from ..logic.refusal import refusal
 from ..logic.work import Work
 from ..position import Position
-from ..texts import Message, say
 from .source import Line, Problems
 
 
-class Uncounted(NamedTuple):
-    position: Position  # its mine count means nothing
-    counts: list[int]  # those that the numbers allow, or none if that is too tangled to tell
-
-
-class MissingCountError(FormatError):
-    """More than one count fits. The page shows the position while it asks which."""
+class ConflictError(FormatError):
+    """What was read cannot be true. The page opens it in the editor."""
 
     position: Position
+    squares: frozenset[Square]
 
 
-def uncounted(position: Position) -> Uncounted:
-    """Raises `ImpossiblePositionError` if the numbers conflict, whatever the count."""
-    try:
-        walked = walk(position, Work())
-    except WorkLimitError:
-        return Uncounted(position, [])
-    if isinstance(walked, DeadEnd):
-        raise refusal(position, walked)
-    return Uncounted(position, indices(fitting_counts(walked)))
+class AmbiguousError(FormatError):
+    """The text has several readings. The page shows them, and the player picks."""
+
+    readings: list[Board | Position]
 
 
-def impossible(problems: Problems, line: Line, position: Position, reason: Message) -> FormatError:
+def fitting(position: Position) -> list[int]:
+    """The mine counts that the numbers allow, or none if that is too tangled to tell.
+
+    Raises `ImpossiblePositionError` if the numbers conflict, whatever the count.
+    """
+    whole = position.extended
+    with suppress(WorkLimitError):
+        if isinstance(walked := walk(whole, Work()), DeadEnd):
+            raise refusal(whole, walked)
+        return indices(fitting_counts(walked))
+    return []
+
+
+def counted(position: Position, mines: int | None) -> Position:
+    """If it is whole and lacks a count: with the one that was given, or the only one that fits."""
+    if position.mine_count is not None or position.cut:
+        return position
+    counts = fitting(position) if mines is None else [mines]
+    return replace(position, mine_count=counts[0]) if len(counts) == 1 else position
+
+
+def conflict(
+    problems: Problems, line: Line | None, position: Position, cause: ImpossiblePositionError
+) -> ConflictError:
     size = {"width": position.width, "height": position.height}
-    return problems.at(line, "grid.impossible", reason=reason, **size)
-
-
-def counted(found: Uncounted, mines: int | None) -> Position:
-    """With the count that was given, or else the only one that fits."""
-    position, counts = found
-    if mines is not None:
-        return replace(position, mine_count=mines)
-    if len(counts) == 1:
-        return replace(position, mine_count=counts[0])
-    size = {"width": position.width, "height": position.height}
-    error = MissingCountError(
-        say("read.needs-count-between", fewest=counts[0], most=counts[-1], **size)
-        if counts
-        else say("read.needs-count", **size)
+    error = ConflictError(
+        problems.at(line, "grid.impossible", reason=cause.message, **size).message
     )
-    error.position = position
-    raise error
+    error.position, error.squares = position, cause.numbers
+    return error

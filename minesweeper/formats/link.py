@@ -2,21 +2,21 @@
 
 import re
 from binascii import crc32
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..board import Board
 from ..errors import BoardError, FormatError
 from ..grid import grid_of
-from ..position import Position
+from ..position import SIDES, Position
 from ..texts import say
 from . import bitmap
 from .source import Lines, Problems
 
-_VERSION = 1
 _FRAGMENT = re.compile(r"(?:^|#|%23)board=([0-9a-z-]*)", re.IGNORECASE | re.MULTILINE)
 _FIELDS = re.compile(r"(\d{1,3})x(\d{1,3})-(?:(\d{1,3})x(\d{1,3})|n)-([0-9a-v]+)-(\d{1,10}|n)")
 _POSITION = re.compile(r"(?:#|%23)position=([0-9a-z-]*)", re.IGNORECASE)
-_POSITION_FIELDS = re.compile(r"(\d{1,3})x(\d{1,3})-(\d{1,5})-((?:[a-k]\d{0,5}+)++)")
+_POSITION_FIELDS = re.compile(r"(\d{1,3})x(\d{1,3})-(\d{1,5}|nl?r?t?b?)-((?:[a-k]\d{0,5}+)++)")
 _RUN = re.compile(r"([a-k])(\d*)")
 _SQUARES, _LETTERS = "012345678HF", "abcdefghijk"
 
@@ -46,7 +46,7 @@ def _positions(lines: Lines) -> Lines:
 
 
 def checked_fields(
-    lines: Lines, fragment: re.Pattern[str], fields: re.Pattern[str]
+    lines: Lines, fragment: re.Pattern[str], fields: re.Pattern[str], versions: str = "1"
 ) -> re.Match[str]:
     if not lines:
         raise FormatError(say("link.damaged"))
@@ -54,7 +54,7 @@ def checked_fields(
     version, _, rest = body.partition("-")
     if not body.isascii() or check != _check(body):
         raise FormatError(say("link.damaged"))
-    if version != str(_VERSION):
+    if version not in versions.split():
         raise FormatError(say("link.newer"))
     if not (parts := fields.fullmatch(rest)):
         raise FormatError(say("link.damaged"))
@@ -62,13 +62,15 @@ def checked_fields(
 
 
 def _read_position(lines: Lines) -> Position:
-    parts = checked_fields(lines, _POSITION, _POSITION_FIELDS)
+    parts = checked_fields(lines, _POSITION, _POSITION_FIELDS, "1 2")
     grid = _problems.grid(None, int(parts[1]), int(parts[2]))
     runs = [(letter, int(length or 1)) for letter, length in _RUN.findall(parts[4])]
     if sum(length for _, length in runs) != grid.area:
         raise FormatError(say("link.damaged"))
     squares = "".join(_SQUARES[_LETTERS.index(letter)] * length for letter, length in runs)
-    return bitmap.position(grid, int(parts[3]), bitmap.cut_into_rows(grid, squares), "F")
+    count = int(parts[3]) if parts[3].isdigit() else None
+    position = bitmap.position(grid, count, bitmap.cut_into_rows(grid, squares), "F")
+    return replace(position, cut=frozenset(side for side in SIDES if side[0] in parts[3]))
 
 
 def read_challenge(lines: Lines) -> Challenge | None:
@@ -101,13 +103,15 @@ def write_position(position: Position) -> str:
     squares = "".join(bitmap.position_rows(position, "H", "F"))
     letters = squares.translate(str.maketrans(_SQUARES, _LETTERS))
     runs = re.sub(r"(.)\1+", lambda run: f"{run[1]}{len(run[0])}", letters)
-    return with_check(
-        "position", f"{position.width}x{position.height}-{position.mine_count}-{runs}"
-    )
+    size = f"{position.width}x{position.height}"
+    if position.mine_count is not None:
+        return with_check("position", f"{size}-{position.mine_count}-{runs}")
+    cut = "".join(side[0] for side in SIDES if side in position.cut)
+    return with_check("position", f"{size}-n{cut}-{runs}", version=2)
 
 
-def with_check(name: str, fields: str) -> str:
-    body = f"{_VERSION}-{fields}"
+def with_check(name: str, fields: str, version: int = 1) -> str:
+    body = f"{version}-{fields}"
     return f"#{name}={body}-{_check(body)}\n"
 
 

@@ -7,7 +7,7 @@ from ..errors import ImpossiblePositionError
 from ..grid import MAX_SIDE, Grid
 from ..position import Position
 from . import bitmap
-from .counting import Uncounted, impossible, uncounted
+from .counting import conflict, fitting
 from .source import Line, Lines, Problems, quote
 
 _SIGNATURE = re.compile(r"#\s*MINESWEEPER-BOARD", re.IGNORECASE)
@@ -61,7 +61,7 @@ def recognises_array(lines: Lines) -> bool:
     return bool(_ARRAY_START.search(lines.lowered))
 
 
-def read_array(lines: Lines) -> Board | Uncounted:
+def read_array(lines: Lines) -> Board | Position:
     """By pattern, not as JSON: it may stand in prose, and nesting could overflow the stack."""
     text, problems = lines.lowered, _array_problems
 
@@ -82,11 +82,12 @@ def read_array(lines: Lines) -> Board | Uncounted:
     rows = problems.rows(body, grid, _VIEW)
     if not "".join(rows).strip(_REAL):
         return _board(problems, grid, body)
-    position = bitmap.position(grid, 0, rows, _FLAGS)
+    position = bitmap.position(grid, None, rows, _FLAGS)
     try:
-        return uncounted(position)
+        fitting(position)
     except ImpossiblePositionError as error:
-        raise impossible(problems, body[0], position, error.message) from None
+        raise conflict(problems, body[0], position, error) from None
+    return position
 
 
 def _array_row(line: Line, numbers: str) -> Line:

@@ -56,7 +56,7 @@ def write_position(position: Position) -> str:
     rows = bitmap.position_rows(position, "H", "F")
     if _fits(position, position.buoy_bits):
         rows.append(_POSITION_NOTE)
-    return _with_header(position.grid, position.mine_count, rows)
+    return _with_header(position.grid, position.known_count, rows)
 
 
 def _with_header(grid: Grid, count: int, rows: list[str]) -> str:

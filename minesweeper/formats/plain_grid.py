@@ -14,13 +14,13 @@ from ..grid import MAX_SIDE, Grid
 from ..logic.deduce import certain
 from ..position import Position
 from . import bitmap, mbf, signs
-from .counting import Uncounted, impossible, uncounted
+from .counting import conflict, fitting
 from .grid_rows import BLANK, Rows, bare, problems, rows_in
 from .non_rows import only_rows
 from .prose import refuse_rows_outside
 from .source import Line, Lines, Text, quote
 
-Reading = Board | Position | Uncounted
+Reading = Board | Position
 
 _BETWEEN = rf'[\s{signs.SEPARATORS}"]'
 _ROW = re.compile(rf"{_BETWEEN}*+(?:{signs.any_of(signs.ALL)}++{_BETWEEN}*+)++")
@@ -141,7 +141,7 @@ def _check_size(headings: list[_Heading], grid: Grid) -> bool:
     return bool(sizes)
 
 
-def _only_meaning(rows: Rows, grid: Grid, used: set[str]) -> Board | Uncounted:
+def _only_meaning(rows: Rows, grid: Grid, used: set[str]) -> Reading:
     meanings, errors = [], []
     for empty in _empty_squares(used):
         table = str.maketrans(
@@ -170,7 +170,7 @@ def _empty_squares(used: set[str]) -> Iterator[str | None]:
         yield None
 
 
-def _meaning(rows: Rows, grid: Grid) -> Board | Uncounted:
+def _meaning(rows: Rows, grid: Grid) -> Reading:
     lines, texts = rows.lines, rows.lines.texts
     used = set("".join(texts))
     has_numbers = bool(used & set(signs.NUMBERS))
@@ -190,22 +190,24 @@ def _meaning(rows: Rows, grid: Grid) -> Board | Uncounted:
         closed_or_flagged = lines.where(lambda text: text.strip(signs.WHOLE_BOARD + BLANK))
         raise problems.at(closed_or_flagged[0], "grid.no-numbers")
     digits = [text.replace(".", "0").replace(BLANK, "0") for text in texts]
-    position = bitmap.position(grid, 0, digits, signs.MINE + signs.FLAGS)
+    position = bitmap.position(grid, None, digits, signs.MINE + signs.FLAGS)
     try:
-        return uncounted(position)
+        fitting(position)
     except ImpossiblePositionError as error:
-        raise impossible(problems, lines[0], position, error.message) from None
+        raise conflict(problems, lines[0], position, error) from None
+    return position
 
 
 def _with_count(reading: Reading, line: Line, count: int) -> Board | Position:
-    if not isinstance(reading, Uncounted):
+    if reading.mine_count is not None:
         if reading.mine_count != count:
             raise problems.at(line, "read.mine-count", stated=count, found=reading.mine_count)
         return reading
-    position = replace(reading.position, mine_count=count)
-    if reading.counts and count not in reading.counts:
+    assert isinstance(reading, Position)
+    position = replace(reading, mine_count=count)
+    if (counts := fitting(position)) and count not in counts:
         try:
             certain(position)
         except ImpossiblePositionError as error:
-            raise impossible(problems, line, position, error.message) from None
+            raise conflict(problems, line, position, error) from None
     return position

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..board import Board
 from ..errors import FormatError
 from ..grid import MAX_SIDE, Grid, Square, grid_of
-from ..texts import Figure, Value, say
+from ..texts import Figure, Value, say, square_at
 
 MAX_LINES = 600_000  # more than a replay of the largest size has
 
@@ -138,9 +138,11 @@ class Problems(NamedTuple):
         seen = set()
         for x, y in mines:
             if not (0 <= x < width and 0 <= y < height):
-                raise self.at(line, "mbf.outside", x=x, y=y, width=width, height=height)
+                raise self.at(
+                    line, "mbf.outside", square=square_at(x, y), width=width, height=height
+                )
             if (x, y) in seen:
-                raise self.at(line, "mbf.repeated", x=x, y=y)
+                raise self.at(line, "mbf.repeated", square=square_at(x, y))
             seen.add((x, y))
         return Board(width, height, seen)
 

@@ -23,11 +23,10 @@ from . import (
     rmv,
     tatham,
 )  # fmt: skip
-from .counting import Uncounted
 from .grid_rows import BOARD_GAP
 from .source import Text
 
-Reading = Board | Position | Puzzle | Replay | Uncounted
+Reading = Board | Position | Puzzle | Replay
 
 # The first to recognise the input reads it, so the most distinctive go first.
 BINARY: list[tuple[Callable[[bytes], bool], Callable[[bytes], Reading]]] = [

@@ -37,7 +37,7 @@ class Outlook:
             self.frontier = stretches(clues, work)
         self.undecided = position.closed_bits ^ mines
         self.outside = analysis.outside & self.undecided
-        self.mines_left = position.mine_count - mines.bit_count()
+        self.mines_left = position.known_count - mines.bit_count()
         self._neighbours: dict[Index, list[Index]] = {}
         self.parts = [
             Part(each, [at for box, _, _ in each.layers for at in box], [], Counted(each, work))

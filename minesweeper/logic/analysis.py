@@ -36,7 +36,7 @@ def walk(position: Position, work: Work, assumed: Squares = 0) -> Analysis | Dea
         if not stretch.totals:
             box = next(box for box, _, ways_on in stretch.layers if not ways_on)
             return DeadEnd(grid.around(box[0]) & position.number_bits)
-    mines_left = position.mine_count - easy.mines.bit_count()
+    mines_left = (position.mine_count or 0) - easy.mines.bit_count()
     return Analysis(easy.safe, easy.mines, frontier, easy.outside, mines_left, easy.clues)
 
 

@@ -30,7 +30,7 @@ class Checker:
         self._free = position.closed_bits & ~assumed
         self._assumed_near = position.grid.count_near(assumed)
         self._free_count = self._free.bit_count()
-        self._mines_left = position.mine_count - assumed.bit_count()
+        self._mines_left = (position.mine_count or 0) - assumed.bit_count()
         self._clues: dict[Index, Need] = {}
 
     def fails(self, numbers: list[Index], *, with_count: bool) -> bool:
@@ -81,11 +81,11 @@ def separate_numbers(position: Position, most: int, *, too_few_mines: bool) -> l
     grid, closed, clues = position.grid, position.closed_bits, position.counts
     touching = indices(position.open_bits & grid.near(closed))
     if too_few_mines:
-        needs, supply = clues, position.mine_count
+        needs, supply = clues, position.known_count
     else:
         room = grid.count_near(closed)
         needs = {at: room[at] - clues[at] for at in touching}
-        supply = closed.bit_count() - position.mine_count
+        supply = closed.bit_count() - position.known_count
     chosen: list[Index] = []
     taken = 0
     for at in sorted(touching, key=needs.__getitem__, reverse=True):

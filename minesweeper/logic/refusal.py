@@ -3,7 +3,7 @@
 from ..errors import ImpossiblePositionError
 from ..grid import Index, indices
 from ..position import Position
-from ..texts import Message, joined, say
+from ..texts import Message, joined, say, square_at
 from .analysis import Analysis, DeadEnd, fitting_counts
 from .conflict import find_conflict, separate_numbers
 from .work import Work
@@ -13,7 +13,7 @@ _MOST_NAMED = 12
 
 def refusal(position: Position, walked: Analysis | DeadEnd) -> ImpossiblePositionError:
     """It names the numbers if they are few, and otherwise says what would help to mend it."""
-    mines, closed = position.mine_count, position.closed_bits.bit_count()
+    mines, closed = position.mine_count or 0, position.closed_bits.bit_count()
     if isinstance(walked, Analysis) and mines > closed:
         return ImpossiblePositionError(say("logic.too-many-mines", mines=mines, closed=closed))
     centres = find_conflict(position, walked, _work_for(position, walked)).numbers
@@ -31,7 +31,7 @@ def refusal(position: Position, walked: Analysis | DeadEnd) -> ImpossiblePositio
             message = say("logic.count-conflict", numbers=_named(position, centres), mines=mines)
         else:
             message = _counts_that_fit(counts, mines)
-    return ImpossiblePositionError(message, map(position.grid.square, centres))
+    return ImpossiblePositionError(message, map(position.square_of, centres))
 
 
 def _work_for(position: Position, walked: Analysis | DeadEnd) -> Work:
@@ -53,8 +53,8 @@ def _nearest(position: Position, centres: list[Index], to: Index) -> list[Index]
 def _named(position: Position, centres: list[Index]) -> Message:
     names = []
     for centre in centres:
-        x, y = position.grid.square(centre)
-        names.append(say("logic.number-at", number=position.counts[centre], x=x, y=y))
+        square = square_at(*position.square_of(centre))
+        names.append(say("logic.number-at", number=position.counts[centre], square=square))
     return joined("list.commas", names)
 
 

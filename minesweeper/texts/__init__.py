@@ -32,9 +32,9 @@ class Message:
 
 
 class Figure(NamedTuple):
-    """A number or a date as English writes it. The page writes it as its own language does."""
+    """A number, date or square as English writes it. The page writes it as its own language does."""
 
-    kind: Literal["decimal", "whole", "date"]
+    kind: Literal["decimal", "whole", "date", "square"]
     text: str
 
     def __str__(self) -> str:
@@ -46,6 +46,11 @@ Value = str | int | float | Figure | Message
 
 def decimal(number: float, places: int) -> Figure:
     return Figure("decimal", f"{number:.{places}f}")
+
+
+def square_at(x: int, y: int) -> Figure:
+    """Programs count from 0. The page names its row and column from 1."""
+    return Figure("square", f"({x}, {y})")
 
 
 def say(key: str, /, **values: Value) -> Message:

@@ -42,6 +42,10 @@ function entryIn(entries, key, form) {
 export function written(value) {
   if (typeof value === "string") return value;
   if (typeof value === "object" && "key" in value) return word(value);
+  if (typeof value === "object" && value[0] === "square") {
+    const [column, row] = [...value[1].matchAll(/-?\d+/g)].map((digits) => Number(digits) + 1);
+    return t("square.place", { row, column });
+  }
   return wording.formats?.figure(value) ?? `${value}`;
 }
 

@@ -12,7 +12,7 @@ export interface Message {
 }
 
 /** A number or a date as English writes it, to be written as the language does. */
-export type Figure = [kind: "decimal" | "whole" | "date", text: string];
+export type Figure = [kind: "decimal" | "whole" | "date" | "square", text: string];
 
 export type Values = Record<string, string | number | Figure | Message>;
 

@@ -4,7 +4,7 @@ from ... import formats
 from ...board import Board
 from ...errors import BoardError, MinesweeperError, WorkLimitError
 from ...formats import bitmap, link, puzzle_link
-from ...formats.counting import MissingCountError, counted, uncounted
+from ...formats.counting import counted
 from ...formats.source import Text
 from ...grid import grid_of, is_whole
 from ...logic.deduce import certain
@@ -33,11 +33,7 @@ def load(session: Session, command: Load) -> Answer:
         return restore(session, command)
     if puzzle_link.recognises(lines := Text(text)):
         return open_linked(session, puzzle_link.read_set(lines))
-    try:
-        document = _read(data, command)
-    except MissingCountError as missing:
-        check_fits(missing.position)
-        return {"uncounted": _sketch(missing.position, is_counted=False)}
+    document = _read(data, command)
     if isinstance(document, Board):
         challenge = link.read_challenge(lines) or link.Challenge(document)
         answer = propose(session, offer_of(session, challenge))
@@ -82,12 +78,7 @@ def _preview(command: Load) -> Preview:
     if puzzle_link.recognises(lines := Text(text)):
         puzzle_link.read_set(lines)
         return {"text": say("load.is-puzzle"), "usable": True}
-    try:
-        document = _read(data, command)
-    except MissingCountError as missing:
-        check_fits(missing.position)
-        sketch = _sketch(missing.position, is_counted=False)
-        return {"text": missing.message, "usable": True, "sketch": sketch}
+    document = _read(data, command)
     check_fits(document)
     found: Preview = {"text": _describe(document), "usable": True}
     if isinstance(document, Position):
@@ -119,13 +110,9 @@ def _from_sketch(sketch: Sketch) -> Position:
     grid, mines = grid_of(sketch["width"], sketch["height"]), sketch["mines"]
     if mines is not None and not (is_whole(mines) and mines >= 0):
         raise BoardError(say("read.mines", value=repr(mines)))
-    drawn = bitmap.position(grid, 0, bitmap.cut_into_rows(grid, sketch["squares"]), "b")
-    check_fits(drawn)
-    found = uncounted(drawn)
-    position = counted(found, mines)
-    if found.counts and position.mine_count not in found.counts:
-        certain(position)  # which says why not
-    return position
+    drawn = bitmap.position(grid, mines, bitmap.cut_into_rows(grid, sketch["squares"]), "b")
+    certain(drawn)
+    return counted(drawn, None)
 
 
 def _sketch(position: Position, *, is_counted: bool = True) -> Sketch:
@@ -149,7 +136,7 @@ def _describe(document: formats.Content) -> Message:
         summary = say(_REPLAYS[document.result], time=time, bbbv=document.board.bbbv, **size)
         return sentences(summary, *filter(None, [document.caveat]))
     key = "load.is-board" if isinstance(document, Board) else "load.is-position"
-    return say(key, count=document.mine_count, **size)
+    return say(key, count=document.mine_count or 0, **size)
 
 
 def _study(session: Session, position: Position) -> Answer:

@@ -33,7 +33,7 @@ def draw_position(position: Position) -> BoardView:
     for index, number in position.counts.items():
         counts[index] = number
     squares = _draw(position.grid, bytes(counts), position.open_bits, [(_BUOY, position.buoy_bits)])
-    return _board(position.grid, squares, position.mine_count, position.buoy_bits.bit_count())
+    return _board(position.grid, squares, position.mine_count or 0, position.buoy_bits.bit_count())
 
 
 def place(grid: Grid, index: Index) -> Place:
