@@ -13,6 +13,7 @@ from ..coach.skills import Skill
 from ..coach.verdict import Guess
 from ..formats import Format
 from ..levels import DailyLevel, Level, StandardLevel
+from ..position import Side
 from ..puzzle_board import PuzzleRule
 from ..texts import Message
 
@@ -26,7 +27,7 @@ Phase = Literal["ready", "playing", "paused", "won", "lost"]
 # A tap does what the pad says, and a hold buoys or opens. On a number, all but "buoy" chord.
 Gesture = Literal["tap", "hold", "open", "buoy", "chord"]
 Saving = Literal["store", "clear", "leave"]  # what to do with the stored game
-SceneName = Literal["game", "review", "lesson", "drill", "position", "puzzle"]
+SceneName = Literal["game", "review", "lesson", "drill", "position", "puzzle", "editor"]
 How = Literal["open", "buoy", "both", "chord"]  # controls to name, for the device in use
 Stored = dict[str, str | None]  # by key, without the page's prefix; None is a key that is absent
 
@@ -64,6 +65,7 @@ class Bare(TypedDict):
     type: Literal[
         "play", "pause", "new-game", "undo", "try-again", "take-back", "hint", "odds", "why",
         "dismiss", "leave", "skills", "export-formats", "erase", "chart", "make-ahead", "backup",
+        "solve", "illustrate",
         "onward", "try-it", "play-on", "report", "look-away", "look-back", "first-game",
     ]  # fmt: skip
 
@@ -201,17 +203,47 @@ class Load(TypedDict):
     name: NotRequired[str]
 
 
-class Sketch(TypedDict):
+class PictureSize(TypedDict):
+    type: Literal["picture-size"]
     width: int
     height: int
-    squares: str  # as in Board
+
+
+class ReadPicture(TypedDict):
+    type: Literal["picture"]
+    width: int
+    height: int
+    rgb: str  # in base 64
+
+
+class OpenEditor(TypedDict):
+    type: Literal["edit"]
+    blank: NotRequired[bool]
+
+
+class PickBrush(TypedDict):
+    type: Literal["brush"]
+    brush: str
+    alike: bool
+
+
+class TypeKey(TypedDict):
+    type: Literal["type"]
+    key: str
+    place: Place
+
+
+class MoveEdge(TypedDict):
+    type: Literal["edge"]
+    side: Side
+    by: int  # squares outwards
+
+
+class Reshape(TypedDict):
+    type: Literal["reshape"]
+    sides: tuple[int, int]
     mines: int | None
-
-
-class SetUp(TypedDict):
-    type: Literal["set-up"]
-    sketch: Sketch
-    open: bool  # or only judge it
+    cut: list[Side]
 
 
 class FollowLink(TypedDict):
@@ -241,8 +273,9 @@ class Export(TypedDict):
 Command = (
     Bare | Start | Configure | CatchUp | Press | MoveCommand | SetPad | Choose | CheckCustom
     | TurnFrame | OpenReview | Seek | OpenLesson | AskRecords | Dated | PlayDaily | Load
-    | FollowLink | Confirm | StartDrills | Export | SetUp | Share | OpenPuzzle | ChooseClue
-    | OrderEndless | AskToday
+    | FollowLink | Confirm | StartDrills | Export | Share | OpenPuzzle | ChooseClue
+    | OrderEndless | AskToday | PictureSize | ReadPicture | OpenEditor | PickBrush | TypeKey
+    | MoveEdge | Reshape
 )  # fmt: skip
 
 
@@ -282,9 +315,9 @@ class BoardView(TypedDict):
     # One character each: . closed, ? closed and noted, 0 to 8, A to H for a finished 1 to 8,
     # b buoy, m mine, h hit, w wrong buoy, l land, f fog, t lighthouse.
     squares: str
-    mines: int
+    mines: int | None
     buoys: int
-    unmarked: int
+    unmarked: int | None
     marks: NotRequired[list[tuple[Place, MarkKind, str]]]  # each with its label
     odds: NotRequired[list[tuple[Place, int]]]  # in percent
     start: NotRequired[Place]  # the square that must be opened first
@@ -292,7 +325,11 @@ class BoardView(TypedDict):
     covered: NotRequired[bool]  # by a pause
     fixed: NotRequired[bool]  # its words rely on its being neither turned nor zoomed
     clues: NotRequired[list[ClueView]]  # of a puzzle
-    margin: NotRequired[int]  # in squares, above and to the left, for the lines' totals
+    margin: NotRequired[int]  # 1 for a square's room above and to the left, 2 for all round
+    cut: NotRequired[list[Side]]
+    beyond: NotRequired[list[tuple[tuple[int, int], MarkKind, str]]]  # marks past those sides
+    # Where the first square lies in the picture that was read, and the squares' width and height.
+    photo: NotRequired[tuple[float, float, float, float]]
 
 
 class Coach(TypedDict):
@@ -401,12 +438,21 @@ class PuzzlePanel(TypedDict):
     phase: Phase
     stars: int  # that are still to be had
     text: Message
+    how: How | None
     rules: list[Message]
     hasNewRules: bool  # which the player has not met on the Voyage
     isBegun: bool
     isOnChart: bool
     makesAhead: bool  # the page should send "make-ahead" when it is idle, until that is done
     ending: PuzzleEnding | None
+
+
+class Editor(TypedDict):
+    text: Message
+    isTrue: bool  # some layout fits it
+    signs: str  # as in BoardView
+    brush: str
+    alike: bool | None  # whether a tap corrects all that look alike, if there is a picture
 
 
 class Invitation(TypedDict):
@@ -424,6 +470,7 @@ class Panels(TypedDict, total=False):
     puzzle: PuzzlePanel
     review: Review
     study: Message
+    editor: Editor
     failedDeal: FailedDeal
 
 
@@ -459,9 +506,17 @@ class View(BoardView, Panels):
 
 
 class SquareEvent(TypedDict):
-    # The place is where the player acted or, for "start-here", should.
+    # The place is where the player acted or, for "start-here" and "typed", should.
     type: Literal[
-        "opened", "buoy-set", "buoy-lifted", "blocked", "lost", "won", "solved", "start-here"
+        "opened",
+        "buoy-set",
+        "buoy-lifted",
+        "blocked",
+        "lost",
+        "won",
+        "solved",
+        "start-here",
+        "typed",
     ]
     place: Place
 
@@ -595,13 +650,24 @@ class Links(TypedDict):
     about: Message
 
 
+class Sketch(TypedDict):
+    width: int
+    height: int
+    squares: str  # as in BoardView
+
+
+class Illustration(TypedDict):
+    svg: str
+    text: Message
+    link: str
+
+
 class Preview(TypedDict):
-    """What was understood of a file, a text or a sketch."""
+    """What was understood of a file or a text."""
 
     text: Message
     usable: bool
-    sketch: NotRequired[Sketch]  # a position, which can be edited
-    layout: NotRequired[Sketch]  # a board's mines
+    sketch: NotRequired[Sketch]
     player: NotRequired[str]
 
 
@@ -638,7 +704,10 @@ class Answer(TypedDict, total=False):
     report: Report
     links: Links
     preview: Preview
-    uncounted: Sketch  # a position that cannot be opened until the player gives its mine count
+    readings: list[tuple[Preview, str]]  # of a text, each with its link, for the player to pick
+    scale: float  # for a picture, before it is sent
+    asksCount: bool
+    illustration: Illustration
     formats: list[Format]
     file: SavedFile
     customCheck: CustomCheck

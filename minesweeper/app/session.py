@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from ..board import Board
 from ..errors import MinesweeperError
+from ..position import Position
 from ..texts import Message, say, sentences
 from .games import saves
 from .games.choice import Choice
@@ -55,6 +56,7 @@ class Session:
         self.unfinished = Unfinished(self.store)
         self.maker = Maker(self.moment)
         self.set_so_far: list[str] = []  # the codes of a set of puzzles that is being made
+        self.drawing: Position | None = None  # the editor's last
         self.in_front: Scene | None = None
         self.dropped: Dropped | None = None
         self.interrupted: Scene | None = None  # what a dialog has paused

@@ -6,14 +6,14 @@ The released files are in minesweeper/puzzles, and must never be replaced.
 """
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 from ..app.scenes.lesson_plans import LESSONS
-from ..coach.hint import chain_to_safety
+from ..coach.hint import Hint, chain_to_safety, hint
 from ..coach.knowledge import Deduction
 from ..coach.skills import SKILLS, Skill
 from ..errors import WorkLimitError
@@ -21,7 +21,7 @@ from ..formats.puzzle_link import to_code
 from ..grid import from_indices, grid_of
 from ..logic.deduce import certain
 from ..puzzle_board import RULES, Puzzle, PuzzleRule
-from ..puzzles.campaign import POOL_WEEKS
+from ..puzzles.campaign import CHAPTER_LENGTH, POOL_WEEKS
 from ..puzzles.lesson_stops import LESSON_STOPS
 from ..puzzles.making import Demand, draws
 
@@ -30,8 +30,8 @@ _LETTERS = dict(zip("ifrzt", RULES, strict=True))  # islands, fog, rows, zones, 
 # For each puzzle of a chapter: its rules, and then a digit each for its side, the most clues in a
 # step, and the hard rounds to aim for, in hex.
 _CHAPTERS = [
-    "410 410 510 510 610 510 521 621 521 621 622 622 622 623 723",
-    "i510 i610 i621 i621 i622 i622 i722 i722 i722 i723 i723 i723 i823 i824 i824",
+    "410 510 510 610 610 510 521 621 521 621 622 622 622 623 724",
+    "i510 i610 i621 i622 i622 i622 i723 i722 i722 i723 i723 i723 i823 i824 i824",
     "f410 f521 f522 f622 f623 fi623 fi723 f723 f633 fi733 f734 fi734 f734 fi834 f835",
     "r410 fr521 fr522 fr623 fr623 fri724 fr724 fr734 fr634 fri735 fr735 fr835 fri835 fr836 fr836",
     "z410 fz521 fz622 fz623 fz724 fzi724 fz734 fz735 fzi735 fz735 fz835 fzi836 fz836 fz836 fz847",
@@ -86,7 +86,7 @@ def daily_slots() -> Iterator[Slot]:
             yield Slot.of(rules.split()[week % len(rules.split())] + figures)
 
 
-def choose(slot: Slot, seed: str, wanted: int) -> Puzzle:
+def choose(slot: Slot, seed: str, wanted: int, earlier: Sequence[Puzzle] = ()) -> Puzzle:
     """The best of so many that are about as hard as the slot asks, and that the coach can tell."""
     demand = Demand(slot.most_clues, slot.rounds)
     drawn = draws(Random(seed), grid_of(slot.side, slot.side), slot.rules, demand)
@@ -97,7 +97,15 @@ def choose(slot: Slot, seed: str, wanted: int) -> Puzzle:
         judged = [(_merit(slot, one.puzzle), one.puzzle) for one in islice(found, some)]
         if fit := [(merit, one) for merit, one in judged if merit is not None]:
             break
-    return max(fit, key=lambda pair: pair[0])[1]
+    stale = set(map(_opening, earlier[-CHAPTER_LENGTH:]))
+    return max(fit, key=lambda pair: pair[0] - 3 * (_opening(pair[1]) in stale))[1]
+
+
+def _opening(puzzle: Puzzle) -> tuple[tuple[int, int], ...]:
+    """What its first move looks like: each clue's count, and its closed squares."""
+    start = puzzle.position_after()
+    clues = {clue for step in (hint(start) or Hint(())).steps for clue in step.clues}
+    return tuple(sorted((one.count, (one.bits & start.closed_bits).bit_count()) for one in clues))
 
 
 def way_through(puzzle: Puzzle) -> list[list[Deduction]]:
@@ -114,7 +122,7 @@ def way_through(puzzle: Puzzle) -> list[list[Deduction]]:
 def _merit(slot: Slot, puzzle: Puzzle) -> float | None:
     with suppress(WorkLimitError):
         hints = way_through(puzzle)
-        steps = [step for hint in hints for step in hint]
+        steps = [step for one in hints for step in one]
         skills = {step.skill for step in steps}
         frames = max(len(step.frames()) for step in steps)
         is_fair = max(len(step.numbers) for step in steps) <= slot.most_clues
@@ -129,7 +137,8 @@ def _welcome(puzzle: Puzzle, hints: list[list[Deduction]]) -> float:
     start = puzzle.position_after()
     in_view = start.blank_bits or start.other_clues or start.land_bits or not puzzle.rules
     largest = max(clue.count for clue in puzzle.clues)
-    return 3 * bool(in_view) - largest / 2 - len(hints[0]) - max(map(len, hints)) / 2
+    starts_with_it = any(step.pointer for step in hints[0])
+    return 3 * (bool(in_view) + starts_with_it) - largest / 2 - len(hints[0]) - max(map(len, hints)) / 2
 
 
 def _shape(puzzle: Puzzle) -> float:
@@ -144,23 +153,26 @@ def _shape(puzzle: Puzzle) -> float:
 
 
 def _pace(hints: list[list[Deduction]]) -> float:
-    """The thought is spread out, with no long mopping up, and the mine count has the last word."""
+    """It starts kindly, has no long mopping up, and the mine count has the last word."""
     seen: set[object] = set()
     idle = longest_idle = 0
-    for hint in hints:
-        hard = {step.numbers for step in hint if len(step.numbers) + step.uses_count > 1}
+    for one in hints:
+        hard = {step.numbers for step in one if len(step.numbers) + step.uses_count > 1}
         idle = 0 if hard - seen else idle + 1
         longest_idle, seen = max(longest_idle, idle), seen | hard
-    counts_at_last = any(step.uses_count for hint in hints[-2:] for step in hint)
-    return counts_at_last + min(len(hints), 12) / 4 - 4 * longest_idle / len(hints)
+    counts_at_last = any(step.uses_count for one in hints[-2:] for step in one)
+    steep_start = max(0, max(len(step.numbers) for step in hints[0]) - 2)
+    return counts_at_last / 2 - 2 * steep_start + min(len(hints), 12) / 4 - 4 * longest_idle / len(hints)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("which", choices=_DRAWS)
     which = parser.parse_args().which
+    chosen: list[Puzzle] = []
     for place, slot in enumerate(voyage_slots() if which == "voyage" else daily_slots()):
-        print(to_code(choose(slot, f"{which} {place}", _DRAWS[which])), flush=True)
+        chosen.append(choose(slot, f"{which} {place}", _DRAWS[which], chosen))
+        print(to_code(chosen[-1]), flush=True)
 
 
 if __name__ == "__main__":

@@ -27,6 +27,7 @@ MarkKind = Literal[
     "if-mine",
     "faint",  # a supposed mine that is beside the point
     "wrong",  # a buoy on a safe square
+    "doubt",  # a square of a picture that may be misread
     "odds",
     "move",  # where a replay's next move lands
 ]

@@ -54,8 +54,8 @@ def from_one(number: Number, *, supposing: bool = False) -> Deduction | None:
 
 
 def _of_other_kind(key: str, clue: Number, supposing: bool) -> Message:
-    text = say(key, number=clue.value)
-    return say("if.still", reason=text) if supposing else sentences(say(clue.pointer or ""), text)
+    text = sentences(say(clue.pointer or ""), say(key, number=clue.value))
+    return say("if.still", reason=text) if supposing else text
 
 
 def contradiction_in(number: Number) -> Deduction | None:

@@ -47,7 +47,7 @@ def site_files(runtime: Runtime, links: dict[str, str | None]) -> Files:
     inline = f"{page.allowing(bundle['early'])} {page.allowing(bundle['tooOld'])}"
     allowed = (
         f"script-src 'self' 'wasm-unsafe-eval' {inline}; style-src 'self';"
-        " img-src 'self' data:; connect-src 'self'; worker-src 'self'; manifest-src 'self'"
+        " img-src 'self' data: blob:; connect-src 'self'; worker-src 'self'; manifest-src 'self'"
     )
     parts = {"allowed": allowed, "head": head, "end": end, "picture": screenshots["wide"]}
     draft = page.index_html(release, **parts)

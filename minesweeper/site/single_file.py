@@ -35,7 +35,7 @@ def single_file(runtime: Runtime, links: dict[str, str | None]) -> bytes:
         release,
         allowed=(
             f"script-src 'wasm-unsafe-eval' {inline};"
-            f" style-src {page.allowing(styles)}; img-src data:; worker-src blob:"
+            f" style-src {page.allowing(styles)}; img-src data: blob:; worker-src blob:"
         ),
         head=(
             f"<script>{early}</script><style>{styles}</style>"

@@ -32,7 +32,7 @@ class Message:
 
 
 class Figure(NamedTuple):
-    """A number, date or square as English writes it. The page writes it as its own language does."""
+    """A number, date or square as English writes it. The page writes it in its own language."""
 
     kind: Literal["decimal", "whole", "date", "square"]
     text: str

@@ -47,7 +47,7 @@ PAGE_LAYERS = {
     "client": "common engine/types engine/cache",
     "frame": "common client board/types",
     "dialogs": "common client frame/types",
-    "panels": "common client frame/types dialogs/dialogs board/clues board/outlines",
+    "panels": "common client frame/types dialogs/dialogs dialogs/sketch board/clues board/outlines",
     "later.js": "client frame board/extras dialogs/dialogs panels/panel",
     "main.js": "common client frame board/board board/types later",
 }

@@ -172,6 +172,12 @@ export function createBoard(host, options, zooms, listeners) {
 
     hoverClue: (id) => parts.extras?.clues.hover(id),
 
+    usePhoto: (photo) => parts.extras?.surround.usePhoto(photo),
+
+    get cursor() {
+      return squares.cursor;
+    },
+
     setWaiting(place) {
       waiting?.classList.remove("waiting");
       waiting = place === null ? undefined : squares.cells[place];

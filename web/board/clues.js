@@ -10,6 +10,20 @@ import { clearSpot, edge, filled, skeleton } from "./outlines.js";
 /** @type {(kind: string, d: string) => SVGElement} */
 const path = (kind, d) => svg("path", { class: kind, d });
 
+/** @type {(places: number[], width: number) => SVGElement[]} noise makes their coasts ragged */
+function islands(places, width) {
+  const [shape, noise] = [skeleton(places, width), svg("feTurbulence", { type: "fractalNoise", baseFrequency: 1.1 })];
+  const warp = svg("feDisplacementMap", { in: "SourceGraphic", scale: 0.32, xChannelSelector: "R", yChannelSelector: "G" });
+  const area = { filterUnits: "userSpaceOnUse", x: 0, y: 0, width: "100%", height: "100%" };
+  const filter = svg("filter", { id: "coast", "color-interpolation-filters": "sRGB", ...area }, noise, warp);
+  const trees = places.map((place) => {
+    const [x, y] = [(place % width) + 0.35 + (place % 4) / 12, Math.floor(place / width) + 0.4 + (place % 3) / 14];
+    return `M${x} ${y}h0m0.12 0.09h0`;
+  });
+  const parts = [path("sand", shape), path("grass", shape), path("trees", trees.join(""))];
+  return [filter, svg("g", { filter: "url(#coast)" }, ...parts)];
+}
+
 /** @param {Pick<Picture, "clues">} picture */
 export const zonesOf = ({ clues = [] }) => clues.filter(({ kind }) => kind === "zone");
 
@@ -79,7 +93,7 @@ export function describeSquares(picture) {
 }
 
 /** @param {import("./board.js").Parts} parts */
-export function createClues({ squares, lens, listeners, picture }) {
+export function createClues({ squares, listeners, picture }) {
   const [ground, light] = [svg("g"), svg("g")];
   const drawing = svg("svg", { "aria-hidden": "true" }, ground, light);
   const totals = h("div");
@@ -153,7 +167,6 @@ export function createClues({ squares, lens, listeners, picture }) {
     const shown = picture();
     for (const cell of touched.splice(0)) cell.classList.remove("chosen", "spent");
     element.toggleAttribute("hidden", !shown?.clues);
-    lens.layer.classList.toggle("margined", Boolean(shown?.margin));
     if (!shown?.clues) return;
     const { width, height, clues } = shown;
     for (const { kind, place, count, lit, finished } of clues) {
@@ -164,16 +177,13 @@ export function createClues({ squares, lens, listeners, picture }) {
       cell.classList.toggle("spent", finished);
       touched.push(cell);
     }
-    const land = skeleton(
-      [...shown.squares].flatMap((one, place) => (one === "l" ? place : [])),
-      width,
-    );
+    const land = [...shown.squares].flatMap((one, place) => (one === "l" ? place : []));
     const zones = zonesOf(shown).map(({ places }, zone) => {
       const d = edge(places, width, 0.08);
       return svg("g", { "data-zone": zone % 6 }, path("shade", d), path("zone", d));
     });
     setAttribute(drawing, "viewBox", `0 0 ${width} ${height}`);
-    ground.replaceChildren(path("sand", land), path("grass", land), ...zones);
+    ground.replaceChildren(...(land.length ? islands(land, width) : []), ...zones);
     drawTotals(shown);
     drawLight();
   }

@@ -6,6 +6,7 @@ import { createMap } from "./map.js";
 import { listenToPinches } from "./pinch.js";
 import { createPointer } from "./pointer.js";
 import { followSlantedPans } from "./slant.js";
+import { createSurround } from "./surround.js";
 
 /** @typedef {ReturnType<typeof addExtras>} Extras */
 
@@ -14,7 +15,9 @@ export function addExtras(parts) {
   const { lens, camera, squares } = parts;
   const [map, effects] = [createMap(lens, camera, squares), createEffects(squares)];
   const [pointer, clues] = [createPointer(squares), createClues(parts)];
-  lens.layer.append(effects.cover, pointer.element, clues.element);
+  const surround = createSurround(parts);
+  lens.layer.prepend(surround.under);
+  lens.layer.append(surround.over, effects.cover, pointer.element, clues.element);
   lens.viewport.after(map.element, effects.ring);
   // While a frame is on its way, Chromium holds back the answer to a move.
   squares.grid.addEventListener("pointerdown", effects.stop);
@@ -25,6 +28,7 @@ export function addExtras(parts) {
   function draw() {
     map.paint();
     clues.draw();
+    surround.draw();
     if (!squares.grid.classList.contains("large")) return;
     const marked = [...squares.overlays].flatMap(([place, { mark, start }]) =>
       mark || start ? squares.cells[place].parentElement : [],
@@ -34,5 +38,5 @@ export function addExtras(parts) {
     }
   }
 
-  return { map, effects, pointer, clues, draw, describe: describeSquares };
+  return { map, effects, pointer, clues, surround, draw, describe: describeSquares };
 }

@@ -25,7 +25,7 @@ export const extent = ({ width, height, turned, margin = 0 }) =>
  */
 export function onScreen({ width, turned, margin = 0 }, place) {
   const [x, y] = [place % width, Math.floor(place / width)];
-  return turned ? [y, x] : [x + margin, y + margin];
+  return turned ? [y, x] : [x + Math.sign(margin), y + Math.sign(margin)];
 }
 
 /**

@@ -4,6 +4,8 @@ import type { Message } from "../common/types.js";
 
 export type Gesture = "tap" | "hold" | "open" | "buoy" | "chord";
 
+export type Side = "left" | "right" | "top" | "bottom";
+
 export type MarkKind =
   | "number"
   | "broken"
@@ -15,6 +17,7 @@ export type MarkKind =
   | "if-safe"
   | "if-mine"
   | "faint"
+  | "doubt"
   | "wrong"
   | "odds"
   | "move";
@@ -47,8 +50,13 @@ export interface Picture {
   /** Never turned. */
   fixed?: boolean;
   clues?: Clue[];
-  /** In squares, above and to the left, for the totals of lines. */
+  /** 1 for a square's room above and to the left, 2 for all round. */
   margin?: number;
+  /** The sides past which the board goes on, and the marks out there. */
+  cut?: Side[];
+  beyond?: [square: [x: number, y: number], kind: MarkKind, label: string][];
+  /** Where the first square lies in the photo, and the squares' width and height there. */
+  photo?: [x: number, y: number, across: number, down: number];
   buoying: boolean;
   takesMoves: boolean;
   /** The character that a hold would give a square, by its character now. It shows until release. */
@@ -83,6 +91,8 @@ export interface Listeners {
   onPress(place: number): void;
   /** A total in the margin has been chosen. */
   onClue(id: number): void;
+  /** A photo's edge has been dragged outwards by so many squares. */
+  onEdge(side: Side, by: number): void;
   /** A finger has been down for long enough that lifting it will be a hold. */
   onHeld(): void;
   /** Whether a "toggle" would now zoom in, or else show the whole board. */
@@ -120,6 +130,10 @@ export interface BoardWidget {
   showPointer(pointer: Pointer | null): void;
   /** Light a clue's squares for as long as the pointer is on something that stands for it. */
   hoverClue(id: number | null): void;
+  /** Keep this, to lie under the squares of any picture that has a `photo`. */
+  usePhoto(photo: HTMLCanvasElement): void;
+  /** The keyboard's square. */
+  readonly cursor: number;
   /** Show that a square's move waits for an answer, or that none does. */
   setWaiting(place: number | null): void;
   /** Where a square is on the screen, in words. */

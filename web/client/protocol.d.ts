@@ -4,7 +4,7 @@ import type { Message } from "../common/types.js";
 
 export type ClueKind = "number" | "line" | "zone" | "lighthouse";
 
-export type MarkKind = "number" | "broken" | "known" | "shared" | "group" | "safe" | "mine" | "if-safe" | "if-mine" | "faint" | "wrong" | "odds" | "move";
+export type MarkKind = "number" | "broken" | "known" | "shared" | "group" | "safe" | "mine" | "if-safe" | "if-mine" | "faint" | "wrong" | "doubt" | "odds" | "move";
 
 export type Skill = "all-mines" | "satisfied" | "1-1" | "1-2" | "1-2-1" | "1-2-2-1" | "reduced" | "corner" | "groups" | "supposing" | "mine-count";
 
@@ -17,6 +17,8 @@ export type DailyLevel = "easy" | "pocket" | "medium" | "hard";
 export type Level = DailyLevel | "custom";
 
 export type StandardLevel = "easy" | "pocket" | "medium" | "hard";
+
+export type Side = "left" | "right" | "top" | "bottom";
 
 export type PuzzleRule = "land" | "fog" | "lines" | "zones" | "lighthouses";
 
@@ -36,7 +38,7 @@ export type Gesture = "tap" | "hold" | "open" | "buoy" | "chord";
 
 export type Saving = "store" | "clear" | "leave";
 
-export type SceneName = "game" | "review" | "lesson" | "drill" | "position" | "puzzle";
+export type SceneName = "game" | "review" | "lesson" | "drill" | "position" | "puzzle" | "editor";
 
 export type How = "open" | "buoy" | "both" | "chord";
 
@@ -65,7 +67,7 @@ export interface Preferences {
 }
 
 export interface Bare {
-  type: "play" | "pause" | "new-game" | "undo" | "try-again" | "take-back" | "hint" | "odds" | "why" | "dismiss" | "leave" | "skills" | "export-formats" | "erase" | "chart" | "make-ahead" | "backup" | "onward" | "try-it" | "play-on" | "report" | "look-away" | "look-back" | "first-game";
+  type: "play" | "pause" | "new-game" | "undo" | "try-again" | "take-back" | "hint" | "odds" | "why" | "dismiss" | "leave" | "skills" | "export-formats" | "erase" | "chart" | "make-ahead" | "backup" | "solve" | "illustrate" | "onward" | "try-it" | "play-on" | "report" | "look-away" | "look-back" | "first-game";
 }
 
 export interface Start {
@@ -207,17 +209,47 @@ export interface Load {
   name?: string;
 }
 
-export interface Sketch {
+export interface PictureSize {
+  type: "picture-size";
   width: number;
   height: number;
-  squares: string;
-  mines: number | null;
 }
 
-export interface SetUp {
-  type: "set-up";
-  sketch: Sketch;
-  open: boolean;
+export interface ReadPicture {
+  type: "picture";
+  width: number;
+  height: number;
+  rgb: string;
+}
+
+export interface OpenEditor {
+  type: "edit";
+  blank?: boolean;
+}
+
+export interface PickBrush {
+  type: "brush";
+  brush: string;
+  alike: boolean;
+}
+
+export interface TypeKey {
+  type: "type";
+  key: string;
+  place: number;
+}
+
+export interface MoveEdge {
+  type: "edge";
+  side: Side;
+  by: number;
+}
+
+export interface Reshape {
+  type: "reshape";
+  sides: [number, number];
+  mines: number | null;
+  cut: Array<Side>;
 }
 
 export interface FollowLink {
@@ -242,7 +274,7 @@ export interface Export {
   address?: string;
 }
 
-export type Command = Bare | Start | Configure | CatchUp | Press | MoveCommand | SetPad | Choose | CheckCustom | TurnFrame | OpenReview | Seek | OpenLesson | AskRecords | Dated | PlayDaily | Load | FollowLink | Confirm | StartDrills | Export | SetUp | Share | OpenPuzzle | ChooseClue | OrderEndless | AskToday;
+export type Command = Bare | Start | Configure | CatchUp | Press | MoveCommand | SetPad | Choose | CheckCustom | TurnFrame | OpenReview | Seek | OpenLesson | AskRecords | Dated | PlayDaily | Load | FollowLink | Confirm | StartDrills | Export | Share | OpenPuzzle | ChooseClue | OrderEndless | AskToday | PictureSize | ReadPicture | OpenEditor | PickBrush | TypeKey | MoveEdge | Reshape;
 
 export interface Request {
   command: Command;
@@ -272,9 +304,9 @@ export interface BoardView {
   width: number;
   height: number;
   squares: string;
-  mines: number;
+  mines: number | null;
   buoys: number;
-  unmarked: number;
+  unmarked: number | null;
   marks?: Array<[number, MarkKind, string]>;
   odds?: Array<[number, number]>;
   start?: number;
@@ -283,6 +315,9 @@ export interface BoardView {
   fixed?: boolean;
   clues?: Array<ClueView>;
   margin?: number;
+  cut?: Array<Side>;
+  beyond?: Array<[[number, number], MarkKind, string]>;
+  photo?: [number, number, number, number];
 }
 
 export interface Coach {
@@ -389,6 +424,14 @@ export interface PuzzlePanel {
   ending: PuzzleEnding | null;
 }
 
+export interface Editor {
+  text: Message;
+  isTrue: boolean;
+  signs: string;
+  brush: string;
+  alike: boolean | null;
+}
+
 export interface Invitation {
   text: Message;
   isPuzzle: boolean;
@@ -402,6 +445,7 @@ export interface Panels {
   puzzle?: PuzzlePanel;
   review?: Review;
   study?: Message;
+  editor?: Editor;
   failedDeal?: FailedDeal;
 }
 
@@ -409,9 +453,9 @@ export interface View {
   width: number;
   height: number;
   squares: string;
-  mines: number;
+  mines: number | null;
   buoys: number;
-  unmarked: number;
+  unmarked: number | null;
   marks?: Array<[number, MarkKind, string]>;
   odds?: Array<[number, number]>;
   start?: number;
@@ -420,6 +464,9 @@ export interface View {
   fixed?: boolean;
   clues?: Array<ClueView>;
   margin?: number;
+  cut?: Array<Side>;
+  beyond?: Array<[[number, number], MarkKind, string]>;
+  photo?: [number, number, number, number];
   coach?: Coach;
   result?: Ending;
   lesson?: Lesson;
@@ -427,6 +474,7 @@ export interface View {
   puzzle?: PuzzlePanel;
   review?: Review;
   study?: Message;
+  editor?: Editor;
   failedDeal?: FailedDeal;
   scene: SceneName;
   nested: boolean;
@@ -455,7 +503,7 @@ export interface View {
 }
 
 export interface SquareEvent {
-  type: "opened" | "buoy-set" | "buoy-lifted" | "blocked" | "lost" | "won" | "solved" | "start-here";
+  type: "opened" | "buoy-set" | "buoy-lifted" | "blocked" | "lost" | "won" | "solved" | "start-here" | "typed";
   place: number;
 }
 
@@ -581,11 +629,22 @@ export interface Links {
   about: Message;
 }
 
+export interface Sketch {
+  width: number;
+  height: number;
+  squares: string;
+}
+
+export interface Illustration {
+  svg: string;
+  text: Message;
+  link: string;
+}
+
 export interface Preview {
   text: Message;
   usable: boolean;
   sketch?: Sketch;
-  layout?: Sketch;
   player?: string;
 }
 
@@ -617,7 +676,10 @@ export interface Answer {
   report?: Report;
   links?: Links;
   preview?: Preview;
-  uncounted?: Sketch;
+  readings?: Array<[Preview, string]>;
+  scale?: number;
+  asksCount?: boolean;
+  illustration?: Illustration;
   formats?: Array<Format>;
   file?: SavedFile;
   customCheck?: CustomCheck;
@@ -646,7 +708,10 @@ export interface Reply {
   report?: Report;
   links?: Links;
   preview?: Preview;
-  uncounted?: Sketch;
+  readings?: Array<[Preview, string]>;
+  scale?: number;
+  asksCount?: boolean;
+  illustration?: Illustration;
   formats?: Array<Format>;
   file?: SavedFile;
   customCheck?: CustomCheck;

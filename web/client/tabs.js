@@ -4,7 +4,7 @@
 /** @import { Parts } from "./client.js" */
 
 /** The keys that the engine reads when it starts, and follows from then on. */
-export const FOLLOWED_KEYS = ["game", "chosen-board", "records", "choice", "puzzles"];
+export const FOLLOWED_KEYS = ["game", "chosen-board", "records", "choice", "puzzles", "drawing"];
 
 /** @param {Parts["settings"]} settings */
 export function preferencesOf({ values: { keep, dim, notes, tapBuoys, holdOpens } }) {

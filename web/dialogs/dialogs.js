@@ -5,10 +5,11 @@ import { word } from "../common/texts.js";
 import { followAddress } from "./address.js";
 import { showCustom } from "./custom.js";
 import { createModal } from "./dialog.js";
-import { showEditor } from "./editor.js";
 import { acceptDropsAndPastes } from "./loading.js";
 import { showMenu } from "./menu.js";
+import { copyHint } from "./pictures.js";
 import { showReport } from "./report.js";
+import { showShape } from "./shape.js";
 import { copy, shareResult, showShare } from "./sharing.js";
 import { followMidnight, showToday } from "./today.js";
 import { showVoyage } from "./voyage.js";
@@ -30,7 +31,8 @@ export function createDialogs(page, languages, onOpen) {
   acceptDropsAndPastes(context);
   followAddress(page);
   followMidnight(context);
-  client.onUpdate(async ({ ask, offer }) => {
+  client.onUpdate(async ({ ask, offer, asksCount }) => {
+    if (asksCount) showShape(context);
     if (!ask || !offer) return;
     client.send({ type: "confirm", offer, yes: await modal.confirm("replace", word(ask)) });
   });
@@ -41,7 +43,8 @@ export function createDialogs(page, languages, onOpen) {
     /** @param {import("../common/types.js").Message[]} rules */
     showRules: (rules) => modal.open("rules").show(...rules.map((rule) => h("p", {}, word(rule)))),
     showReport: () => showReport(context),
-    showEditor: () => showEditor(context, client.view),
+    showShape: () => showShape(context),
+    copyHint: () => copyHint(context),
     showToday: () => showToday(context),
     /** @param {import("../client/protocol.js").Shareable | null} result without one, the board */
     share: (result) => (result ? shareResult(context, result) : showShare(context)),

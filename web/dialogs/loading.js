@@ -3,8 +3,8 @@
 import { isTyping } from "../common/dom.js";
 import { button, h, PRIMARY, present, row } from "../common/elements.js";
 import { t, word } from "../common/texts.js";
-import { showEditor } from "./editor.js";
 import { list, note } from "./parts.js";
+import { imageOf, sendPicture } from "./pictures.js";
 import { showImported } from "./records.js";
 import { picture } from "./sketch.js";
 import { contentOf, filePicker, upload } from "./transfer.js";
@@ -22,9 +22,31 @@ const TYPING_PAUSE = 150;
  * @param {File | string} source
  */
 async function load(context, source) {
-  const outcome = await upload(context, source, "load");
-  if (outcome?.uncounted) showEditor(context, outcome.uncounted);
+  const outcome = await upload(context, async () => {
+    const image = typeof source !== "string" && (await imageOf(source));
+    if (image) return sendPicture(context, image);
+    return context.client.send({ type: "load", ...(await contentOf(source)) });
+  });
+  if (outcome?.readings) showReadings(context, outcome.readings);
   showImported(context, outcome);
+}
+
+/**
+ * @param {Context} context
+ * @param {[Preview, string][]} readings
+ */
+function showReadings(context, readings) {
+  const choices = readings.map(([{ sketch, text }, link]) => {
+    const choice = h(
+      "button",
+      { type: "button", class: "understood" },
+      sketch && picture(sketch),
+      word(text),
+    );
+    choice.addEventListener("click", () => load(context, link));
+    return choice;
+  });
+  context.modal.open("readings").show(...choices);
 }
 
 /**
@@ -42,6 +64,7 @@ function loadFiles(context, files) {
  * @param {File | string} source
  */
 async function previewOf({ client }, source) {
+  if (typeof source !== "string" && (await imageOf(source))) return; // it is read once it is picked
   return (await client.send({ type: "preview", ...(await contentOf(source)) }))?.preview;
 }
 
@@ -56,12 +79,11 @@ export function showLoad(context) {
   async function look() {
     const text = field.value;
     const preview = text.trim() ? await previewOf(context, text) : undefined;
-    const sketch = preview?.sketch ?? preview?.layout;
+    const sketch = preview?.sketch;
     const said = preview && h("p", { class: !preview.usable && "problem" }, word(preview.text));
     if (text === field.value) {
       understood.replaceChildren(...present([sketch && picture(sketch), said ?? example]));
     }
-    return preview;
   }
 
   field.addEventListener("input", () => {
@@ -69,19 +91,23 @@ export function showLoad(context) {
     clearTimeout(timer);
     timer = setTimeout(look, TYPING_PAUSE);
   });
+  /** @type {import("./dialog.js").Dialog} */
   const dialog = context.modal
     .open("load", () => clearTimeout(timer))
     .show(
       h("p", {}, t("load.about")),
       row(
-        filePicker("load.choose", (files) => loadFiles(context, files), { multiple: true }),
+        filePicker("load.choose", (files) => loadFiles(context, files), {
+          multiple: true,
+          looks: PRIMARY,
+        }),
         context.picked.length > 0 && button("picked.title", () => showPicked(context)),
       ),
       h("label", {}, h("span", {}, t("load.paste")), field),
       understood,
       row(
-        button("load.apply", () => load(context, field.value), PRIMARY),
-        button("editor.title", async () => showEditor(context, (await look())?.sketch)),
+        button("load.apply", () => load(context, field.value)),
+        button("editor.title", () => dialog.sends({ type: "edit" })()),
       ),
     );
 }

@@ -8,7 +8,7 @@ import { trendChart } from "./chart.js";
 import { item, list, note, section } from "./parts.js";
 import { showShare } from "./sharing.js";
 import { skillTrends } from "./skills.js";
-import { download, filePicker, upload } from "./transfer.js";
+import { contentOf, download, filePicker, upload } from "./transfer.js";
 
 /** @import { Outcome } from "../client/client.js" */
 /** @import { PlayedGame, RecordsFilter, RecordsPage } from "../client/protocol.js" */
@@ -109,7 +109,12 @@ export function showRecords(context, message = "", firstFilter = {}) {
       row(
         button("export.title", exportAll),
         filePicker("records.import", async ([file]) =>
-          showImported(context, await upload(context, file, "restore")),
+          showImported(
+            context,
+            await upload(context, async () =>
+              client.send({ type: "restore", ...(await contentOf(file)) }),
+            ),
+          ),
         ),
         button("records.erase", () => erase(context)),
       ),

@@ -9,27 +9,32 @@ import { button, h } from "../common/elements.js";
 // The engine holds the real limit. This only keeps a huge file from being read in to be refused.
 const MOST_READ = 9 * 2 ** 20;
 
-/** @param {File | string} source */
-export async function contentOf(source) {
-  if (typeof source === "string") return { size: source.length, text: source.slice(0, MOST_READ) };
+/** @param {Blob} blob empty text if it cannot be read */
+export async function base64Of(blob) {
   const reader = new FileReader();
   await new Promise((resolve) => {
     reader.onloadend = resolve;
-    reader.readAsDataURL(source.size > MOST_READ ? new Blob() : source);
+    reader.readAsDataURL(blob);
   });
-  const bytes = reader.error ? "" : `${reader.result}`.replace(/^[^,]*,?/, "");
+  return reader.error ? "" : `${reader.result}`.replace(/^[^,]*,?/, "");
+}
+
+/** @param {File | string} source */
+export async function contentOf(source) {
+  if (typeof source === "string") return { size: source.length, text: source.slice(0, MOST_READ) };
+  const bytes = source.size > MOST_READ ? "" : await base64Of(source);
   return { size: source.size, name: source.name, bytes };
 }
 
 /**
+ * Send something from the dialog that is open, if one is. That closes unless it is refused.
  * @param {Context} context
- * @param {File | string} source
- * @param {"load" | "restore"} type the second takes only a file of records
+ * @param {() => Promise<import("../client/client.js").Outcome | null>} send
  */
-export async function upload({ client, messages, modal }, source, type) {
+export async function upload({ messages, modal }, send) {
   const dialog = modal.current;
   messages.withdrawNotice(); // it may be the last attempt's error
-  const outcome = await client.send({ type, ...(await contentOf(source)) });
+  const outcome = await send();
   if (!outcome?.error) dialog?.closeToBoard();
   else if (dialog) messages.withdrawNotice(); // the dialog shows it too
   return outcome;
@@ -39,19 +44,19 @@ export async function upload({ client, messages, modal }, source, type) {
  * A button that asks for a file.
  * @param {TextKey} key
  * @param {(files: File[]) => void} onFiles
- * @param {{ multiple?: boolean }} [options]
+ * @param {{ multiple?: boolean, looks?: Record<string, string> }} [options]
  */
-export function filePicker(key, onFiles, { multiple = false } = {}) {
+export function filePicker(key, onFiles, { multiple = false, looks = {} } = {}) {
   const input = h("input", { type: "file", hidden: true, multiple });
   input.addEventListener("change", () => {
     if (input.files?.length) onFiles([...input.files]);
     input.value = "";
   });
-  const choose = button(key, () => input.click());
+  const choose = button(key, () => input.click(), looks);
   return h("span", {}, choose, input);
 }
 
-/** @param {SavedFile} file */
+/** @param {Pick<SavedFile, "name" | "bytes">} file */
 export function download({ name, bytes }) {
   const data = Uint8Array.from(atob(bytes), (character) => character.charCodeAt(0));
   const href = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" }));

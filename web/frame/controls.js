@@ -110,8 +110,8 @@ export function createControls({ client, release, settings, board, messages }, o
 
   /** It takes the pad's place, unless the scene needs that. */
   function drawWayOut() {
-    const { lesson, task, study, puzzle, nested } = client.view;
-    const needsPad = Boolean(lesson || task || study || (puzzle && !puzzle.ending));
+    const { lesson, task, study, editor, puzzle, nested } = client.view;
+    const needsPad = Boolean(lesson || task || study || editor || puzzle);
     document.body.toggleAttribute("data-looking", can("leave") && !needsPad);
     for (const id of ["leave", "exit"]) {
       byId(id).toggleAttribute("hidden", !can("leave") || needsPad !== (id === "exit"));
@@ -146,6 +146,7 @@ export function createControls({ client, release, settings, board, messages }, o
     setAttribute(byId("open"), "aria-pressed", `${!view.buoying}`);
     setAttribute(byId("buoy"), "aria-pressed", `${view.buoying}`);
     const inUse = `${view.buoys}/${view.mines}`;
-    setText(byId("buoy-count"), settings.values.look === "classic" ? inUse : `${view.unmarked}`);
+    const count = settings.values.look === "classic" ? inUse : `${view.unmarked}`;
+    setText(byId("buoy-count"), view.mines === null ? "" : count);
   };
 }

@@ -17,9 +17,22 @@ const LARGE_ENOUGH = 24; // such squares can spare more of their size
  * What the board is there to be looked at for, beside a panel that stays. Empty during play.
  * @param {View} view
  */
-function subjectOf({ scene, result, review, task, caption, address, width, squares }) {
+function subjectOf({
+  scene,
+  result,
+  review,
+  task,
+  caption,
+  address,
+  puzzle,
+  margin,
+  width,
+  squares,
+}) {
   if (scene === "game" && !result) return "";
-  const which = task ? squares.replaceAll("b", ".") : [squares.length, caption, address];
+  const which = task
+    ? squares.replaceAll("b", ".")
+    : [squares.length, caption, margin, puzzle && address];
   return JSON.stringify([scene, width, result?.title, review?.id, which]);
 }
 

@@ -9,7 +9,7 @@
  * for a whole frame.
  * @param {Client} client
  * @param {() => BoardWidget} board
- * @returns {Pick<Listeners, "onGesture" | "onPress" | "onClue">}
+ * @returns {Pick<Listeners, "onGesture" | "onPress" | "onClue" | "onEdge">}
  */
 export function sendMoves(client, board) {
   let isWaiting = false;
@@ -25,6 +25,8 @@ export function sendMoves(client, board) {
 
   return {
     onClue: (id) => client.send({ type: "clue", id }),
+
+    onEdge: (side, by) => client.send({ type: "edge", side, by }),
 
     onPress(place) {
       if (client.isReady && client.view.can.includes("press")) {

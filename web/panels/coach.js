@@ -12,10 +12,16 @@ const MOST_SPOKEN = 8;
 
 /**
  * @param {Page} page
+ * @param {import("../dialogs/dialogs.js").Dialogs} dialogs
  * @param {Coach} coach
  * @param {import("./device.js").Device} device
  */
-export function coachPanel({ client }, { text, frame, frames, next, skill, how, close }, device) {
+export function coachPanel(
+  { client },
+  dialogs,
+  { text, frame, frames, next, skill, how, close },
+  device,
+) {
   const { send, view } = client;
   const turn = (/** @type {number} */ by) => () => send({ type: "turn-frame", by });
   const isLast = frame === frames - 1;
@@ -23,6 +29,9 @@ export function coachPanel({ client }, { text, frame, frames, next, skill, how, 
   said.dataset.coach = "";
   return [
     skill && skillLink(client, skill, view.lesson?.skill === skill),
+    view.study &&
+      next === "play" &&
+      button("position.copy", dialogs.copyHint, { class: "skill aside" }),
     said,
     row(
       frames > 1 && button("coach.back", turn(-1), { "aria-disabled": `${frame === 0}` }),

@@ -7,6 +7,7 @@ import { language, t, word } from "../common/texts.js";
 import { coachPanel, explain } from "./coach.js";
 import { throwConfetti } from "./confetti.js";
 import { watchDevice } from "./device.js";
+import { createEditorPanel } from "./editor.js";
 import { lessonPanel } from "./lesson.js";
 import { words } from "./parts.js";
 import { createPuzzlePanel } from "./puzzle.js";
@@ -31,6 +32,7 @@ export function createPanel(page, dialogs, onResize) {
   const reviewControls = createReviewControls(page);
   const taskPanel = createTaskPanel(page);
   const puzzlePanel = createPuzzlePanel(page, dialogs);
+  const editorPanel = createEditorPanel(page, dialogs);
   const deviceWith = watchDevice();
   const device = () => deviceWith(client.view.buoying);
   const fold = h("button", { type: "button", id: "fold", class: "round" });
@@ -60,11 +62,12 @@ export function createPanel(page, dialogs, onResize) {
 
   /** @returns {[kind: string, parts: Child[]]} */
   function inFront() {
-    const { coach, lesson, task, puzzle, review, result, study, failedDeal } = client.view;
-    if (coach) return ["coach", coachPanel(page, coach, device())];
+    const { coach, lesson, task, puzzle, review, result, study, editor, failedDeal } = client.view;
+    if (coach) return ["coach", coachPanel(page, dialogs, coach, device())];
+    if (editor) return ["editor", editorPanel(editor)];
     if (lesson) return ["lesson", lessonPanel(page, lesson, device())];
     if (task) return ["task", taskPanel.parts(task, device())];
-    if (puzzle) return [puzzle.ending ? "solved" : "puzzle", puzzlePanel.parts(puzzle)];
+    if (puzzle) return [puzzle.ending ? "solved" : "puzzle", puzzlePanel.parts(puzzle, device())];
     if (review) return ["review", [words(null, review.text)]];
     if (result) {
       return [
@@ -74,7 +77,7 @@ export function createPanel(page, dialogs, onResize) {
     }
     if (study) {
       const odds = button("menu.odds", () => client.send({ type: "odds" }));
-      const edit = button("editor.edit", dialogs.showEditor);
+      const edit = button("editor.edit", () => client.send({ type: "edit" }));
       const share = button("result.share", dialogs.showShare);
       return ["study", [words(null, study), row(odds, edit, share)]];
     }
@@ -86,7 +89,7 @@ export function createPanel(page, dialogs, onResize) {
    * @returns {boolean} whether it changed
    */
   function draw({ view, events }) {
-    const { coach, lesson, task, puzzle, review, result, study, failedDeal } = view;
+    const { coach, lesson, task, puzzle, review, result, study, editor, failedDeal } = view;
     if (view.fixed || task)
       panel.style.setProperty("--rows", `${view.height + (view.margin ?? 0)}`);
     isFolded &&= Boolean(result);
@@ -101,7 +104,7 @@ export function createPanel(page, dialogs, onResize) {
       insight: showsMore && result.insight,
       statistics: showsMore && result.statistics,
     };
-    const panels = [coach, lesson, task, puzzle, review?.text, ending, study, failedDeal];
+    const panels = [coach, lesson, task, puzzle, review?.text, ending, study, editor, failedDeal];
     const state = JSON.stringify([panels, zonesOf(view), showing]);
     const hasChanged = state !== drawn;
     if (hasChanged) {

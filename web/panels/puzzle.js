@@ -3,9 +3,9 @@
 import { totalButton, zonesOf } from "../board/clues.js";
 import { filled } from "../board/outlines.js";
 import { byId } from "../common/dom.js";
-import { button, h, PRIMARY, row, stars, svg } from "../common/elements.js";
+import { button, h, row, stars, svg } from "../common/elements.js";
 import { word } from "../common/texts.js";
-import { words } from "./parts.js";
+import { withControls, words } from "./parts.js";
 
 /** @import { PuzzleAction, PuzzleEnding, PuzzlePanel } from "../client/protocol.js" */
 /** @import { Dialogs } from "../dialogs/dialogs.js" */
@@ -84,15 +84,18 @@ export function createPuzzlePanel({ client, board }, dialogs) {
       timer = setTimeout(makeAhead, WHILE_PRESSED);
     },
 
-    /** @param {PuzzlePanel} puzzle */
-    parts({ text, rules, hasNewRules, isBegun, isOnChart, ending }) {
+    /**
+     * @param {PuzzlePanel} puzzle
+     * @param {import("./device.js").Device} device
+     */
+    parts({ text, how, rules, hasNewRules, isBegun, isOnChart, ending }, device) {
       if (ending) return endingParts(ending);
       const zones = zoneButtons();
       return [
         zones.length > 0 && h("div", { class: "zones" }, ...zones),
-        words(null, text),
+        withControls(words(null, text), how, device),
         row(
-          button("rules.title", () => dialogs.showRules(rules), hasNewRules ? PRIMARY : MINOR),
+          button("rules.title", () => dialogs.showRules(rules), hasNewRules ? {} : MINOR),
           isOnChart && button("voyage.title", dialogs.showVoyage, MINOR),
           isBegun && button("button.try-again", () => send({ type: "try-again" }), MINOR),
         ),

@@ -46,7 +46,9 @@ def export(session: Session, command: Export) -> Answer:
 
 
 def export_formats(session: Session, command: Bare) -> Answer:
-    is_replay = isinstance(session.scene.exportable(), Replay)
+    is_replay = isinstance(shown := session.scene.exportable(), Replay)
+    if isinstance(shown, Position) and shown.mine_count is None:
+        return {"formats": ["link"]}
     return {
         "formats": [f for f in formats.FORMATS if is_replay or formats.kind_of(f).write_position]
     }

@@ -1,25 +1,24 @@
-"""Files, pasted text and positions set up by hand: saying what each is, and opening it."""
+"""Files, pasted text and links: saying what each is, and opening it."""
 
 from ... import formats
 from ...board import Board
-from ...errors import BoardError, MinesweeperError, WorkLimitError
+from ...errors import ImpossiblePositionError, MinesweeperError
 from ...formats import bitmap, link, puzzle_link
-from ...formats.counting import counted
+from ...formats.counting import AmbiguousError, ConflictError, counted
 from ...formats.source import Text
-from ...grid import grid_of, is_whole
-from ...logic.deduce import certain
 from ...position import Position
 from ...puzzle_board import Puzzle
 from ...replay import Replay
 from ...texts import Message, say, sentences
 from ..games.clock import format_time
-from ..protocol import Answer, FollowLink, Load, Preview, SetUp, Sketch
+from ..protocol import Answer, FollowLink, Load, Preview, Sketch
 from ..records import backup
 from ..scenes.drawing import draw_position
-from ..scenes.position import PositionScene
+from ..scenes.editor import EDITING
 from ..scenes.review import ReviewScene
 from ..session import Session
 from .boards import check_fits, offer_of, propose
+from .editing import edit, study
 from .files import content_of
 from .puzzles import open_linked
 from .records import restore
@@ -33,16 +32,21 @@ def load(session: Session, command: Load) -> Answer:
         return restore(session, command)
     if puzzle_link.recognises(lines := Text(text)):
         return open_linked(session, puzzle_link.read_set(lines))
-    document = _read(data, command)
+    try:
+        document = _read(data, command)
+    except ConflictError as error:
+        document = error.position
+    except AmbiguousError as error:
+        return {"readings": [(_shown(one), _link_to(one)) for one in error.readings]}
     if isinstance(document, Board):
         challenge = link.read_challenge(lines) or link.Challenge(document)
         answer = propose(session, offer_of(session, challenge))
         if "ask" in answer:
             answer["ask"] = sentences(_describe(document), answer["ask"])
         return answer
-    check_fits(document)
     if isinstance(document, Position):
-        return _study(session, document)
+        return _open_position(session, document)
+    check_fits(document)
     review = ReviewScene(document, session.moment.new_id())
     session.note_seen(document.board)
     session.bring_forward(review)
@@ -55,12 +59,20 @@ def follow_link(session: Session, command: FollowLink) -> Answer:
         return open_linked(session, puzzle_link.read_set(text))
     document = link.read(text)
     if isinstance(document, Position):
-        check_fits(document)
-        return _study(session, document)
+        return _open_position(session, document, to_edit=command["fragment"].endswith(EDITING))
     challenge = link.read_challenge(text) or link.Challenge(document)
     offer = offer_of(session, challenge)
     session.linked = offer.timed
     return propose(session, offer)
+
+
+def _open_position(session: Session, position: Position, *, to_edit: bool = False) -> Answer:
+    """One that cannot be true opens in the editor, which marks why not."""
+    check_fits(position)
+    try:
+        return edit(session, position) if to_edit else study(session, counted(position, None))
+    except ImpossiblePositionError:
+        return edit(session, position)
 
 
 def preview(session: Session, command: Load) -> Answer:
@@ -78,16 +90,7 @@ def _preview(command: Load) -> Preview:
     if puzzle_link.recognises(lines := Text(text)):
         puzzle_link.read_set(lines)
         return {"text": say("load.is-puzzle"), "usable": True}
-    document = _read(data, command)
-    check_fits(document)
-    found: Preview = {"text": _describe(document), "usable": True}
-    if isinstance(document, Position):
-        found["sketch"] = _sketch(document)
-    elif isinstance(document, Replay):
-        found["player"] = document.player
-    elif document.first is None:  # one with a first square is there to be played unseen
-        found["layout"] = _layout(document)
-    return found
+    return _shown(_read(data, command))
 
 
 def _read(data: str | bytes, command: Load) -> Board | Position | Replay:
@@ -96,59 +99,34 @@ def _read(data: str | bytes, command: Load) -> Board | Position | Replay:
     return document
 
 
-def set_up(session: Session, command: SetUp) -> Answer:
-    """Judge a position from the editor and, if asked and it can be, open it."""
-    try:
-        position = _from_sketch(command["sketch"])
-    except MinesweeperError as error:
-        return {"preview": {"text": error.message, "usable": False}}
-    answer = _study(session, position) if command["open"] else {}
-    return {**answer, "preview": {"text": _describe(position), "usable": True}}
+def _shown(document: Board | Position | Replay) -> Preview:
+    check_fits(document)
+    found: Preview = {"text": _describe(document), "usable": True}
+    if isinstance(document, Position):
+        found["sketch"] = _sketch(document, draw_position(document)["squares"])
+    elif isinstance(document, Replay):
+        found["player"] = document.player
+    elif document.first is None:  # one with a first square is there to be played unseen
+        rows = bitmap.to_rows(document.grid, document.mine_bits, "0", "m")
+        found["sketch"] = _sketch(document, "".join(rows))
+    return found
 
 
-def _from_sketch(sketch: Sketch) -> Position:
-    grid, mines = grid_of(sketch["width"], sketch["height"]), sketch["mines"]
-    if mines is not None and not (is_whole(mines) and mines >= 0):
-        raise BoardError(say("read.mines", value=repr(mines)))
-    drawn = bitmap.position(grid, mines, bitmap.cut_into_rows(grid, sketch["squares"]), "b")
-    certain(drawn)
-    return counted(drawn, None)
+def _sketch(document: Board | Position, squares: str) -> Sketch:
+    return {"width": document.width, "height": document.height, "squares": squares}
 
 
-def _sketch(position: Position, *, is_counted: bool = True) -> Sketch:
-    return {
-        "width": position.width,
-        "height": position.height,
-        "squares": draw_position(position)["squares"],
-        "mines": position.mine_count if is_counted else None,
-    }
+def _link_to(document: Board | Position) -> str:
+    return link.write(document) if isinstance(document, Board) else link.write_position(document)
 
 
-def _layout(board: Board) -> Sketch:
-    squares = "".join(bitmap.to_rows(board.grid, board.mine_bits, "0", "m"))
-    return {"width": board.width, "height": board.height, "squares": squares, "mines": None}
-
-
-def _describe(document: formats.Content) -> Message:
+def _describe(document: Board | Position | Replay) -> Message:
     size = {"width": document.width, "height": document.height}
     if isinstance(document, Replay):
         time = format_time(round(1000 * document.time))
         summary = say(_REPLAYS[document.result], time=time, bbbv=document.board.bbbv, **size)
         return sentences(summary, *filter(None, [document.caveat]))
+    if document.mine_count is None:
+        return say("load.is-uncounted", **size)
     key = "load.is-board" if isinstance(document, Board) else "load.is-position"
-    return say(key, count=document.mine_count or 0, **size)
-
-
-def _study(session: Session, position: Position) -> Answer:
-    study = PositionScene(position, session.aids)
-    answer: Answer = {"announce": say("load.position")}
-    try:
-        study.odds()  # an impossible position is refused before anything changes
-    except WorkLimitError as error:
-        answer = {"notice": error.message}
-    timed = session.timed
-    if timed.in_progress and position.grid == timed.game.grid and position.counts:
-        # Studying an export of the game in progress is help like any other.
-        timed.assisted |= position.counts.items() <= timed.game.position().counts.items()
-    session.bring_forward(study)
-    return answer
+    return say(key, count=document.mine_count, **size)

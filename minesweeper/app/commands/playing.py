@@ -28,7 +28,7 @@ def move(session: Session, command: MoveCommand) -> Answer | None:
 
 def _square_of(session: Session, aim: Aim) -> Square | None:
     """None if the command was aimed at a board that has since gone."""
-    grid = session.scene.grid
+    grid = session.scene.shown_grid
     y, x = divmod(aim["place"], grid.width)
     return (x, y) if tuple(aim["size"]) == (grid.width, grid.height) else None
 

@@ -8,7 +8,7 @@ from ..games import saves
 from ..games.choice import Choice
 from ..protocol import Answer, CatchUp, Configure, Preferences, Start
 from ..session import Session
-from ..storage.store import CHOICE, CHOSEN, GAME, PUZZLES, RECORDS
+from ..storage.store import CHOICE, CHOSEN, DRAWING, GAME, PUZZLES, RECORDS
 
 
 def start(session: Session, command: Start) -> Answer | None:
@@ -55,6 +55,8 @@ def configure(session: Session, command: Configure) -> None:
 def _prefer(session: Session, preferences: Preferences) -> None:
     session.stored.keep = session.logbook.keep_replays = preferences["keep"]
     session.unfinished.keep(preferences["keep"])
+    if not preferences["keep"]:
+        session.store.put(DRAWING, None)
     aids = session.aids
     aids.dim, aids.notes = preferences.get("dim", False), preferences.get("notes", False)
     aids.tap_buoys = preferences.get("tapBuoys", False)

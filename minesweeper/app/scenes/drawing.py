@@ -6,7 +6,7 @@ from functools import lru_cache
 from ...coach.knowledge import Mark, MarkKind
 from ...game import GameState
 from ...grid import Grid, Index, Square, Squares, as_bytes
-from ...position import Position
+from ...position import SIDES, Position
 from ..protocol import BoardView, Place
 
 # A square's code is its place here. An open one has 1 more than its number.
@@ -33,7 +33,9 @@ def draw_position(position: Position) -> BoardView:
     for index, number in position.counts.items():
         counts[index] = number
     squares = _draw(position.grid, bytes(counts), position.open_bits, [(_BUOY, position.buoy_bits)])
-    return _board(position.grid, squares, position.mine_count or 0, position.buoy_bits.bit_count())
+    board = _board(position.grid, squares, position.mine_count, position.buoy_bits.bit_count())
+    cut = [side for side in SIDES if side in position.cut]
+    return {**board, "cut": cut, "margin": 2} if cut else board
 
 
 def place(grid: Grid, index: Index) -> Place:
@@ -50,14 +52,14 @@ def draw_marks(grid: Grid, marks: Mapping[Index, Mark]) -> list[tuple[Place, Mar
     return [(place(grid, index), *mark) for index, mark in marks.items() if grid.all >> index & 1]
 
 
-def _board(grid: Grid, squares: str, mines: int, buoys: int) -> BoardView:
+def _board(grid: Grid, squares: str, mines: int | None, buoys: int) -> BoardView:
     return {
         "width": grid.width,
         "height": grid.height,
         "squares": squares,
         "mines": mines,
         "buoys": buoys,
-        "unmarked": mines - buoys,
+        "unmarked": None if mines is None else mines - buoys,
     }
 
 

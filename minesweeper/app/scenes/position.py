@@ -18,7 +18,7 @@ from .scene import Scene
 
 
 class PositionScene(Scene):
-    """One that was loaded, to study. A right answer leaves a tick or a buoy."""
+    """A right answer leaves a tick or a buoy."""
 
     name: ClassVar[SceneName] = "position"
 
@@ -40,9 +40,6 @@ class PositionScene(Scene):
     def board(self) -> BoardView:
         ticks = draw_marks(self.grid, marked(indices(self._ticked), "safe"))
         return {**draw_position(self._position), "marks": ticks}
-
-    def panels(self) -> Panels:
-        return {"study": say("position.about")}
 
     def caption(self) -> Message:
         return say("caption.position")

@@ -5,7 +5,7 @@ from ...coach.advice import Advice, advise
 from ...coach.slip import explain_slip
 from ...grid import Index, Square, Squares, indices
 from ...position import Position
-from ...texts import Message, say, sentences
+from ...texts import Message, joined, say, sentences
 from ..moment import Moment
 from ..protocol import Ability, Answer, BoardView, Event, Gesture, Panels, PuzzleEnding, PuzzlePanel
 from ..puzzles.attempt import Attempt
@@ -73,6 +73,7 @@ class PuzzleScene(Scene):
             "phase": "won" if self._ending else "playing",
             "stars": self._ending["stars"] if self._ending else self._attempt.stars,
             "text": self._text(),
+            "how": "both" if self.entry.teaching() and not self.entry.puzzle.rules else None,
             "rules": self.entry.rules(),
             "hasNewRules": self.entry.has_new_rules(self._logbook.records.stars),
             "isBegun": self._attempt.is_begun,
@@ -85,7 +86,7 @@ class PuzzleScene(Scene):
     def _text(self) -> Message:
         if not self._lit:
             count = say("puzzle.mines", mines=self.entry.puzzle.mine_count)
-            return self.entry.teaching() or sentences(count, say("puzzle.task"))
+            return self.entry.teaching() or joined("list.lines", [count, say("puzzle.task")])
         clue = [*self._lit.values()][-1]
         if self._can_chord(clue):
             return say("clue.ready")

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import ClassVar, Literal
 
 from ...coach.advice import Advice, advise
+from ...coach.knowledge import Mark
 from ...coach.percent import percent
 from ...errors import FormatError, MinesweeperError
 from ...formats.link import Challenge
@@ -32,6 +33,10 @@ class Scene(ABC):
         self.behind: Scene | None = None  # where leaving it goes, if not to the game
 
     # What it shows
+
+    @property
+    def shown_grid(self) -> Grid:
+        return self.grid
 
     @abstractmethod
     def position(self) -> Position: ...
@@ -82,11 +87,14 @@ class Scene(ABC):
     def can(self, ability: Ability) -> bool:
         return ability in self.abilities()
 
+    def with_marks(self, board: BoardView, marks: dict[Index, Mark]) -> BoardView:
+        return {**board, "marks": draw_marks(self.grid, marks)}
+
     def with_coach(self) -> tuple[BoardView, Panels]:
         board, panels = self.board(), self.panels()
         if (coaching := self.coaching) and not board.get("covered"):
             stage = coaching.next_stage
-            board["marks"] = draw_marks(self.grid, coaching.frame.marks)
+            board = self.with_marks(board, coaching.frame.marks)
             panels["coach"] = {
                 "text": coaching.frame.text,
                 "frame": coaching.at,
@@ -108,6 +116,10 @@ class Scene(ABC):
 
     def exportable(self) -> Replay | Position:
         return self.position()
+
+    def drawing(self) -> Position | None:
+        """The position, if it is one that may be edited."""
+        return None
 
     def shareable(self) -> Challenge | Position | str:
         """A board, a position, or the link to puzzles."""

@@ -9,7 +9,7 @@ from .envelope import NewerError, checksum
 Loaded = TypeVar("Loaded")
 
 GAME, CHOSEN, CHOICE, RECORDS = "game", "chosen-board", "choice", "records"
-PUZZLES, REPLAY, ASIDE = "puzzles", "replay:", "aside:"
+PUZZLES, DRAWING, REPLAY, ASIDE = "puzzles", "drawing", "replay:", "aside:"
 
 # What the player is told when each kind of text is from a newer release, and when it is damaged.
 _NOTICES = {
@@ -18,6 +18,7 @@ _NOTICES = {
     CHOICE: ("stored.choice-newer", "stored.choice-damaged"),
     RECORDS: ("stored.records-newer", "stored.records-damaged"),
     PUZZLES: ("stored.puzzles-newer", "stored.puzzles-damaged"),
+    DRAWING: ("stored.drawing-unread", "stored.drawing-unread"),
     REPLAY: ("stored.replay-newer", "stored.replay-damaged"),
 }
 
