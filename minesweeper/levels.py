@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple, get_args
 
 DailyLevel = Literal["easy", "pocket", "medium", "hard"]
-StandardLevel = DailyLevel
+StandardLevel = DailyLevel | Literal["evil"]
 Level = StandardLevel | Literal["custom"]
 
 
@@ -18,6 +18,7 @@ LEVELS: dict[StandardLevel, Size] = {
     "pocket": Size(10, 15, 24),
     "medium": Size(16, 16, 40),
     "hard": Size(30, 16, 99),
+    "evil": Size(30, 20, 130),
 }
 
 DAILY_LEVELS: tuple[DailyLevel, ...] = get_args(DailyLevel)

@@ -21,7 +21,7 @@ const release = JSON.parse(byId("release").textContent);
 const { whole } = filesOf(release.languages, document.documentElement.lang);
 useCatalogue(await (IS_SINGLE_FILE ? readJson(whole) : window.firstWords));
 
-const messages = createMessages(() => board.bottom);
+const messages = createMessages(() => board.box.bottom);
 const storage = openStorage();
 const settings = openSettings(storage, messages.tellStorageFailure);
 const clock = new Clock((text) => setText(byId("clock"), text));
@@ -93,6 +93,8 @@ async function loadTheRest() {
   client.onUpdate(armBack);
   later.playSounds(page);
   later.showWaits(page);
+  later.showLiveStatistics(page, clock);
+  later.showClassicFrame(page, clock);
   return { dialogs, offline };
 }
 

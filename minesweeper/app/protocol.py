@@ -26,6 +26,8 @@ Origin = Literal["dealt", "again", "daily", "shared"]  # where a game's board ca
 Phase = Literal["ready", "playing", "paused", "won", "lost"]
 # A tap does what the pad says, and a hold buoys or opens. On a number, all but "buoy" chord.
 Gesture = Literal["tap", "hold", "open", "buoy", "chord"]
+Chording = Literal["click", "both", "off"]  # with which buttons of a mouse
+TopMeasure = Literal["rate", "efficiency", "buoyless"]  # besides time
 Saving = Literal["store", "clear", "leave"]  # what to do with the stored game
 SceneName = Literal["game", "review", "lesson", "drill", "position", "puzzle", "editor"]
 How = Literal["open", "buoy", "both", "chord"]  # controls to name, for the device in use
@@ -54,6 +56,8 @@ class Preferences(TypedDict):
     notes: NotRequired[bool]
     tapBuoys: NotRequired[bool]
     holdOpens: NotRequired[bool]
+    live: NotRequired[bool]
+    chording: NotRequired[Chording]
 
 
 # Commands
@@ -101,6 +105,7 @@ class Press(Aim):
 class MoveCommand(Aim):
     type: Literal["move"]
     gesture: Gesture
+    byMouse: NotRequired[bool]
 
 
 class SetPad(TypedDict):
@@ -177,6 +182,19 @@ class RecordsFilter(TypedDict):
 
 class AskRecords(RecordsFilter):
     type: Literal["records"]
+
+
+class HistoryFilter(TypedDict):
+    level: RecordsLevel | Literal["all"]
+    grade: Grade | Literal["all"]
+    result: Literal["all", "won", "lost"]
+    sort: TopMeasure | Literal["date", "time"]
+
+
+class AskHistory(TypedDict):
+    type: Literal["history", "history-file"]
+    filter: HistoryFilter
+    count: int  # of games to list
 
 
 class AskToday(TypedDict):
@@ -275,7 +293,7 @@ Command = (
     | TurnFrame | OpenReview | Seek | OpenLesson | AskRecords | Dated | PlayDaily | Load
     | FollowLink | Confirm | StartDrills | Export | Share | OpenPuzzle | ChooseClue
     | OrderEndless | AskToday | PictureSize | ReadPicture | OpenEditor | PickBrush | TypeKey
-    | MoveEdge | Reshape
+    | MoveEdge | Reshape | AskHistory
 )  # fmt: skip
 
 
@@ -293,7 +311,9 @@ class Request(TypedDict):
 # The view
 
 # What the player can do now. Each is named after its command.
-Ability = Literal["move", "press", "hint", "odds", "play", "pause", "new-game", "choose", "leave"]
+Ability = Literal[
+    "move", "press", "hint", "odds", "play", "pause", "new-game", "choose", "leave", "try-again"
+]
 
 
 class ClueView(TypedDict):
@@ -492,6 +512,8 @@ class View(BoardView, Panels):
     phase: Phase
     choice: ChoiceData
     grade: Grade
+    grades: list[Grade]  # that its level has
+    clicks: int
     best: Message | None
     laid: bool
     locked: bool
@@ -549,6 +571,7 @@ class PlayedGame(TypedDict):
     seconds: float
     bbbv: int
     rate: float | None  # 3BV/s
+    efficiency: int  # in percent
     clicks: int
 
 
@@ -567,9 +590,20 @@ class RecordsPage(TypedDict):
     grades: list[Grade]  # none for the games that have no totals
     total: GameTotals | None
     bests: list[PlayedGame]
+    tops: list[tuple[TopMeasure, PlayedGame]]
+    means: list[tuple[int, str]]  # of the times of so many last wins
     recent: list[PlayedGame]
     habit: Message
     custom: list[tuple[str, Grade, str]]  # each size, with its best time
+
+
+class HistoryPage(TypedDict):
+    levels: list[RecordsLevel]
+    grades: list[Grade]
+    total: int
+    games: list[PlayedGame]
+    measure: TopMeasure | Literal["time"]
+    chart: list[tuple[float, str]]  # of the wins, oldest first, each with its label
 
 
 DayOutcome = Literal["won", "late"]
@@ -696,6 +730,7 @@ class Answer(TypedDict, total=False):
     offer: str  # the board that the question is about
     records: RecordsPage
     imported: RecordsFilter  # where to see what a file of records has brought
+    history: HistoryPage
     today: TodayPage
     skills: list[SkillRow]
     chart: ChartPage

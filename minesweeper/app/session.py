@@ -203,6 +203,8 @@ class Session:
             "phase": timed.phase,
             "choice": timed.choice.to_data(),
             "grade": timed.choice.grade,
+            "grades": timed.choice.grades,
+            "clicks": len(timed.game.moves),
             "best": best_time(self.logbook, timed.choice),
             "laid": timed.game.board is not None,
             "locked": timed.in_progress,

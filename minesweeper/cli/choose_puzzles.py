@@ -138,7 +138,12 @@ def _welcome(puzzle: Puzzle, hints: list[list[Deduction]]) -> float:
     in_view = start.blank_bits or start.other_clues or start.land_bits or not puzzle.rules
     largest = max(clue.count for clue in puzzle.clues)
     starts_with_it = any(step.pointer for step in hints[0])
-    return 3 * (bool(in_view) + starts_with_it) - largest / 2 - len(hints[0]) - max(map(len, hints)) / 2
+    return (
+        3 * (bool(in_view) + starts_with_it)
+        - largest / 2
+        - len(hints[0])
+        - max(map(len, hints)) / 2
+    )
 
 
 def _shape(puzzle: Puzzle) -> float:
@@ -162,7 +167,12 @@ def _pace(hints: list[list[Deduction]]) -> float:
         longest_idle, seen = max(longest_idle, idle), seen | hard
     counts_at_last = any(step.uses_count for one in hints[-2:] for step in one)
     steep_start = max(0, max(len(step.numbers) for step in hints[0]) - 2)
-    return counts_at_last / 2 - 2 * steep_start + min(len(hints), 12) / 4 - 4 * longest_idle / len(hints)
+    return (
+        counts_at_last / 2
+        - 2 * steep_start
+        + min(len(hints), 12) / 4
+        - 4 * longest_idle / len(hints)
+    )
 
 
 def main() -> None:

@@ -20,6 +20,7 @@ LOGICS = ("any", "gentle", "tricky")
 
 # The rarest standard board, Gentle on Hard from a corner, takes about 2,000 tries on average.
 _STANDARD_TRIES = 200_000
+_EVIL_POINTS = 2
 _SQUARES_TRIED_BEFORE_REPAIR = 10_000
 _SMALL_AREA = 500  # up to this, the frontier is short enough to walk in place of the rarest pairs
 _CUSTOM_WORK = 2.5 * ONE_SECOND
@@ -55,6 +56,17 @@ def deal(
     else:
         layout = random_layout(rng, allowed, mines)
     return Board.from_bits(grid, layout, grid.square(first_index))
+
+
+def deal_evil(first: Square | None, seed: int | None) -> Board:
+    """Evil with no guessing: at least twice, neither one number nor two is enough."""
+    width, height, mines = LEVELS["evil"]
+    board = deal(width, height, mines, first, no_guess=False, seed=seed)  # checks the request
+    assert board.first is not None
+    rng, start = Random(None if seed is None else f"evil {seed}"), board.grid.bit(board.first)
+    layout = _drawn(rng, board.grid, mines, start, "evil", _STANDARD_TRIES, Work(float("inf")))
+    assert layout is not None  # about one draw in a hundred qualifies
+    return Board.from_bits(board.grid, layout, board.first)
 
 
 def _check(grid: Grid, room: int, mines: int, no_guess: bool, logic: str, seed: int | None) -> None:
@@ -124,6 +136,9 @@ def _drawn(
         if has_coin_flip(grid, mines):
             continue
         solver = Solver(grid, mines, start, work)
-        if solver.clear(strongest, graded=graded) and (solver.needed_several or logic != "tricky"):
+        if solver.clear(strongest, graded=graded) and {
+            "tricky": solver.needed_several,
+            "evil": solver.hard_points >= _EVIL_POINTS,
+        }.get(logic, True):
             return mines
     return None

@@ -32,6 +32,7 @@ class Solver:
         self.safe = grid.all ^ mines ^ start  # undecided safe squares
         self.mines = mines  # undecided mines
         self.needed_several = False
+        self.hard_points = 0  # how often it took three or more numbers together
         self._sweep_cost = 4 + grid.area // 250
 
     def clear(self, strongest: Rule = Rule.MINE_COUNT, *, graded: bool = True) -> bool:
@@ -184,6 +185,8 @@ class Solver:
                 in_doubt |= doubt
         if in_doubt != frontier:
             self.needed_several = True
+            # After a first point where the mine count may help too, there need be no second.
+            self.hard_points += bool(self.hard_points) or not counting
             return frontier ^ in_doubt
         if counting:
             return undecided ^ doubt_under_count(stretches, safe_outside, mines_outside, work)

@@ -102,6 +102,9 @@ def compare_dealing(python, boards):
         ratio = f"{min(peers) / median(runs[0]):.2f}x" if peers else "-"
         row("{}x{}/{}".format(*size), *(spread(run) if run else "-" for run in runs), ratio)
     peer = times["tatham", HARD]
+    jobs = [(first_square(LEVELS["evil"]), seed) for seed in range(boards // 5)]
+    evil = python(f"json.dumps([timed(deal, first=at, level='evil', seed=n) for at, n in {jobs}])")
+    row("Evil, and over Tatham's 30x16/99", spread(evil), f"{median(evil) / median(peer):.2f}x")
     row("30x16/99: our p99 / Tatham's p99", f"{p99(times['ours', HARD]) / p99(peer):.2f}x")
     row(
         "Our 100x100/2000 / Tatham's 30x16/99",

@@ -20,8 +20,8 @@ from tests.browser.page import cell, until
 from .browser import browser
 from .figures import heading, p99, row, spread
 
-HARD_GAMES, LARGE_GAMES, LATE_MOVES, EARLIER_GAMES = 400, 4, 75, 300
-RESTARTS = 9
+GAMES, LARGE_GAMES, LATE_MOVES, EARLIER_GAMES = 100, 2, 75, 300
+RESTARTS = 5
 MOMENTS = ("updated", "painted")
 
 rng = Random(1)
@@ -31,7 +31,8 @@ def time_input(site):
     with browser(Host(site)) as page:
         for key, text in full_logbook().items():
             page.store(key, text)
-        hard, large = time_hard(page), time_large(page)
+        hard = time_level(page, "hard", GAMES) | time_level(page, "evil", GAMES)
+        large = time_large(page)
     cold = time_first_games(site)
     heading("Click to board: ms, median / p99", "saved, laid out", "painted", "clicks")
     for name, clicks in (hard | large | cold).items():
@@ -41,23 +42,26 @@ def time_input(site):
         row(f"p99 of {name} / {usual}", *(f"{ratio:.2f}x" for ratio in ratios))
 
 
-def time_hard(page):
+def time_level(page, level, games):
     """Of each game: the first open, one move anywhere in it, and a win or a loss in turn."""
     clicks = defaultdict(list)
-    page.visit().choose("level", "hard")
-    for game in range(HARD_GAMES):
+    name, (width, height, _) = level.title(), LEVELS[level]
+    page.visit().keys(Keys.F2)
+    page.choose("level", level)
+    for game in range(games):
         page.keys(Keys.F2)
-        clicks["Hard, first open"].append(timed_click(page, (rng.randrange(30), rng.randrange(16))))
+        first = rng.randrange(width), rng.randrange(height)
+        clicks[f"{name}, first open"].append(timed_click(page, first))
         play = page.saved()
         *path, last = path_to_win(play)
         middle = rng.randrange(len(path))
         hurry_through(page, path[:middle])
-        clicks["Hard, other move"].append(timed_click(page, path[middle]))
+        clicks[f"{name}, other move"].append(timed_click(page, path[middle]))
         if game % 2:
-            clicks["Hard, loss"].append(timed_click(page, mine_by_the_water(page.saved())))
+            clicks[f"{name}, loss"].append(timed_click(page, mine_by_the_water(page.saved())))
         else:
             hurry_through(page, path[middle + 1 :])
-            clicks["Hard, win"].append(timed_click(page, last))
+            clicks[f"{name}, win"].append(timed_click(page, last))
     return clicks
 
 
@@ -122,13 +126,13 @@ def mine_by_the_water(play):
 
 def full_logbook():
     store = Store()
-    logbook = Logbook(store, lambda: "1")
+    logbook = Logbook(store)
     for number in range(EARLIER_GAMES):
         choice = Choice(rng.choice(list(LEVELS)), rng.choice(["no-guess", "random"]))
         play = TimedGame.fresh(f"{number:016x}", choice)
         play.move(Action.OPEN, (4, 4), 0, seed=number)
         path_to_win(play)
-        logbook.finish(play, 1_700_000_000_000 + number)
+        logbook.finish(play, 1_700_000_000_000 + number, "2027-01-01")
     return store.texts
 
 

@@ -27,7 +27,6 @@ def test_records_show_export_erase_and_import(page, tmp_path):
     page.press("Menu", "Records")
     shown = page.text("dialog .body")
     assert "Won (100%)\n1" in shown
-    assert "oldest first" in page.find("figure svg").accessible_name
     backup = saved_file(page, tmp_path, "Export")
     page.press("Erase", "Keep them")
     assert page.stored("records")

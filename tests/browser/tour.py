@@ -41,7 +41,9 @@ def tour(page):
     page.choose("records-level", "easy")
     page.choose("records-deal", "no-guess")
     yield "records"
-    page.press("Erase")
+    page.press("History")
+    yield "history"
+    page.press("Close", "Menu", "Records", "Erase")
     yield "confirmation"
     page.press("Keep them", "Close", "Menu")
     yield "menu"

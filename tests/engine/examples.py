@@ -3,6 +3,8 @@
 from random import Random
 
 from minesweeper import Board, deal, odds
+from minesweeper.app.games.choice import Choice
+from minesweeper.app.games.timed_game import TimedGame
 from minesweeper.coach.verdict import judge_loss
 from minesweeper.dealing.solver import Solver
 from minesweeper.game import Action, GameState, Move
@@ -65,3 +67,13 @@ def true_guesses(size, seeds, first=(0, 0)):
             lucky = board.grid.bit(min(sorted(chances.keys() - board.mines), key=chances.get))
             solver.opened |= lucky
             solver.safe ^= lucky
+
+
+def finished_play(level, logic, *, won):
+    choice = Choice(level, "no-guess", logic)
+    play = TimedGame("0", choice, GameState.on(deal(*choice.size, seed=1)))
+    play.move(Action.OPEN, play.board.first, 0, 0)
+    for square in play.board.grid.unpack(play.board.safe_bits if won else play.board.mine_bits):
+        if not play.game.over:
+            play.move(Action.OPEN, square, 1234 * len(play.game.moves), 0)
+    return play

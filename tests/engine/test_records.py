@@ -10,9 +10,10 @@ from minesweeper.app.games.timed_game import TimedGame
 from minesweeper.app.records.logbook import Logbook
 from minesweeper.app.records.replays import Replays
 from minesweeper.app.storage.store import Store
-from minesweeper.game import Action, GameState
+from minesweeper.game import Action
 from minesweeper.levels import LEVELS, Size
 
+from .examples import finished_play
 from .tab import Tab, backup_of, play_daily, totals
 
 
@@ -180,16 +181,6 @@ def test_the_daily_streak_counts_days_in_a_row(tab):
     assert [(page["streak"], page["bestStreak"]) for page in pages] == [(2, 2), (0, 2)]
 
 
-def finished_play(level, logic, *, won):
-    choice = Choice(level, "no-guess", logic)
-    play = TimedGame("0", choice, GameState.on(deal(*choice.size, seed=1)))
-    play.move(Action.OPEN, play.board.first, 0, 0)
-    for square in play.board.grid.unpack(play.board.safe_bits if won else play.board.mine_bits):
-        if not play.game.over:
-            play.move(Action.OPEN, square, 1234 * len(play.game.moves), 0)
-    return play
-
-
 def size_of(texts):
     """In bytes, as browsers count them."""
     return 2 * sum(len("sea-mines:" + key + text) for key, text in texts.items())
@@ -207,7 +198,7 @@ def test_ten_thousand_games_stay_under_a_megabyte_with_exact_totals():
         logbook.finish(play, 1_700_000_000_000 + number, "2027-01-01")
         hard_played += play in plays[:2]
         hard_times += [play.clock.banked] * (play is plays[0])
-    assert size_of(store.texts) < 760_000
+    assert size_of(store.texts) < 790_000
     page = Tab(store.texts).records("hard/no-guess")
     assert (page["total"]["played"], page["total"]["won"]) == (hard_played, len(hard_times))
     assert [round(1000 * game["seconds"]) for game in page["bests"]] == sorted(hard_times)[:10]
@@ -226,7 +217,7 @@ def test_full_records_leave_room_for_replays_and_the_largest_game():
     largest.move(Action.OPEN, (0, 0), 0, 0)
     largest.moves_text = "o9999.1234" * 10_000
     assert size_of(store.texts | {"game": saves.to_text(largest, 0)}) < 1_000_000
-    assert len(store.texts["records"]) < 150_000
+    assert len(store.texts["records"]) < 260_000
 
 
 def test_a_replay_that_does_not_fit_takes_no_smaller_one_with_it():

@@ -123,6 +123,9 @@ def test_every_command_gives_the_same_reply_as_under_cpython(python, monkeypatch
     tab.send("press", **tab.aim((1, 1)))
     tab.send("pad", buoying=True)
     tab.records()
+    wanted = {"level": "all", "grade": "all", "result": "all", "sort": "rate"}
+    for type in ("history", "history-file"):
+        tab.send(type, filter=wanted, count=9)
     tab.send("erase")
     assert sent == set(HANDLERS)
 

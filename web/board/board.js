@@ -50,6 +50,8 @@ export function createBoard(host, options, zooms, listeners) {
   let waiting;
   /** @type {import("./camera.js").Bookmark | undefined} a new room may scroll before it is noticed */
   let lastSeen;
+  /** @type {(() => void)[]} */
+  const followers = [];
   /** @type {Parts} */
   const parts = {
     ...{ squares, lens, camera, listeners, options },
@@ -88,6 +90,7 @@ export function createBoard(host, options, zooms, listeners) {
     if (isSame(roomNow(), camera.room)) lastSeen = camera.bookmark;
     parts.extras?.map.follow();
     listeners.onToggle(togglesIn);
+    for (const follow of followers) follow();
   }
 
   const roomNow = () => ({
@@ -192,9 +195,11 @@ export function createBoard(host, options, zooms, listeners) {
       return Boolean(grid.querySelector(".waiting, .pressed"));
     },
 
-    get bottom() {
-      return grid.getBoundingClientRect().bottom;
+    get box() {
+      return grid.getBoundingClientRect();
     },
+
+    onMoved: (listener) => followers.push(listener),
 
     get headroom() {
       return lens.shot.y;

@@ -34,6 +34,7 @@ export class Camera {
   /** @type {Room} */
   room = { width: 0, height: 0, pixel: 1 };
   insets = NO_INSETS;
+  /** @type {Insets} */
   reserved = NO_INSETS;
   /** The size that the player has fixed, or 0. */
   fixedSize = 0;
@@ -254,7 +255,10 @@ export class Camera {
   /** @param {number} size */
   #rest(size) {
     return this.#playShot
-      ? framing.centred(this.shape, size, this.room, this.insets)
+      ? framing.centred(this.shape, size, this.room, {
+          ...this.insets,
+          isRaised: this.reserved.isRaised,
+        })
       : framing.centred(this.shape, size, this.room, NO_INSETS, this.reserved);
   }
 

@@ -12,12 +12,28 @@ const path = (kind, d) => svg("path", { class: kind, d });
 
 /** @type {(places: number[], width: number) => SVGElement[]} noise makes their coasts ragged */
 function islands(places, width) {
-  const [shape, noise] = [skeleton(places, width), svg("feTurbulence", { type: "fractalNoise", baseFrequency: 1.1 })];
-  const warp = svg("feDisplacementMap", { in: "SourceGraphic", scale: 0.32, xChannelSelector: "R", yChannelSelector: "G" });
+  const [shape, noise] = [
+    skeleton(places, width),
+    svg("feTurbulence", { type: "fractalNoise", baseFrequency: 1.1 }),
+  ];
+  const warp = svg("feDisplacementMap", {
+    in: "SourceGraphic",
+    scale: 0.32,
+    xChannelSelector: "R",
+    yChannelSelector: "G",
+  });
   const area = { filterUnits: "userSpaceOnUse", x: 0, y: 0, width: "100%", height: "100%" };
-  const filter = svg("filter", { id: "coast", "color-interpolation-filters": "sRGB", ...area }, noise, warp);
+  const filter = svg(
+    "filter",
+    { id: "coast", "color-interpolation-filters": "sRGB", ...area },
+    noise,
+    warp,
+  );
   const trees = places.map((place) => {
-    const [x, y] = [(place % width) + 0.35 + (place % 4) / 12, Math.floor(place / width) + 0.4 + (place % 3) / 14];
+    const [x, y] = [
+      (place % width) + 0.35 + (place % 4) / 12,
+      Math.floor(place / width) + 0.4 + (place % 3) / 14,
+    ];
     return `M${x} ${y}h0m0.12 0.09h0`;
   });
   const parts = [path("sand", shape), path("grass", shape), path("trees", trees.join(""))];

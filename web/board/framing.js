@@ -87,7 +87,8 @@ export function centred(shape, size, room, insets, reserved = insets) {
   let x = (clear.left + clear.right - width) / 2;
   let y = (clear.top + clear.bottom - height) / 2;
   if (x > clear.left) x = clamp(wanted.right - width, clear.left, x);
-  if (y > clear.top) y = clamp(wanted.top, y, clear.bottom - height);
+  if (y > clear.top)
+    y = reserved.isRaised ? clear.top : clamp(wanted.top, y, clear.bottom - height);
   return { size, x: Math.round(x), y: Math.round(y) };
 }
 

@@ -69,6 +69,7 @@ export class Lens {
     }
     if (shot.size !== this.#origin.size) {
       this.layer.style.setProperty("--size", `${shot.size}px`);
+      this.layer.style.setProperty("--rim", `${Math.ceil(shot.size / 12)}px`);
       this.layer.classList.toggle("small", shot.size < 14);
       this.layer.classList.toggle("tiny", shot.size < 10);
     }

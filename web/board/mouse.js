@@ -33,10 +33,10 @@ export function listenToMouse(parts) {
     pressed = [];
     if (place === null || !parts.picture()?.takesMoves || pending === null || pending === "right")
       return;
-    const places =
-      pending === "chord" || squares.isOpen(place)
-        ? [place, ...around(squares.shape, place)]
-        : [place];
+    const { chording } = parts.options;
+    const isChord =
+      pending === "chord" ? chording !== "off" : chording === "click" && squares.isOpen(place);
+    const places = isChord ? [place, ...around(squares.shape, place)] : [place];
     pressed = places.flatMap((at) => (at === null ? [] : squares.cells[at]));
     for (const cell of pressed) cell.classList.add("pressed");
   }
@@ -64,7 +64,12 @@ export function listenToMouse(parts) {
     // On a number this may be the start of a chord, which counts as one click, not two.
     else if (place !== null && squares.isOpen(place)) pending = "right";
     else if (place !== null) listeners.onGesture("buoy", place);
-    if (pending === "open" && place !== null) listeners.onPress(place);
+    if (pending === "open" && place !== null) {
+      if (parts.options.onPress && !squares.isOpen(place)) {
+        pending = null;
+        listeners.onGesture("tap", place, true);
+      } else listeners.onPress(place);
+    }
     showPressed(place);
   });
 
@@ -82,7 +87,7 @@ export function listenToMouse(parts) {
       pending === "open" ? "tap" : pending === "chord" ? "chord" : isRightOnNumber && "buoy";
     const released = pressed;
     [pending, pressed] = [null, []];
-    if (gesture && place !== null) await listeners.onGesture(gesture, place);
+    if (gesture && place !== null) await listeners.onGesture(gesture, place, true);
     for (const cell of released) cell.classList.toggle("pressed", pressed.includes(cell));
   });
 

@@ -69,6 +69,9 @@ export interface Options {
   hold: number;
   /** A size in pixels for the squares of every board, or 0 to go by the screen. */
   squareSize: number;
+  /** Which buttons of a mouse chord, and whether its left one opens as it goes down. */
+  chording: "click" | "both" | "off";
+  onPress: boolean;
 }
 
 /** How far panels lie over each edge of the board's room. */
@@ -76,6 +79,8 @@ export interface Insets {
   top: number;
   right: number;
   bottom: number;
+  /** Whether a board that has room to spare keeps to the top, by its controls. */
+  isRaised?: boolean;
 }
 
 /** A zoom is a multiple of the size that a board starts at, or 0 for the whole board. */
@@ -86,7 +91,7 @@ export interface Zooms {
 
 export interface Listeners {
   /** The square keeps its pressed look until this settles. */
-  onGesture(gesture: Gesture, place: number): Promise<unknown>;
+  onGesture(gesture: Gesture, place: number, byMouse?: boolean): Promise<unknown>;
   /** A square is down, and may be about to be opened. */
   onPress(place: number): void;
   /** A total in the margin has been chosen. */
@@ -141,8 +146,10 @@ export interface BoardWidget {
   contains(target: EventTarget | null): boolean;
   /** Whether a square is pressed or waiting. */
   readonly isBusy: boolean;
-  /** Where it ends on the screen. */
-  readonly bottom: number;
+  /** Where the squares are on the screen. */
+  readonly box: DOMRect;
+  /** Be told whenever that may have changed. */
+  onMoved(listener: () => void): void;
   /** The room above the board, in pixels. */
   readonly headroom: number;
 

@@ -14,9 +14,9 @@ export type Format = "grid" | "mbf" | "hex" | "mine" | "tatham" | "bm" | "link" 
 
 export type DailyLevel = "easy" | "pocket" | "medium" | "hard";
 
-export type Level = DailyLevel | "custom";
+export type Level = DailyLevel | "evil" | "custom";
 
-export type StandardLevel = "easy" | "pocket" | "medium" | "hard";
+export type StandardLevel = DailyLevel | "evil";
 
 export type Side = "left" | "right" | "top" | "bottom";
 
@@ -28,13 +28,17 @@ export type Logic = "any" | "gentle" | "tricky";
 
 export type Grade = "no-guess" | "gentle" | "tricky" | "random";
 
-export type RecordsLevel = DailyLevel | "other";
+export type RecordsLevel = DailyLevel | "evil" | "other";
 
 export type Origin = "dealt" | "again" | "daily" | "shared";
 
 export type Phase = "ready" | "playing" | "paused" | "won" | "lost";
 
 export type Gesture = "tap" | "hold" | "open" | "buoy" | "chord";
+
+export type Chording = "click" | "both" | "off";
+
+export type TopMeasure = "rate" | "efficiency" | "buoyless";
 
 export type Saving = "store" | "clear" | "leave";
 
@@ -64,6 +68,8 @@ export interface Preferences {
   notes?: boolean;
   tapBuoys?: boolean;
   holdOpens?: boolean;
+  live?: boolean;
+  chording?: Chording;
 }
 
 export interface Bare {
@@ -105,6 +111,7 @@ export interface MoveCommand {
   size: [number, number];
   type: "move";
   gesture: Gesture;
+  byMouse?: boolean;
 }
 
 export interface SetPad {
@@ -183,6 +190,19 @@ export interface AskRecords {
   level?: RecordsLevel;
   grade?: Grade;
   type: "records";
+}
+
+export interface HistoryFilter {
+  level: DailyLevel | "evil" | "other" | "all";
+  grade: Grade | "all";
+  result: "all" | "won" | "lost";
+  sort: TopMeasure | "date" | "time";
+}
+
+export interface AskHistory {
+  type: "history" | "history-file";
+  filter: HistoryFilter;
+  count: number;
 }
 
 export interface AskToday {
@@ -274,7 +294,7 @@ export interface Export {
   address?: string;
 }
 
-export type Command = Bare | Start | Configure | CatchUp | Press | MoveCommand | SetPad | Choose | CheckCustom | TurnFrame | OpenReview | Seek | OpenLesson | AskRecords | Dated | PlayDaily | Load | FollowLink | Confirm | StartDrills | Export | Share | OpenPuzzle | ChooseClue | OrderEndless | AskToday | PictureSize | ReadPicture | OpenEditor | PickBrush | TypeKey | MoveEdge | Reshape;
+export type Command = Bare | Start | Configure | CatchUp | Press | MoveCommand | SetPad | Choose | CheckCustom | TurnFrame | OpenReview | Seek | OpenLesson | AskRecords | Dated | PlayDaily | Load | FollowLink | Confirm | StartDrills | Export | Share | OpenPuzzle | ChooseClue | OrderEndless | AskToday | PictureSize | ReadPicture | OpenEditor | PickBrush | TypeKey | MoveEdge | Reshape | AskHistory;
 
 export interface Request {
   command: Command;
@@ -285,7 +305,7 @@ export interface Request {
   seed: string;
 }
 
-export type Ability = "move" | "press" | "hint" | "odds" | "play" | "pause" | "new-game" | "choose" | "leave";
+export type Ability = "move" | "press" | "hint" | "odds" | "play" | "pause" | "new-game" | "choose" | "leave" | "try-again";
 
 export interface ClueView {
   id: number;
@@ -416,6 +436,7 @@ export interface PuzzlePanel {
   phase: Phase;
   stars: number;
   text: Message;
+  how: How | null;
   rules: Array<Message>;
   hasNewRules: boolean;
   isBegun: boolean;
@@ -492,6 +513,8 @@ export interface View {
   phase: Phase;
   choice: ChoiceData;
   grade: Grade;
+  grades: Array<Grade>;
+  clicks: number;
   best: Message | null;
   laid: boolean;
   locked: boolean;
@@ -530,6 +553,7 @@ export interface PlayedGame {
   seconds: number;
   bbbv: number;
   rate: number | null;
+  efficiency: number;
   clicks: number;
 }
 
@@ -548,9 +572,20 @@ export interface RecordsPage {
   grades: Array<Grade>;
   total: GameTotals | null;
   bests: Array<PlayedGame>;
+  tops: Array<[TopMeasure, PlayedGame]>;
+  means: Array<[number, string]>;
   recent: Array<PlayedGame>;
   habit: Message;
   custom: Array<[string, Grade, string]>;
+}
+
+export interface HistoryPage {
+  levels: Array<RecordsLevel>;
+  grades: Array<Grade>;
+  total: number;
+  games: Array<PlayedGame>;
+  measure: TopMeasure | "time";
+  chart: Array<[number, string]>;
 }
 
 export type DayOutcome = "won" | "late";
@@ -668,6 +703,7 @@ export interface Answer {
   offer?: string;
   records?: RecordsPage;
   imported?: RecordsFilter;
+  history?: HistoryPage;
   today?: TodayPage;
   skills?: Array<SkillRow>;
   chart?: ChartPage;
@@ -700,6 +736,7 @@ export interface Reply {
   offer?: string;
   records?: RecordsPage;
   imported?: RecordsFilter;
+  history?: HistoryPage;
   today?: TodayPage;
   skills?: Array<SkillRow>;
   chart?: ChartPage;

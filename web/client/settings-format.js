@@ -14,6 +14,9 @@
  * @property {boolean} notes
  * @property {boolean} tapBuoys
  * @property {boolean} holdOpens
+ * @property {boolean} live
+ * @property {boolean} onPress
+ * @property {"click" | "both" | "off"} chording
  */
 
 const SWITCH = [true, false];
@@ -33,6 +36,9 @@ export const OPTIONS = {
   notes: SWITCH,
   tapBuoys: SWITCH,
   holdOpens: SWITCH,
+  live: SWITCH,
+  onPress: SWITCH,
+  chording: ["click", "both", "off"],
 };
 
 /** @typedef {Record<string, unknown>} Data */
@@ -51,6 +57,9 @@ export const DEFAULTS = {
   notes: false,
   tapBuoys: false,
   holdOpens: false,
+  live: false,
+  onPress: false,
+  chording: "click",
 };
 
 const ZOOMS_KEPT = 20;

@@ -6,10 +6,11 @@
 /** The keys that the engine reads when it starts, and follows from then on. */
 export const FOLLOWED_KEYS = ["game", "chosen-board", "records", "choice", "puzzles", "drawing"];
 
-/** @param {Parts["settings"]} settings */
-export function preferencesOf({ values: { keep, dim, notes, tapBuoys, holdOpens } }) {
-  return { keep, dim, notes, tapBuoys, holdOpens };
-}
+/**
+ * @param {Parts["settings"]} settings
+ * @returns {import("./protocol.js").Preferences}
+ */
+export const preferencesOf = ({ values }) => ({ ...values });
 
 /**
  * @param {Parts} parts

@@ -1,8 +1,9 @@
-// Small line charts: of recent wins, and of one game's progress.
+// Small line charts: of wins, and of one game's progress.
 
 import { h, svg } from "../common/elements.js";
 import { t } from "../common/texts.js";
 
+const MOST_DOTS = 60;
 const [WIDTH, HEIGHT, LEFT, MARGIN] = [320, 110, 58, 10];
 
 /** @type {(x: number, y: number) => number[]} from a share of the width and of the height */
@@ -36,24 +37,26 @@ function figure(guides, lines, name, caption) {
 
 /**
  * @param {[value: number, label: string][]} values oldest first
- * @param {(labels: string) => string} name
- * @param {(lowest: string, highest: string) => string} caption
+ * @param {string} measure
  */
-export function trendChart(values, name, caption) {
+export function trendChart(values, measure) {
   const sorted = [...values].sort(([a], [b]) => a - b);
   const [low, high] = [sorted[0], sorted[sorted.length - 1]];
   const heightOf = (/** @type {number} */ value) =>
     high[0] > low[0] ? (value - low[0]) / (high[0] - low[0]) : 0.5;
   const last = Math.max(1, values.length - 1);
   const points = values.map(([value], at) => placed(at / last, heightOf(value)));
+  const said = t("history.chart", { measure, lowest: low[1], highest: high[1] });
   return figure(
     [...new Set([low, high])].map(([value, label]) => [heightOf(value), label]),
     [
       svg("polyline", { points: points.join(" ") }),
-      ...points.map(([cx, cy]) => svg("circle", { cx, cy, r: 3 })),
+      ...(points.length > MOST_DOTS ? [] : points).map(([cx, cy]) =>
+        svg("circle", { cx, cy, r: 3 }),
+      ),
     ],
-    name(values.map(([, label]) => label).join("; ")),
-    caption(low[1], high[1]),
+    said,
+    said,
   );
 }
 

@@ -12,13 +12,20 @@ import { showVoyage } from "./voyage.js";
 const SECTIONS = [
   ["help.aim", "help.aim.1", "help.aim.2"],
   ["help.buoys", "help.buoys.1", "help.buoys.2"],
-  ["help.levels", "help.levels.1", "help.levels.2", "help.levels.3", "help.levels.4"],
+  [
+    "help.levels",
+    "help.levels.1",
+    "help.levels.5",
+    "help.levels.2",
+    "help.levels.3",
+    "help.levels.4",
+  ],
   ["help.tips", "help.tips.1", "help.tips.2", "help.tips.3", "help.tips.4"],
   ["help.coach", "help.coach.1", "help.coach.2", "help.coach.3", "help.coach.4"],
   ["help.stats", "help.stats.1", "help.stats.2"],
   ["help.touch", "help.touch.1", "help.touch.2", "help.touch.3"],
   ["help.mouse", "help.mouse.1", "help.mouse.2", "help.mouse.3"],
-  ["help.keys", "help.keys.1", "help.keys.2", "help.keys.3", "help.keys.4"],
+  ["help.keys", "help.keys.1", "help.keys.2", "help.keys.3", "help.keys.5", "help.keys.4"],
   ["help.kept", "help.kept.1", "help.kept.2", "help.kept.3"],
 ];
 

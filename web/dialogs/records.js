@@ -1,12 +1,11 @@
 // The Records dialog.
 
-import { dayOf } from "../client/clock.js";
 import { isAtRisk } from "../client/persistence.js";
 import { button, h, row, select } from "../common/elements.js";
 import { t, word, written } from "../common/texts.js";
-import { trendChart } from "./chart.js";
-import { item, list, note, section } from "./parts.js";
-import { showShare } from "./sharing.js";
+import { decimal, gameRow, sizeName } from "./game-row.js";
+import { showHistory } from "./history.js";
+import { list, note, section } from "./parts.js";
 import { skillTrends } from "./skills.js";
 import { contentOf, download, filePicker, upload } from "./transfer.js";
 
@@ -15,14 +14,7 @@ import { contentOf, download, filePicker, upload } from "./transfer.js";
 /** @import { TextKey } from "../common/types.js" */
 /** @import { Context } from "./dialog.js" */
 
-/** @param {string} text a time or a rate, with a decimal point */
-const decimal = (text) => written(["decimal", text]);
-
-/** @param {string} size */
-function sizeName(size) {
-  const [width, height, mines] = size.split("x");
-  return t("choice.size", { width, height, mines });
-}
+const RECENT_SHOWN = 5;
 
 /**
  * @param {Context} context
@@ -33,31 +25,24 @@ export function showRecords(context, message = "", firstFilter = {}) {
   const { client, modal } = context;
   const dialog = modal.open("records").show(t("loading.start"));
 
-  /**
-   * @param {TextKey} title
-   * @param {PlayedGame[]} entries
-   * @param {boolean} [withSizes]
-   */
-  function games(title, entries, withSizes) {
-    const rows = entries.map(({ id, ended, size, won, assisted, origin, replay, time, bbbv }) => {
-      const outcome = t(won ? "records.won-in" : "records.lost-at", { time: decimal(time) });
-      const details = [
-        origin && origin !== "dealt" && t(`records.from-${origin}`),
-        withSizes && sizeName(size),
-        written(["date", dayOf(new Date(ended))]),
-        t("records.bbbv", { bbbv }),
-        assisted && t("records.assisted"),
-      ];
-      const review = dialog.sends({ type: "review", id });
-      const named = (/** @type {TextKey} */ key) => ({ "aria-label": t(key, { outcome }) });
-      const share = () => showShare(context, { id });
-      const buttons = row(
-        won && button("result.share", share, named("records.share-game")),
-        button("result.review", review, named("records.review-game")),
-      );
-      return item(outcome, [note(details.filter(Boolean).join(" · "))], replay && buttons);
+  /** @type {(title: TextKey, rows: HTMLElement[]) => HTMLElement | false} */
+  const games = (title, rows) => rows.length > 0 && section(title, list(rows));
+  /** @type {(game: PlayedGame, heading?: string) => HTMLElement} */
+  const rowOf = (game, heading) => gameRow(context, dialog, game, heading);
+
+  /** @param {RecordsPage} page */
+  function tops({ tops, means }) {
+    const rows = tops.map(([measure, game]) => {
+      const figures = {
+        rate: decimal(`${game.rate?.toFixed(2)}`),
+        efficiency: t("report.percent", { percent: game.efficiency }),
+        buoyless: decimal(game.time),
+      };
+      return rowOf(game, `${t(`measure.${measure}`)} · ${figures[measure]}`);
     });
-    return rows.length > 0 && section(title, h("ol", { class: "list" }, ...rows));
+    for (const [wins, time] of means)
+      rows.push(h("li", {}, t("records.mean", { wins }), h("b", {}, decimal(time))));
+    return games("records.tops", rows);
   }
 
   /** @param {RecordsPage} page */
@@ -97,11 +82,18 @@ export function showRecords(context, message = "", firstFilter = {}) {
       ...filters(page),
       totals(page),
       !page.recent.length && h("p", {}, t("records.none")),
-      ...trends(page),
-      skillTrends(dialog, skills),
       customBests(page),
-      games("records.bests", page.bests),
-      games("records.recent", page.recent, !page.total),
+      games(
+        "records.bests",
+        page.bests.map((game) => rowOf(game)),
+      ),
+      tops(page),
+      games(
+        "records.recent",
+        page.recent.slice(0, RECENT_SHOWN).map((game) => rowOf(game)),
+      ),
+      button("history.title", () => showHistory(context, page)),
+      skillTrends(dialog, skills),
       h("h3", {}, t("records.data")),
       h("p", {}, word(page.habit)),
       (await isAtRisk()) && note(t("records.at-risk")),
@@ -139,26 +131,6 @@ function totals({ total }) {
     figure("records.streak", total.streak),
     figure("records.best-streak", total.bestStreak),
   );
-}
-
-/** @param {RecordsPage} page */
-function trends({ total, recent }) {
-  const wins = total ? recent.filter(({ won }) => won).reverse() : [];
-  const timed = wins.filter(({ rate }) => rate);
-  return [
-    wins.length > 0 &&
-      trendChart(
-        wins.map(({ seconds, time }) => [seconds, decimal(time)]),
-        (times) => t("records.chart-name", { times }),
-        (fastest, slowest) => t("records.chart", { fastest, slowest }),
-      ),
-    timed.length > 1 &&
-      trendChart(
-        timed.map(({ rate }) => [Number(rate), decimal(Number(rate).toFixed(2))]),
-        (rates) => t("records.rate-chart-name", { rates }),
-        (lowest, highest) => t("records.rate-chart", { lowest, highest }),
-      ),
-  ];
 }
 
 /** @param {RecordsPage} page */

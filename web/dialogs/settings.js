@@ -56,6 +56,12 @@ export function showSettings(context) {
       onOrOff("tapBuoys", "settings.tap-buoys"),
       onOrOff("holdOpens", "settings.hold-opens"),
     ),
+    group(
+      "settings.mouse",
+      oneOf("chording", "settings.chording", (value) => t(`chording.${value}`)),
+      onOrOff("onPress", "settings.on-press"),
+      onOrOff("live", "settings.live"),
+    ),
     // A desktop browser may have the function, but only a finger's hold would use it.
     "vibrate" in navigator && navigator.maxTouchPoints
       ? group("settings.feedback", sound(), onOrOff("vibrate", "settings.vibrate"))

@@ -94,11 +94,13 @@ export function createControls({ client, release, settings, board, messages }, o
   for (const [id, action] of Object.entries(clicks)) byId(id).addEventListener("click", action);
 
   function drawChoice() {
-    const { choice, grade } = client.view;
+    const { choice, grade, grades } = client.view;
     byId("setup").toggleAttribute("hidden", !can("choose"));
     setText(byId("level-name"), t(`level.${choice.level}`));
     setText(byId("deal-name"), t(`grade.${grade}`));
     if (level.value !== choice.level) level.value = choice.level;
+    for (const option of deal.options)
+      option.disabled = !grades.some((one) => one === option.value);
     if (deal.value !== grade) deal.value = grade;
     const [width, height, mines] = choice.custom;
     setText(custom, t("choice.size", { width, height, mines }));

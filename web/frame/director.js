@@ -57,10 +57,10 @@ export function createDirector(board) {
   /** The style sheets say where a fresh board's controls will be. */
   function reservedEdges() {
     const style = getComputedStyle(side);
-    const [top, right] = ["top", "right"].map((edge) =>
+    const [top, right, raised] = ["top", "right", "raised"].map((edge) =>
       Number(style.getPropertyValue(`--setup-${edge}`)),
     );
-    return { top, right, bottom: 0 };
+    return { top, right, bottom: 0, isRaised: raised > 0 };
   }
 
   /** Tell the board what lies over it. */

@@ -34,7 +34,7 @@ export function sendMoves(client, board) {
       }
     },
 
-    async onGesture(gesture, place) {
+    async onGesture(gesture, place, byMouse = false) {
       const { isReady, view } = client;
       // Until the engine has come, one first open waits for it, and nothing else. A link in the
       // address is about to bring another board.
@@ -42,7 +42,7 @@ export function sendMoves(client, board) {
       const mayWait = opens && !isWaiting && !location.hash.includes("=");
       if (isReady ? !view.can.includes("move") : !mayWait) return;
       if (!isReady) wait(place);
-      await client.send({ type: "move", gesture, ...aim(place) });
+      await client.send({ type: "move", gesture, byMouse, ...aim(place) });
       if (!isReady) wait(null);
     },
   };

@@ -8,7 +8,7 @@ import { createDirector } from "./director.js";
 /** @import { Page } from "./types.js" */
 
 /** @param {View} view */
-const apartFromBoard = (view) => JSON.stringify({ ...view, squares: "", clock: 0 });
+const apartFromBoard = (view) => JSON.stringify({ ...view, squares: "", clock: 0, clicks: 0 });
 
 /**
  * Most moves leave the controls as they are, and are on the screen sooner for not drawing them.

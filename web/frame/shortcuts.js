@@ -12,6 +12,9 @@ import { isTyping, keyOf } from "../common/dom.js";
 const SHORTCUTS = {
   p: ["pause", "play"],
   f2: ["new-game"],
+  r: ["new-game"],
+  f3: ["try-again"],
+  t: ["try-again"],
   h: ["hint"],
   o: ["odds"],
   escape: ["leave"],
@@ -29,7 +32,7 @@ export function listenToShortcuts({ client, board, focusBoard }) {
     if (isBrowsers || isTyping(event.target) || document.querySelector("dialog[open]")) return;
     if (Object.hasOwn(ZOOM_KEYS, key)) board.zoom(ZOOM_KEYS[key]);
     if (!Object.hasOwn(SHORTCUTS, key)) return;
-    if (event.target instanceof HTMLSelectElement && /^[hp]$/.test(key)) return; // Hard, Pocket
+    if (event.target instanceof HTMLSelectElement && /^[hprt]$/.test(key)) return; // as in Hard
     event.preventDefault();
     const { coach, can } = client.view;
     const type =

@@ -97,7 +97,7 @@ export function createPanel(page, dialogs, onResize) {
     reviewControls.draw();
     taskPanel.follow();
     puzzlePanel.follow();
-    const showing = [language(), settings.values.look, showsMore, isFolded, device()];
+    const showing = [language(), settings.values, showsMore, isFolded, device()];
     // The report adds to an ending a moment later, which must not redraw it under a press.
     const ending = result && {
       ...result,

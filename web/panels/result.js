@@ -14,7 +14,7 @@ import { words } from "./parts.js";
  * @param {Ending} result
  * @param {{ shown: boolean, toggle: () => void }} more
  */
-export function resultPanel({ client: { send } }, dialogs, result, { shown, toggle }) {
+export function resultPanel({ client: { send }, settings }, dialogs, result, { shown, toggle }) {
   const { actions, isWon, title, text, facts, notes, statistics, share, insight } = result;
   /** @type {Record<EndingAction, Parameters<typeof button>>} */
   const buttons = {
@@ -38,7 +38,8 @@ export function resultPanel({ client: { send } }, dialogs, result, { shown, togg
   if (isWon) said.append(h("p", { class: text ? "insight" : "insight awaited" }));
   if (facts.length)
     said.append(h("p", { class: "facts" }, ...facts.map((one) => h("span", {}, word(one)))));
-  const smallPrint = [insight?.advice ?? [], notes, statistics].flat();
+  if (settings.values.live) said.append(h("p", { class: "stats" }, word(statistics)));
+  const smallPrint = [insight?.advice ?? [], notes, settings.values.live ? [] : statistics].flat();
   const details = smallPrint.map((one) => h("p", { class: "stats" }, word(one)));
   return [
     said,

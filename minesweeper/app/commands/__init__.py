@@ -58,6 +58,8 @@ HANDLERS: dict[str, Handler] = {
     "play-on": boards.play_on,
     "leave": scenes.leave,
     "records": records.records,
+    "history": records.history,
+    "history-file": records.history_file,
     "today": records.today,
     "backup": records.backup,
     "restore": records.restore,

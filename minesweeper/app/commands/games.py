@@ -64,10 +64,11 @@ def check_custom(session: Session, command: CheckCustom) -> Answer:
 def try_again(session: Session, command: Bare) -> Answer | None:
     if session.in_front:
         return session.in_front.start_afresh()
-    if not session.timed.game.over:
+    if not session.timed.game.first:
         return None
-    session.replace_game(session.timed.again(session.moment.new_id()))
+    was_dropped = session.replace_game(session.timed.again(session.moment.new_id()))
     pointing = session.game_scene.start_here()
+    pointing["events"] += [{"type": "dropped"}] if was_dropped else []
     return {"announce": pointing["notice"], "events": pointing["events"]}
 
 

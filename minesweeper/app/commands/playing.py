@@ -18,7 +18,8 @@ def move(session: Session, command: MoveCommand) -> Answer | None:
     if not (square and session.scene.can("move")) or session.moment.is_blind:
         return None
     try:
-        return session.scene.move(command["gesture"], square)
+        make = session.scene.click if command.get("byMouse") else session.scene.move
+        return make(command["gesture"], square)
     except DealError as error:
         ways_out = remedies(session.timed.choice, square, session.moment.new_seed())
         session.show_game(session.new_game())

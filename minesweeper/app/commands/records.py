@@ -1,9 +1,10 @@
 """The records and the daily boards' results: showing, exporting, importing and erasing them."""
 
 from ...texts import say
-from ..protocol import Answer, AskRecords, AskToday, Bare, Load
+from ..protocol import Answer, AskHistory, AskRecords, AskToday, Bare, Load
 from ..records import backup as backups
 from ..records import dailies, pages
+from ..records import history as histories
 from ..session import Session
 from .files import content_of, saved_file
 
@@ -13,6 +14,15 @@ def records(session: Session, command: AskRecords) -> Answer:
     level = command.get("level", "other" if choice.level == "custom" else choice.level)
     grade = command.get("grade", choice.grade)
     return {"records": pages.records_page(session.logbook, level, grade, session.moment.wall)}
+
+
+def history(session: Session, command: AskHistory) -> Answer:
+    return {"history": histories.history_page(session.logbook, command["filter"], command["count"])}
+
+
+def history_file(session: Session, command: AskHistory) -> Answer:
+    name = f"sea-mines-history-{session.moment.today}.csv"
+    return {"file": saved_file(name, histories.as_csv(session.logbook, command["filter"]))}
 
 
 def today(session: Session, command: AskToday) -> Answer:

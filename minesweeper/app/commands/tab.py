@@ -61,6 +61,7 @@ def _prefer(session: Session, preferences: Preferences) -> None:
     aids.dim, aids.notes = preferences.get("dim", False), preferences.get("notes", False)
     aids.tap_buoys = preferences.get("tapBuoys", False)
     aids.hold_opens = preferences.get("holdOpens", False)
+    aids.live, aids.chording = preferences.get("live", False), preferences.get("chording", "click")
 
 
 def catch_up(session: Session, command: CatchUp) -> Answer | None:

@@ -1,6 +1,6 @@
 """The Level, Deal and Logic that new boards follow."""
 
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from ...dealing.deal import LOGICS
 from ...errors import BoardError
@@ -9,7 +9,7 @@ from ...levels import LEVELS, MAX_PLAYED_SIDE, MIN_CUSTOM_SIDE, SAFE_START_AREA,
 from ...texts import Message, decimal, say
 from .. import protocol
 from ..protocol import ChoiceChange, Deal, Grade, Logic
-from ..storage import version_1
+from ..storage import version_1, version_2
 from ..storage.envelope import StoredFormat
 
 SHAPE = {
@@ -18,7 +18,7 @@ SHAPE = {
     "logic": "|".join(LOGICS),
     "custom": (int, int, int),
 }
-_DOCUMENT = StoredFormat(SHAPE, [version_1.CHOICE])
+_DOCUMENT = StoredFormat(SHAPE, [version_1.CHOICE, version_2.CHOICE])
 
 
 class Choice(NamedTuple):
@@ -33,7 +33,14 @@ class Choice(NamedTuple):
 
     @property
     def grade(self) -> Grade:
-        return self.deal if self.deal == "random" or self.logic == "any" else self.logic
+        if self.deal == "random" or self.logic == "any" or self.level == "evil":
+            return self.deal
+        return self.logic
+
+    @property
+    def grades(self) -> list[Grade]:
+        """Those that its level has."""
+        return ["no-guess", "random"] if self.level == "evil" else list(get_args(Grade))
 
     def changed(self, change: ChoiceChange) -> "Choice":
         choice = Choice.from_data({**self.to_data(), **change})

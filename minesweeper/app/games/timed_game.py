@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from ...board import Board
 from ...coach.verdict import tried_by
-from ...dealing.deal import deal
+from ...dealing.deal import deal, deal_evil
 from ...game import Action, Effect, GameState, Move
 from ...grid import Square, Squares, grid_of
-from ...levels import StandardLevel
+from ...levels import DAILY_LEVELS, DailyLevel
 from ...replay import Replay
 from ..protocol import Origin, Phase
 from .choice import Choice
@@ -17,7 +17,7 @@ from .clock import Clock
 
 class DailyBoard(NamedTuple):
     date: str
-    level: StandardLevel
+    level: DailyLevel
 
     @property
     def name(self) -> str:
@@ -87,7 +87,11 @@ class TimedGame:
     @property
     def daily(self) -> DailyBoard | None:
         level = self.choice.level
-        return DailyBoard(self.date, level) if self.date and level != "custom" else None
+        return DailyBoard(self.date, level) if self.date and level in DAILY_LEVELS else None
+
+    @property
+    def is_buoyless(self) -> bool:
+        return Action.BUOY.value not in self.moves_text
 
     def replay(self) -> Replay:
         return Replay(self.board, tuple(self.game.moves))
@@ -117,6 +121,8 @@ class TimedGame:
             return self.dealt_ahead
         choice = self.choice
         no_guess = choice.deal == "no-guess"
+        if no_guess and choice.level == "evil":
+            return deal_evil(first, seed)
         logic = choice.logic if no_guess else "any"
         return deal(*choice.size, first, no_guess=no_guess, logic=logic, seed=seed)
 

@@ -12,6 +12,7 @@ from ..storage.envelope import NewerError, StoredFormat
 from ..storage.shapes import MapOf
 from .book import OTHER, SHAPE, Records
 from .logbook import Logbook
+from .replays import is_buoyless
 
 KIND = "sea-mines-backup"
 
@@ -45,10 +46,12 @@ def restore(logbook: Logbook, text: str, wall: int) -> Imported:
     book = logbook.records
     before, replays_before = book.copy(), set(logbook.replays.texts())
     book.merge(backup.records, wall)
+    book.work_out_tops(lambda id: is_buoyless(backup.replays.get(id, "")))
     logbook.write_with_replays(backup.replays, wall)
 
     games, replays = _new_games(before, book), set(logbook.replays.texts())
     listed = book.entries().keys()  # a replay goes with its game, whatever room there is
+    remembered = {entry.id for _, entry in book.history()}
     came_in = _counted(
         ("backup.games", games.total()),
         ("backup.bests", len(_best_times(book) - _best_times(before))),
@@ -59,7 +62,7 @@ def restore(logbook: Logbook, text: str, wall: int) -> Imported:
     if (stars := book.stars.total - before.stars.total) > 0:
         came_in.append(say("backup.stars", stars=stars))
     left_out = _counted(
-        ("backup.unlisted", len(backup.records.entries().keys() - listed)),
+        ("backup.unlisted", len(backup.records.entries().keys() - remembered)),
         (
             "backup.no-room" if logbook.keep_replays else "backup.not-kept",
             len((backup.replays.keys() - replays) & listed),

@@ -5,17 +5,20 @@ games are listed as they were played, and dates only decide how two lists are pu
 """
 
 from binascii import crc32
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from itertools import product
 from typing import Any, NamedTuple
 
 from ...board import Board
 from ...levels import LEVELS
 from ..moment import ID, believed
-from ..protocol import Grade, Origin
+from ..protocol import Grade, TopMeasure
 from ..storage.shapes import MapOf, Maybe
-from . import daily_log, progress, stars, tallies
+from . import daily_log, older, progress, stars, tallies
 from .daily_log import DailyLog
+from .entries import SHAPE as ENTRY
+from .entries import SIZE, TOP_MEASURES, Entry
 from .progress import Progress
 from .stars import Stars
 from .tallies import Tally
@@ -35,33 +38,20 @@ _CUSTOM_SIZES_KEPT = 10
 _BOARDS_KEPT = 500
 
 _CATEGORY = "|".join(f"{level}/{grade}" for level in LEVELS for grade in GRADES)
-_SIZE = r"\d{1,3}x\d{1,3}x\d{1,5}"
-_ENTRIES = [(ID, int, _SIZE, bool, int, int, int, bool, Maybe("dealt|again|daily|shared"))]
+_ENTRIES = [ENTRY]
 SHAPE = {
     "last_game": Maybe(ID),
     "tallies": MapOf(_CATEGORY, tallies.SHAPE),
     "bests": MapOf(_CATEGORY, _ENTRIES),
     "recent": MapOf(f"{_CATEGORY}|{OTHER}", _ENTRIES),
-    "custom": MapOf(f"{_SIZE}/({'|'.join(GRADES)})", (int, int)),
+    "older": older.SHAPE,
+    "tops": MapOf(_CATEGORY, MapOf("|".join(TOP_MEASURES), ENTRY)),
+    "custom": MapOf(f"{SIZE}/({'|'.join(GRADES)})", (int, int)),
     "daily": daily_log.SHAPE,
     "boards": [int],
     "progress": progress.SHAPE,
     "stars": stars.SHAPE,
 }
-
-
-class Entry(NamedTuple):
-    """A finished game."""
-
-    id: str
-    ended: int  # milliseconds since 1970, by the device's clock
-    size: str
-    won: bool
-    time: int
-    bbbv: int  # the solved part, in a lost game
-    clicks: int
-    assisted: bool
-    origin: Origin | None  # None if it is not known
 
 
 class CustomBest(NamedTuple):
@@ -72,9 +62,11 @@ class CustomBest(NamedTuple):
 @dataclass
 class Records:
     last_game: str | None = None  # the id of the last that was finished here
-    tallies: dict[str, Tally] = field(default_factory=dict)  # by category, like the next two
+    tallies: dict[str, Tally] = field(default_factory=dict)  # by category, like the next three
     bests: dict[str, list[Entry]] = field(default_factory=dict)
     recent: dict[str, list[Entry]] = field(default_factory=dict)  # oldest first
+    tops: dict[str, dict[TopMeasure, Entry]] = field(default_factory=dict)
+    older: str = ""
     custom: dict[str, CustomBest] = field(default_factory=dict)
     daily: DailyLog = field(default_factory=DailyLog)
     boards: list[int] = field(default_factory=list)  # fingerprints of those played, oldest first
@@ -93,10 +85,47 @@ class Records:
 
     def entries(self) -> dict[str, Entry]:
         """Every listed game, by id."""
-        return {entry.id: entry for entry in _flat(self.recent) + _flat(self.bests)}
+        return {one.id: one for one in _flat(self.recent) + _flat(self.bests) + self._all_tops()}
+
+    def _all_tops(self) -> list[Entry]:
+        return [entry for tops in self.tops.values() for entry in tops.values()]
+
+    def history(self) -> list[tuple[str, Entry]]:
+        """Every game that is known, with its category, oldest first."""
+        tops = {category: [*tops.values()] for category, tops in self.tops.items()}
+        lists = [pair for part in (self.recent, self.bests, tops) for pair in part.items()]
+        games = [*older.games_in(self.older), *((name, one) for name, row in lists for one in row)]
+        by_id = {entry.id: (category, entry) for category, entry in games}
+        return sorted(by_id.values(), key=lambda game: game[1].ended // 1000)
+
+    def wins_in(self, category: str) -> list[Entry]:
+        """The unassisted ones on a standard level, oldest first."""
+        rows = [row for name, row in older.games_in(self.older) if name == category]
+        return [
+            one
+            for one in rows + self.recent.get(category, [])
+            if one.is_earned and category != OTHER
+        ]
 
     def add_recent(self, category: str, entry: Entry) -> None:
-        self.recent[category] = [*self.recent.get(category, []), entry][-_RECENT_KEPT:]
+        entries = [*self.recent.get(category, []), entry]
+        self.older = older.with_added(self.older, category, entries[:-_RECENT_KEPT])
+        self.recent[category] = entries[-_RECENT_KEPT:]
+
+    def offer_tops(self, category: str, entries: Iterable[Entry]) -> None:
+        for entry, measure in product(entries, TOP_MEASURES):
+            if entry.is_earned and entry.score(measure) is not None:
+                tops = self.tops.setdefault(category, {})
+                both = tops.get(measure, entry), entry
+                tops[measure] = min(both, key=lambda one: (one.score(measure), one.ended, one.id))
+
+    def work_out_tops(self, is_buoyless: Callable[[str], bool | None]) -> None:
+        """From the listed games, some of which an earlier release may have stored."""
+        for category, entries in [*self.bests.items(), *self.recent.items()]:
+            for at, entry in enumerate(entries):
+                if entry.buoyless is None:
+                    entries[at] = entry._replace(buoyless=is_buoyless(entry.id))
+            self.offer_tops(category, entries if category != OTHER else [])
 
     def add_bests(self, category: str, entries: Iterable[Entry]) -> None:
         merged = _by_id([*self.bests.get(category, []), *entries])
@@ -125,6 +154,7 @@ class Records:
             self.boards = [*self.boards, _fingerprint(board)][-_BOARDS_KEPT:]
 
     def merge(self, other: "Records", wall: int) -> None:
+        known_games = {game[1].id: game for game in other.history() + self.history()}
         for category, tally in other.tallies.items():
             later = other._last_played(category, wall) > self._last_played(category, wall)
             self.tally(category).merge(tally, wall, played_later=later)
@@ -132,6 +162,13 @@ class Records:
             self.recent[category] = _interleaved(self.recent.get(category, []), entries, wall)
         for category, entries in other.bests.items():
             self.add_bests(category, entries)
+        for category, tops in other.tops.items():
+            self.offer_tops(category, tops.values())
+        recent = {entry.id for entry in _flat(self.recent)}
+        gone = [game for id, game in known_games.items() if id not in recent]
+        self.older = older.of_games(
+            sorted(gone, key=lambda game: (game[1].ended // 1000, game[1].id))
+        )
         self.add_custom(other.custom, wall)
         self.daily.merge(other.daily)
         self.progress.merge(other.progress, wall)
@@ -147,6 +184,7 @@ class Records:
     def ids_by_worth(self, wall: int) -> list[str]:
         """Every listed game, by how much its replay is worth keeping: bests, then the newest."""
         places = [(at, best.id) for row in self.bests.values() for at, best in enumerate(row)]
+        places += [(0, top.id) for top in self._all_tops()]
         bests = [id for _, id in sorted(places)]
         dates = [(entry.ended, entry.id) for entry in _flat(self.recent)]
         dates.sort(key=lambda item: (item[1] == self.last_game, believed(item[0], wall), item))
@@ -173,6 +211,7 @@ class Records:
             custom={name: CustomBest(*row) for name, row in data["custom"].items()},
             daily=DailyLog.from_data(data["daily"]),
             boards=data["boards"],
+            older=data["older"],
             progress=Progress.from_data(data["progress"]),
             stars=Stars.from_data(data["stars"]),
         )
@@ -180,6 +219,8 @@ class Records:
             records.recent[category] = _by_id(list(map(Entry._make, rows)))[-_RECENT_KEPT:]
         for category, rows in data["bests"].items():
             records.add_bests(category, map(Entry._make, rows))
+        for category, tops in data["tops"].items():
+            records.tops[category] = {measure: Entry(*row) for measure, row in tops.items()}
         return records
 
 

@@ -5,12 +5,14 @@ from collections.abc import Callable, Mapping
 from ...board import Board
 from ..games import saves
 from ..games.timed_game import TimedGame
+from ..protocol import TopMeasure
 from ..storage import version_1, version_2
 from ..storage.envelope import StoredFormat
 from ..storage.store import ASIDE, RECORDS, REPLAY, Store
-from .book import OTHER, SHAPE, CustomBest, Entry, Records, category_of
+from .book import OTHER, SHAPE, CustomBest, Records, category_of
 from .dailies import board_and_par, pace_of
 from .daily_log import DailyAttempt, is_late
+from .entries import TOP_MEASURES, Entry
 from .progress import Kept
 from .replays import Replays
 
@@ -30,6 +32,7 @@ class Logbook:
             return Records.from_data(_RECORDS.read(text)["data"])
 
         self.records = self._store.load(RECORDS, parse) or Records()
+        self.records.work_out_tops(self.replays.is_buoyless)
 
     @property
     def is_newer(self) -> bool:
@@ -55,6 +58,11 @@ class Logbook:
         """Whether this finished game holds the best time of its standard level."""
         bests = self.records.bests.get(self.category_of(timed) or "")
         return bool(bests and bests[0].id == timed.id)
+
+    def tops_of(self, timed: TimedGame) -> list[TopMeasure]:
+        """The other measures by which it is the best."""
+        tops = self.records.tops.get(self.category_of(timed) or "", {})
+        return [one for one in TOP_MEASURES if one in tops and tops[one].id == timed.id]
 
     def begin(self, timed: TimedGame, wall: int, today: str) -> None:
         """Note a game's first square: from then on a given board has had its first attempt."""
@@ -83,6 +91,7 @@ class Logbook:
             clicks=len(game.moves),
             assisted=timed.assisted,
             origin=timed.origin,
+            buoyless=timed.is_buoyless,
         )
         if daily := timed.daily:
             late = is_late(daily.date, today, was_begun=True)
@@ -106,6 +115,7 @@ class Logbook:
         if category:
             if eligible:
                 book.add_bests(category, [entry])
+                book.offer_tops(category, [entry])
             return eligible and book.bests[category][0] is entry
         name = f"{entry.size}/{timed.choice.grade}"
         old = book.custom.get(name)

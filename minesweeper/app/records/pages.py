@@ -1,5 +1,7 @@
 """The records, as the Records dialog shows them."""
 
+from functools import partial
+
 from ...levels import LEVELS
 from ...texts import Message, say
 from ..games.choice import Choice
@@ -12,43 +14,56 @@ from ..protocol import (
     RecordsLevel,
     RecordsPage,
 )
-from .book import GRADES, OTHER, Entry, Records, category_of
+from .book import GRADES, OTHER, Records, category_of
+from .entries import TOP_MEASURES, Entry
 from .logbook import Logbook
 from .tallies import Tally
 
+_MEANS_OF = (5, 12)
+
 
 def records_page(logbook: Logbook, level: RecordsLevel, grade: Grade, wall: int) -> RecordsPage:
+    if level != "other" and grade not in Choice(level).grades:
+        grade = "no-guess"
     book, category = logbook.records, category_of(level, grade) or OTHER
 
-    def row(entry: Entry) -> PlayedGame:
-        return {
-            "id": entry.id,
-            "ended": entry.ended,
-            "size": entry.size,
-            "won": entry.won,
-            "assisted": entry.assisted,
-            "origin": entry.origin,
-            "replay": entry.id in logbook.replays,
-            "time": format_time(entry.time).text,
-            "seconds": entry.time / 1000,
-            "bbbv": entry.bbbv,
-            "rate": round(1000 * entry.bbbv / entry.time, 2) if entry.time else None,
-            "clicks": entry.clicks,
-        }
-
+    row, recent = partial(played_game, logbook), book.recent.get(category, [])
+    tops = book.tops.get(category, {})
+    times = [entry.time for entry in book.wins_in(category)]
+    means = [(count, sum(times[-count:]) // count) for count in _MEANS_OF if len(times) >= count]
     is_other, log = category == OTHER, book.daily
     return {
         "level": level,
         "levels": [*LEVELS, "other"],
         "grade": grade,
-        "grades": [] if is_other else list(GRADES),
+        "grades": [] if level == "other" else Choice(level).grades,
         "total": None if is_other else _totals(book, category),
         "bests": [row(entry) for entry in book.bests.get(category, [])],
-        "recent": [row(entry) for entry in reversed(book.recent.get(category, []))],
+        "tops": [(one, row(tops[one])) for one in TOP_MEASURES if one in tops],
+        "means": [(count, format_time(time).text) for count, time in means],
+        "recent": [row(entry) for entry in reversed(recent)],
         "habit": say(
             "today.totals", days=log.days_won, best=log.best_streak, stars=book.stars.total
         ),
         "custom": _custom_bests(book, wall) if is_other else [],
+    }
+
+
+def played_game(logbook: Logbook, entry: Entry) -> PlayedGame:
+    return {
+        "id": entry.id,
+        "ended": entry.ended,
+        "size": entry.size,
+        "won": entry.won,
+        "assisted": entry.assisted,
+        "origin": entry.origin,
+        "replay": entry.id in logbook.replays,
+        "time": format_time(entry.time).text,
+        "seconds": entry.time / 1000,
+        "bbbv": entry.bbbv,
+        "rate": entry.rate and round(entry.rate, 2),
+        "efficiency": round(100 * (entry.efficiency or 0)),
+        "clicks": entry.clicks,
     }
 
 

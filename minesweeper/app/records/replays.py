@@ -1,8 +1,10 @@
 """The replays in storage, and which of them go when room is short."""
 
+import re
 from collections.abc import Mapping
 
 from ...board import Board
+from ...game import Action
 from ..games import saves
 from ..games.timed_game import TimedGame
 from ..storage import version_1
@@ -10,7 +12,7 @@ from ..storage.store import ASIDE, RECORDS, REPLAY, Store
 
 # For the records and the replays together. Browsers count two bytes a character, so this leaves
 # over 100,000 characters of 1 MB for the largest game.
-_CHARACTERS = 370_000
+_CHARACTERS = 388_000
 
 
 class Replays:
@@ -29,6 +31,9 @@ class Replays:
         if timed := self._store.load(REPLAY + id, saves.finished_from_text):
             timed.assisted |= version_1.is_unmarked_repeat(id, self.texts())
         return timed
+
+    def is_buoyless(self, id: str) -> bool | None:
+        return is_buoyless(self._store.texts.get(REPLAY + id, ""))
 
     def ids_on(self, board: Board) -> list[str]:
         return [id for id, text in self.texts().items() if saves.has_mines_of(text, board)]
@@ -51,3 +56,9 @@ class Replays:
                 store.put(REPLAY + id, texts.pop(id))
         for id in texts:
             store.put(REPLAY + id, None)
+
+
+def is_buoyless(replay: str) -> bool | None:
+    """None for no replay. It is told without playing it, since many may be asked at once."""
+    moves = re.search(r'"moves":"([^"]*)"', replay)
+    return Action.BUOY.value not in moves[1] if moves else None

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ...game import GameState
 from ...grid import Square, Squares
+from ..protocol import Chording
 
 
 @dataclass
@@ -12,6 +13,8 @@ class Aids:
     notes: bool = False
     tap_buoys: bool = False
     hold_opens: bool = False
+    live: bool = False
+    chording: Chording = "click"
 
 
 def finished_numbers(game: GameState) -> Squares:

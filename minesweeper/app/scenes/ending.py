@@ -11,6 +11,11 @@ from ..records.logbook import Logbook
 from . import statistics
 
 _ORIGINS = {"again": "caption.again", "daily": "caption.daily", "shared": "caption.shared"}
+_MEASURES = {
+    "rate": "measure.rate",
+    "efficiency": "measure.efficiency",
+    "buoyless": "measure.buoyless",
+}
 _WINS_WORTH_SAYING = 3
 
 # By whether it was won, and was a day's first try: what is in sight, and what is behind More.
@@ -41,13 +46,14 @@ def result(
     daily = timed.daily if logbook.counts_for_daily(timed) else None
     praises = _praises(timed, logbook, daily, today, is_best=is_best) if won else []
     facts = _daily_facts(timed, logbook, daily, today, praises[:1]) if won and daily else []
+    bests = [one for one in praises[1:] if one.key in ("result.best", "result.bests")]
     return {
         "actions": _ACTIONS[won, bool(daily)],
         "isWon": won,
-        "best": is_best,
+        "best": is_best or bool(logbook.tops_of(timed)),
         "title": say("result.won" if won else "result.lost", time=format_time(timed.clock.banked)),
         "text": verdict.text if verdict else next(iter(praises), None),
-        "facts": _comparison(timed, praises[:1]) + facts if won else [],
+        "facts": [*_comparison(timed, praises[:1]), *bests, *facts] if won else [],
         "notes": _notes(timed, is_first_try=bool(daily)),
         "statistics": statistics.headline(Replay.of_game(timed.board, timed.game)),
         "share": daily and dailies.shareable(logbook.records, daily.date, today, daily.level),
@@ -64,9 +70,11 @@ def _praises(
     wins = book.tally(category).streak if category else 0
     is_first = bool(category) and book.played_and_won(category or "")[1] == 1
     time, is_own = timed.clock.banked, timed.has_earned_time
+    tops = [_MEASURES[measure] for measure in logbook.tops_of(timed)]
     said = [
         (is_own and time < (timed.time_to_beat or 0), _beside(time, timed.time_to_beat or 0)),
-        (is_best and not is_first, say("result.best")),
+        (is_best and not (is_first or tops), say("result.best")),
+        (tops and not is_first, _bests(["measure.time"] * is_best + tops)),
         (streak > 1, say("result.streak", streak=say("today.streak", count=streak))),
         (daily and is_own and time < dailies.board_and_par(daily)[1], say("result.under-par")),
         (streak == 1, say("result.daily-done")),
@@ -74,6 +82,10 @@ def _praises(
         (wins >= _WINS_WORTH_SAYING and not timed.helped, say("result.wins", wins=wins)),
     ]
     return [text for is_true, text in said if is_true]
+
+
+def _bests(keys: list[str]) -> Message:
+    return say("result.bests", measures=joined("list.commas", [*map(say, keys)]) if keys else "")
 
 
 def _beside(time: int, other: int) -> Message:

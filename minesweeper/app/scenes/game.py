@@ -24,10 +24,10 @@ from .report import GameReport
 
 ABILITIES: dict[Phase, list[Ability]] = {
     "ready": ["move", "press", "hint", "odds", "play", "new-game", "choose"],
-    "playing": ["move", "press", "hint", "odds", "pause", "new-game"],
-    "paused": ["play", "new-game"],
-    "won": ["new-game", "choose"],
-    "lost": ["new-game", "choose"],
+    "playing": ["move", "press", "hint", "odds", "pause", "new-game", "try-again"],
+    "paused": ["play", "new-game", "try-again"],
+    "won": ["new-game", "choose", "try-again"],
+    "lost": ["new-game", "choose", "try-again"],
 }
 
 
@@ -146,6 +146,15 @@ class GameScene(PlayableScene):
             "events": [{"type": "start-here", "place": place_of(self.grid, start)}],
         }
 
+    def click(self, gesture: Gesture, square: Square) -> Answer:
+        """A chord that the player has turned off is a wasted click, as in other programs."""
+        is_chord = self._action_for(gesture, square) is Action.CHORD
+        allowed = {"click": True, "both": gesture == "chord", "off": False}[self.aids.chording]
+        if allowed or not is_chord:
+            return self.move(gesture, square)
+        is_number = self.game.opened & self.grid.bit(square)
+        return self._make(Action.OPEN, square) if is_number and gesture != "chord" else {}
+
     def move(self, gesture: Gesture, square: Square) -> Answer:
         self.near, action = square, self._action_for(gesture, square)
         if start := self.timed.marked_start:
@@ -218,6 +227,8 @@ class GameScene(PlayableScene):
             self._verdict = judge_loss(seen, game.moves[-1], game.hit, timed.board.mine_bits)
         today = self._moment.today
         self._result = ending.result(timed, self._verdict, logbook, today, is_best=is_best)
+        if self.aids.live:
+            self._result["statistics"] = ending.all_statistics(timed)
         return self._result
 
     def _before_loss(self) -> Position:

@@ -58,7 +58,7 @@ class PuzzleScene(Scene):
         return self._attempt.position()
 
     def abilities(self) -> list[Ability]:
-        return ["leave"] if self._ending else ["move", "hint", "leave"]
+        return ["try-again", "leave"] if self._ending else ["move", "hint", "try-again", "leave"]
 
     @property
     def plays_hints(self) -> bool:

@@ -139,6 +139,10 @@ class Scene(ABC):
     def move(self, gesture: Gesture, square: Square) -> Answer:
         return {}
 
+    def click(self, gesture: Gesture, square: Square) -> Answer:
+        """A move by the mouse."""
+        return self.move(gesture, square)
+
     def choose_clue(self, id: Index) -> Answer:
         return {}
 

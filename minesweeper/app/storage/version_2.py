@@ -1,4 +1,4 @@
-"""Version 2 of the game and the records, and the way from there to version 3.
+"""Version 2 of the game, the choice and the records, and the way from there to version 3.
 
 The shapes are frozen: they name everything in full, so that no later level or field changes them.
 """
@@ -14,8 +14,9 @@ _SKILL = r"all-mines|satisfied|1-1|1-2|1-2-1|1-2-2-1|reduced|corner|groups|suppo
 _CATEGORY, _SIZE, _BITS = f"{_LEVEL}/{_GRADE}", r"\d{1,3}x\d{1,3}x\d{1,5}", "[0-9a-f]{1,70}"
 _ENTRIES = [(_ID, int, _SIZE, bool, int, int, int, bool, Maybe("dealt|again|daily|shared"))]
 
+_CHOICE = version_1.CHOICE_SHAPE | {"level": f"{_LEVEL}|custom"}
 _GAME = version_1.GAME_SHAPE | {
-    "choice": version_1.CHOICE_SHAPE | {"level": f"{_LEVEL}|custom"},
+    "choice": _CHOICE,
     "taken_back": [(int, "o|c", (int, int), int)],
     "started": bool,
     "buoying": bool,
@@ -69,8 +70,10 @@ def _next_records(records: Data) -> Data:
     _mend_dates(records)
     tallies = {name: _next_tally(tally) for name, tally in records["tallies"].items()}
     kept = {name: part for name, part in records.items() if name != "device"}
-    stars: Data = {"named": {}, "others": []}
-    return kept | {"tallies": tallies, "daily": _next_daily(records["daily"]), "stars": stars}
+    for part in ("recent", "bests"):  # only a replay can tell whether a game had no buoy
+        kept[part] = {name: [[*row, None] for row in rows] for name, rows in kept[part].items()}
+    added = {"stars": {"named": {}, "others": []}, "tops": {}, "older": ""}
+    return kept | added | {"tallies": tallies, "daily": _next_daily(records["daily"])}
 
 
 def _next_daily(daily: Data) -> Data:
@@ -93,6 +96,7 @@ def _next_tally(tally: Data) -> Data:
     }
 
 
+CHOICE = Migration(_CHOICE, lambda choice: choice)
 GAME = Migration(_GAME, lambda game: game | {"helped": []})
 RECORDS = Migration(_RECORDS, _next_records)
 BACKUP = Migration(
