@@ -78,6 +78,7 @@ class Start(TypedDict):
     type: Literal["start"]
     stored: Stored
     preferences: Preferences
+    bare: NotRequired[bool]  # the page shows only its link's board, and stores nothing
     save: NotRequired[str | None]  # the game to go on with, whether or not it is in storage
     showedChosen: NotRequired[str | None]  # the chosen board that this tab had before its reload
 

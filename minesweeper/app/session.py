@@ -7,6 +7,7 @@ from ..board import Board
 from ..errors import MinesweeperError
 from ..position import Position
 from ..texts import Message, say, sentences
+from . import bare
 from .games import saves
 from .games.choice import Choice
 from .games.stored_games import StoredGames
@@ -48,6 +49,7 @@ class Session:
     def __init__(self) -> None:
         self.moment = Moment()
         self.tab = ""
+        self.is_bare = False
         self.choice = Choice()
         self.aids = Aids()
         self.store = Store()
@@ -88,6 +90,8 @@ class Session:
             answer["events"] = [*answer.get("events", []), {"type": "dropped"}]
         saving = self.stored.update(self.timed)
         view = self._view()
+        if self.is_bare and (self.in_front or self.timed.origin != "dealt"):
+            bare.strip(view)
         problems = self.store.take_notices()
         if self.scene.odds_on and not view.get("covered"):
             try:

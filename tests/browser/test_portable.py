@@ -4,12 +4,15 @@ import re
 from zipfile import ZipFile
 
 import pytest
+from selenium.webdriver import Keys
 
-from minesweeper import read
+from minesweeper import read, voyage, write
+from minesweeper.formats.puzzle_link import to_code, write_set
 from tests.catalogues import CATALOGUES
 from tests.conftest import ROOT, build_site
 
 from .boards import BOARD
+from .host import BLANK
 from .page import until
 
 DAY = 24 * 3600 * 1000
@@ -118,3 +121,29 @@ def test_old_paths_lose_their_caches_and_the_game_goes_on(on_host, days_apart, k
         until(lambda: page.js_async("return Boolean(await caches.match('last-visit'))"))
     until(lambda: page.js_async(COPIES) == [kept, [*kept, "other-app"]])
     assert page.phase == "paused"
+
+
+SET = write_set([to_code(one) for one in voyage()[0].puzzles[:2]])
+
+
+@pytest.mark.parametrize(
+    "link", [write(BOARD, "link"), write(BOARD.position_after([BOARD.first]), "link"), SET]
+)
+def test_a_bare_page_has_its_board_s_controls_alone_and_leaves_storage_alone(blank, link):
+    page = blank.visit()
+    page.click((8, 8))
+    page.driver.get(page.host.origin + BLANK)
+    before = page.all_stored()
+    page.resize((320, 400))
+    page.visit("?bare" + link.strip())
+    until(lambda: len(page.squares()) < 256)
+    assert page.in_sight(*page.squares())
+    for square in page.squares("data-start"):
+        page.click(square)
+    for _ in range(8):
+        assert not any(map(page.button, ["Menu", "New game", "Back to game", "Voyage", "Today"]))
+        if page.phase == "won":
+            break
+        page.keys("h", "h", "h", "r")
+    page.keys(Keys.ESCAPE, Keys.ESCAPE)
+    assert (len(page.squares()) < 256, page.all_stored()) == (True, before)

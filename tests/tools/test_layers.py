@@ -27,7 +27,7 @@ PYTHON_LAYERS = [
     "coach dealing formats",
     "training puzzles",
     "app/protocol app/moment app/storage",
-    "app/games",
+    "app/games app/bare",
     "app/records",
     "app/puzzles",
     "app/scenes",

@@ -80,6 +80,7 @@ export interface Start {
   type: "start";
   stored: Stored;
   preferences: Preferences;
+  bare?: boolean;
   save?: string | null;
   showedChosen?: string | null;
 }

@@ -1,5 +1,6 @@
 // Starts the engine from storage, and again from the save whenever it is lost.
 
+import { isBare } from "../common/dom.js";
 import { now } from "./clock.js";
 import { FOLLOWED_KEYS, preferencesOf } from "./tabs.js";
 import { WorkerLine } from "./worker-line.js";
@@ -44,7 +45,16 @@ export function keepEngineRunning({ release, storage, settings }, saver, progres
     // The engine takes this for damage, and so has the real text set aside if it then starts.
     for (const key of WITHHELD[tries]) stored[key] &&= `withheld at ${Date.now()}`;
     const [showedChosen, preferences] = [storage.showedChosen(), preferencesOf(settings)];
-    if (!(await client.start(line, { type: "start", stored, save, showedChosen, preferences })))
+    if (
+      !(await client.start(line, {
+        type: "start",
+        bare: isBare(),
+        stored,
+        save,
+        showedChosen,
+        preferences,
+      }))
+    )
       return;
     [startedAt, tries] = [now(), 0];
     progress.onStarted();

@@ -1,11 +1,26 @@
 // localStorage, under our prefix. It remembers what it last saw, to notice another tab's writes.
 
+import { isBare } from "../common/dom.js";
+
 const PREFIX = "sea-mines:";
 const SHOWS_CHOSEN = `${PREFIX}shows-chosen`;
 
 /** @typedef {ReturnType<typeof openStorage>} PageStorage */
 
+/** A bare page keeps everything here, and sees nothing of the visitor's but their settings. */
+class Memory {
+  /** @type {(key: string) => string | null} */
+  getItem = (key) =>
+    Object(this)[key] ?? (key === `${PREFIX}settings` ? localStorage.getItem(key) : null);
+  /** @type {(key: string, text: string) => unknown} */
+  setItem = (key, text) => Reflect.set(this, key, text);
+  /** @type {(key: string) => unknown} */
+  removeItem = (key) => Reflect.deleteProperty(this, key);
+}
+
 export function openStorage() {
+  const memory = isBare() ? new Memory() : null;
+  const [area, tabArea] = [() => memory ?? localStorage, () => memory ?? sessionStorage];
   /** @type {Map<string, string>} */
   const seen = new Map();
   /** @type {Set<string>} keys whose damaged text there was no room to set aside */
@@ -17,7 +32,7 @@ export function openStorage() {
   /** @param {string} key */
   function read(key) {
     try {
-      return localStorage.getItem(PREFIX + key);
+      return area().getItem(PREFIX + key);
     } catch {
       return null;
     }
@@ -35,7 +50,7 @@ export function openStorage() {
   /** Every key that is stored now, or was when last seen. */
   function allKeys() {
     try {
-      const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+      const ours = Object.keys(area()).filter((key) => key.startsWith(PREFIX));
       return [...ours.map((key) => key.slice(PREFIX.length)), ...seen.keys()];
     } catch {
       return [];
@@ -78,8 +93,8 @@ export function openStorage() {
     if (untouchable.has(key)) return false;
     if (text === (seen.get(key) ?? null) && !changedElsewhere(key)) return true;
     try {
-      if (text === null) localStorage.removeItem(PREFIX + key);
-      else localStorage.setItem(PREFIX + key, text);
+      if (text === null) area().removeItem(PREFIX + key);
+      else area().setItem(PREFIX + key, text);
       note(key, text);
       return true;
     } catch {
@@ -102,8 +117,8 @@ export function openStorage() {
       for (const spare of place < 0 ? spareKeys : spareKeys.slice(0, place)) {
         const kept = read(spare);
         if (kept === null) continue;
-        localStorage.setItem(PREFIX + spare, kept); // throws if storage is blocked, not just full
-        localStorage.removeItem(PREFIX + spare);
+        area().setItem(PREFIX + spare, kept); // throws if storage is blocked, not just full
+        area().removeItem(PREFIX + spare);
         dropped.push([spare, kept]);
         if (write(key, text)) return true;
       }
@@ -130,7 +145,7 @@ export function openStorage() {
   /** The chosen board that this tab had. Only sessionStorage tells one tab from another. */
   function showedChosen() {
     try {
-      return sessionStorage.getItem(SHOWS_CHOSEN);
+      return tabArea().getItem(SHOWS_CHOSEN);
     } catch {
       return null;
     }
@@ -139,8 +154,8 @@ export function openStorage() {
   /** @param {string | null} text */
   function noteChosen(text) {
     try {
-      if (text) sessionStorage.setItem(SHOWS_CHOSEN, text);
-      else sessionStorage.removeItem(SHOWS_CHOSEN);
+      if (text) tabArea().setItem(SHOWS_CHOSEN, text);
+      else tabArea().removeItem(SHOWS_CHOSEN);
     } catch {
       // A reload then prefers another tab's game in progress, if there is one.
     }
@@ -148,6 +163,7 @@ export function openStorage() {
 
   /** @param {(keys: string[]) => void} listener told of keys that another tab has written */
   function watch(listener) {
+    if (memory) return;
     addEventListener("storage", ({ key }) => {
       if (key === null) listener(allKeys());
       else if (key.startsWith(PREFIX)) listener([key.slice(PREFIX.length)]);

@@ -69,3 +69,6 @@ export function dropFromAddress(name) {
 }
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** Whether the page stands in someone else's, to show its link's board alone. */
+export const isBare = () => new URLSearchParams(location.search).has("bare");

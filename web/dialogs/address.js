@@ -1,7 +1,7 @@
 // The page's own address: following a link in it, and giving it for links to share.
 
 import { isLevel, levelInAddress } from "../client/preview.js";
-import { byId, dropFromAddress } from "../common/dom.js";
+import { byId, dropFromAddress, isBare } from "../common/dom.js";
 import { t } from "../common/texts.js";
 
 /**
@@ -12,7 +12,7 @@ export function shareAddress({ shareUrl }) {
   // The path of a file works on no other machine, and often holds its owner's name.
   if (shareUrl || location.protocol === "file:") return shareUrl ?? "";
   const address = new URL(location.href.split("#")[0]);
-  for (const name of ["lang", "level"]) {
+  for (const name of ["lang", "level", "bare"]) {
     if (address.searchParams.has(name)) address.searchParams.delete(name);
   }
   return address.href;
@@ -39,7 +39,7 @@ export function followAddress({ client, release, messages }) {
   /** What is in front of the game keeps its link there, so that a reload comes back to it. */
   function tidy() {
     const { address, awaitsLink } = client.view;
-    if (!isPending && (address || !awaitsLink)) show(address ?? "");
+    if (!isPending && !isBare() && (address || !awaitsLink)) show(address ?? "");
   }
 
   /** @param {string} hash */

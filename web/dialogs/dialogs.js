@@ -1,5 +1,6 @@
 // The ways in to the dialogs: the menu, a file, a link, or a question from the engine.
 
+import { isBare } from "../common/dom.js";
 import { h } from "../common/elements.js";
 import { word } from "../common/texts.js";
 import { followAddress } from "./address.js";
@@ -28,7 +29,7 @@ export function createDialogs(page, languages, onOpen) {
     onOpen();
   });
   const context = { ...page, modal, languages, picked: [] };
-  acceptDropsAndPastes(context);
+  if (!isBare()) acceptDropsAndPastes(context);
   followAddress(page);
   followMidnight(context);
   client.onUpdate(async ({ ask, offer, asksCount }) => {

@@ -1,5 +1,7 @@
 // The browser's Back button closes what is open before it leaves the game.
 
+import { isBare } from "../common/dom.js";
+
 /** How many of our entries lie at and beneath this one. */
 const depth = () => Number(history.state) || 0;
 
@@ -12,6 +14,7 @@ const depth = () => Number(history.state) || 0;
  * @returns {() => void} to be called when something may have opened
  */
 export function guardBack(countLayers, closeTopmost) {
+  if (isBare()) return () => {}; // the history is that of the page around it
   let [lastDepth, closing] = [depth(), 0];
   /** @type {Promise<unknown>} */
   let closed = Promise.resolve();

@@ -92,7 +92,7 @@ export function showClassicFrame({ client, settings, board }, clock) {
   }
 
   function draw() {
-    const isHidden = settings.values.look !== "classic" || client.view.scene !== "game";
+    const isHidden = settings.values.look !== "classic" || !client.view.can.includes("new-game");
     if (frame.hidden !== isHidden) {
       frame.hidden = isHidden;
       follow();

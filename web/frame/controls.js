@@ -141,7 +141,8 @@ export function createControls({ client, release, settings, board, messages }, o
     setText(byId("play-name"), t(can("pause") ? "button.pause" : "button.play"));
     play.toggleAttribute("disabled", !can("play") && !can("pause"));
     hint.toggleAttribute("disabled", !can("hint"));
-    for (const button of [play, newGame]) button.toggleAttribute("hidden", !can("new-game"));
+    play.toggleAttribute("hidden", view.scene !== "game");
+    newGame.toggleAttribute("hidden", !can("new-game"));
     drawWayOut();
     byId("paused").toggleAttribute("hidden", !view.covered);
 

@@ -57,7 +57,9 @@ def confirm(session: Session, command: Confirm) -> Answer | None:
 def offer_of(session: Session, challenge: link.Challenge) -> Offer:
     """Today's or yesterday's daily board is the daily, however it comes."""
     board = challenge.board
-    levels = [level for level in DAILY_LEVELS if level == level_of(board.size)]
+    levels = [
+        level for level in DAILY_LEVELS if level == level_of(board.size) and not session.is_bare
+    ]
     dailies = [DailyBoard(day, one) for day in recent_days(session.moment.today) for one in levels]
     for daily in dailies:
         if (known := daily_board(*daily)).mine_bits == board.mine_bits:

@@ -74,6 +74,8 @@ def open_linked(session: Session, puzzles: Sequence[Puzzle]) -> Answer:
     code, *_ = codes = list(map(to_code, puzzles))
     if len(codes) > 1:
         return _show(session, InSet.first_unsolved(codes, session.logbook.records.stars))
+    if session.is_bare:
+        return _show(session, Shared(code))
     source = session.unfinished.source_of(code)
     for stop in STOPS.values():
         if voyage_code(*stop) == code and _is_open(session, stop):

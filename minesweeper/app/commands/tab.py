@@ -13,7 +13,7 @@ from ..storage.store import CHOICE, CHOSEN, DRAWING, GAME, PUZZLES, RECORDS
 
 def start(session: Session, command: Start) -> Answer | None:
     store = session.store
-    session.tab = session.moment.new_id()
+    session.tab, session.is_bare = session.moment.new_id(), command.get("bare", False)
     session.logbook.visit = session.tab[-9:]  # enough to tell visits apart, and each one is stored
     store.see(command["stored"])
     session.unfinished.load()
