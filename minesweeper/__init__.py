@@ -9,6 +9,7 @@ from .clue import Clue
 from .coach.hint import Hint, Step, hint
 from .coach.skills import SKILLS
 from .dealing.deal import deal
+from .drawing import draw
 from .errors import (
     BoardError,
     DealError,
@@ -53,6 +54,7 @@ __all__ = [
     "best_guess",
     "daily_puzzle",
     "deal",
+    "draw",
     "drill",
     "hint",
     "odds",

@@ -122,5 +122,16 @@ class Board:
     def _key(self) -> tuple[Grid, Squares, Square | None]:
         return self.grid, self.mine_bits, self.first
 
+    def __str__(self) -> str:
+        from .drawing.picture import Picture
+        from .drawing.text import text_of
+
+        return text_of(Picture.of(self))
+
+    def _repr_svg_(self) -> str:
+        from .drawing import draw
+
+        return draw(self)
+
     def __repr__(self) -> str:
         return f"<Board {self.width}x{self.height}, {self.mine_count} mines, first={self.first}>"

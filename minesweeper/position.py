@@ -142,6 +142,17 @@ class Position:
     def __hash__(self) -> int:
         return hash((self.grid, self.mine_count, self.open_bits, self.buoy_bits))
 
+    def __str__(self) -> str:
+        from .drawing.picture import Picture
+        from .drawing.text import text_of
+
+        return text_of(Picture(self))
+
+    def _repr_svg_(self) -> str:
+        from .drawing import draw
+
+        return draw(self)
+
     def __repr__(self) -> str:
         size = f"{self.width}x{self.height}"
         count = "?" if self.mine_count is None else self.mine_count

@@ -142,6 +142,17 @@ class Puzzle:
         lines, zones = tuple(map(moved, self.lines)), tuple(map(move, self.zones))
         return Puzzle(grid, mines, given, land, fog, lighthouses, lines, zones).tidied()
 
+    def __str__(self) -> str:
+        from .drawing.picture import Picture
+        from .drawing.text import text_of
+
+        return text_of(Picture.of(self))
+
+    def _repr_svg_(self) -> str:
+        from .drawing import draw
+
+        return draw(self)
+
     def __repr__(self) -> str:
         rules = ", ".join(self.rules) or "plain"
         return f"<Puzzle {self.width}x{self.height}, {self.mine_count} mines, {rules}>"

@@ -1,7 +1,7 @@
 """The easiest chain of deductions that reaches a safe square, or any other square asked about."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, partial
 
 from ..clue import Clue
@@ -41,6 +41,12 @@ class Step:
     text: str
     skill: str = ""  # one of `SKILLS`
     clues: tuple[Clue, ...] = ()  # of every kind, not only numbers
+    # For drawing it. The marks go by the position's `extended` one.
+    position: Position | None = field(default=None, compare=False, repr=False)
+    frames: tuple[Frame, ...] = field(default=(), compare=False, repr=False)
+
+    def _repr_svg_(self) -> str | None:
+        return Hint((self,))._repr_svg_()
 
 
 @dataclass(frozen=True)
@@ -48,6 +54,16 @@ class Hint:
     """A chain of steps. The last one has a safe square."""
 
     steps: tuple[Step, ...]
+
+    def __str__(self) -> str:
+        from ..drawing.hints import story_text
+
+        return story_text(self.steps)
+
+    def _repr_svg_(self) -> str | None:
+        from ..drawing.hints import story_svg
+
+        return story_svg(self.steps)
 
 
 def hint(position: Position, near: Square | None = None) -> Hint | None:
@@ -74,11 +90,14 @@ def hint(position: Position, near: Square | None = None) -> Hint | None:
     steps, others = [], other_clues_of(whole)
     concluded = NOTHING
     for link in chain:
-        text = " ".join(str(frame.text) for frame in link.frames())
+        frames = tuple(link.frames())
+        text = " ".join(str(frame.text) for frame in frames)
         mines = squares(link.mines - concluded)
         numbers, safe = squares(link.numbers.difference(others)), squares(link.safe)
         clues = tuple(map(clue_at, sorted(link.numbers)))
-        steps.append(Step(numbers, link.uses_count, safe, mines, text, link.skill, clues))
+        steps.append(
+            Step(numbers, link.uses_count, safe, mines, text, link.skill, clues, position, frames)
+        )
         concluded |= link.mines
     return Hint(tuple(steps))
 

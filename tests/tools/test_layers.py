@@ -24,7 +24,9 @@ PYTHON_LAYERS = [
     "replay",
     "logic bot_game",
     "guessing",
-    "coach dealing formats",
+    "coach dealing",
+    "drawing",
+    "formats",
     "training puzzles",
     "app/protocol app/moment app/storage",
     "app/games",
@@ -38,6 +40,8 @@ PYTHON_LAYERS = [
     "cli",
     "__main__",
 ]
+# The one exception: a class may call on the drawing, inside a method by which it shows itself.
+SHOWS_ITSELF = re.compile(r"(def (?:__str__|_repr_svg_)\(self\).*\n)(?: +from \.+drawing\b.*\n)+")
 # The page's parts, each with all that it may import besides itself.
 PAGE_LAYERS = {
     "common": "",
@@ -74,7 +78,7 @@ def wrong_python_imports(sources):
 
     for name, source in sources.items():
         own = part_of(name.removesuffix(".py").split("/"))
-        for parts in imports_of(name, source):
+        for parts in imports_of(name, SHOWS_ITSELF.sub(r"\1", source)):
             other = part_of(parts) if parts[0] == "minesweeper" else own
             if other != own and ranks.get(other, ranks["__init__"]) >= ranks[own]:
                 yield own, other
@@ -101,6 +105,7 @@ def test_imports_point_one_way():
     [
         ("coach/hint.py", "from ..dealing.deal import deal", ("coach", "dealing")),
         ("formats/mbf.py", "import minesweeper.coach.hint", ("formats", "coach")),
+        ("board.py", "def seen(self):\n    from .drawing import draw\n", ("board", "drawing")),
         ("grid.py", "from . import board", ("grid", "board")),
         ("logic/odds.py", "from minesweeper import deal", ("logic", "deal")),
         ("app/records/book.py", "from ..scenes import game", ("app/records", "app/scenes")),
