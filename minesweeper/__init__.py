@@ -8,7 +8,6 @@ from .bot_game import Game
 from .clue import Clue
 from .coach.hint import Hint, Step, hint
 from .coach.skills import SKILLS
-from .dealing.deal import deal
 from .drawing import draw
 from .errors import (
     BoardError,
@@ -18,9 +17,10 @@ from .errors import (
     MinesweeperError,
     WorkLimitError,
 )
-from .formats import read, write
+from .formats import write
 from .game import Action, Move
 from .guessing.best import BestGuess, best_guess
+from .library import deal, read
 from .logic.odds import odds
 from .position import Position
 from .puzzle_board import Puzzle

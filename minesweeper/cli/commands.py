@@ -33,9 +33,11 @@ def deal_boards(options: Namespace) -> None:
     named = (name for name in FORMATS if ending in (name, *kind_of(name).endings))
     format = options.to or next(named, "grid")
     to_folder = to_file and _names_a_folder(options.output)
-    needs_several_files = format == "mbf" and options.count > 1
+    needs_several_files = format in ("mbf", "svg") and options.count > 1
     if needs_several_files and not to_file:
-        raise FormatError("An MBF file holds one board. Give -o PATH to get a file for each.")
+        raise FormatError(
+            f"An {format.upper()} file holds one board. Give -o PATH to get a file for each."
+        )
     to_screen = not to_file and sys.stdout.isatty()
     boards = _dealt(options)
     # Through a pipe or a device, the boards may be printed just where the bar would be.

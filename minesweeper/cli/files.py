@@ -1,17 +1,12 @@
 """Read the file that a command names."""
 
 import sys
-from pathlib import Path
 
+from ..disk import bytes_at
 from ..formats import MAX_BYTES, Content, read_file
 from .output import STANDARD
 
 
 def read_named(name: str, mines: int | None) -> Content:
-    # One byte past the limit is enough to refuse a file, however large it is.
-    if name != STANDARD:
-        with Path(name).open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    else:
-        data = sys.stdin.buffer.read(MAX_BYTES + 1)
+    data = sys.stdin.buffer.read(MAX_BYTES + 1) if name == STANDARD else bytes_at(name)
     return read_file(data, name, mines)

@@ -8,7 +8,6 @@ from ..coach.hint import Hint, Step
 from ..coach.knowledge import Mark
 from ..errors import BoardError
 from ..grid import Index
-from ..logic.deduce import checked
 from ..logic.odds import odds as odds_of
 from ..position import Position
 from ..puzzle_board import Puzzle
@@ -34,7 +33,9 @@ def draw(
     picture = Picture.of(subject.board if isinstance(subject, Replay) else subject)
     if hint is None and not odds:
         return as_svg(picture)
-    position = checked(subject.position_after() if isinstance(subject, Puzzle) else subject)
+    position = subject.position_after() if isinstance(subject, Puzzle) else subject
+    if not isinstance(position, Position):
+        raise BoardError(say("logic.not-a-position", kind=type(subject).__name__))
     marks = {} if hint is None else outcome_of(position, _steps_for(position, hint))
     if not odds:
         return svg_of(position, marks)

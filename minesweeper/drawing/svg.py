@@ -115,7 +115,8 @@ def _clues(picture: Picture) -> Iterator[str]:
     """The zones, the light on what a cited clue counts, and over these the totals."""
     colours = {at: art.ZONES[place % len(art.ZONES)] for place, at in enumerate(picture.zones)}
     for at, zone in picture.zones.items():
-        yield _outline(edge(zone.squares, 2), colours[at])
+        path = edge(zone.squares, 2)
+        yield stroke(path, DARK, 1.3) if picture.is_for_pencil else _outline(path, colours[at])
     cited = [clue for at, clue in picture.clues.items() if at in picture.marks]
     for place, clue in enumerate(cited):
         yield _outline(edge(clue.squares, 1 + 1.5 * (place % 3)), art.GOLD)

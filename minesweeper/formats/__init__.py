@@ -6,6 +6,7 @@
 from typing import TYPE_CHECKING, Literal, get_args
 
 from ..board import Board
+from ..drawing import draw
 from ..errors import BoardError, FormatError
 from ..grid import is_whole
 from ..position import Position
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from .table import Kind
 
 Content = Board | Position | Puzzle | Replay
-Format = Literal["grid", "mbf", "hex", "mine", "tatham", "bm", "link", "rawvf"]  # those written
+Format = Literal["grid", "mbf", "hex", "mine", "tatham", "bm", "link", "rawvf", "svg"]
 
 MAX_BYTES = 8 * 1024 * 1024
 FORMATS: tuple[Format, ...] = get_args(Format)
@@ -65,6 +66,8 @@ def _read_text(text: str) -> Content:
 
     if not (lines := Text(text)):
         raise FormatError(say("read.empty"))
+    if lines[0].text.startswith("<svg"):  # its text alternative could pass for a posted grid
+        raise FormatError(say("read.svg"))
     for recognises, reader in TEXT:
         if recognises(lines):
             return reader(lines)
@@ -80,6 +83,8 @@ def write(document: Content, format: str) -> str | bytes:
     """The document in one of `FORMATS`: bytes for "mbf", and text for the others."""
     if format not in FORMATS:
         raise FormatError(say("write.format", formats=", ".join(FORMATS), name=repr(format)))
+    if format == "svg" and isinstance(document, Content):
+        return draw(document)
     if isinstance(document, Puzzle) and format == "link":
         return puzzle_link.write(document)
     if isinstance(document, Puzzle) or (isinstance(document, Position) and not document.is_plain):

@@ -71,4 +71,5 @@ KINDS = {
     "bm": Kind(("txt",), bm.write),
     "link": Kind(("txt",), link.write, link.write_position),
     "rawvf": Kind(("rawvf",), write_replay=rawvf.write),
+    "svg": Kind(("svg",)),  # a picture of anything, which `write` asks the drawing for
 }

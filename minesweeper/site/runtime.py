@@ -9,7 +9,7 @@ from .stand_ins import with_stand_ins
 from .tools import cached, run_script
 from .trim import without_gc_error_marker, without_gc_trampoline, without_linking
 
-_NOT_FOR_THE_BROWSER = {"cli", "site", "web", "__main__.py"}
+_NOT_FOR_THE_BROWSER = {"cli", "site", "web", "__main__.py", "disk.py"}
 # The dictionary is no larger than the wasm needs, because the browser must set that much aside.
 _XZ = [{"id": lzma.FILTER_LZMA2, "preset": 9 | lzma.PRESET_EXTREME, "dict_size": 2**23, "pb": 0}]
 

@@ -19,7 +19,7 @@ from .solvers import safe_for_ms_toollib
 from .strategies import boards, positions, replays
 
 BOARD = board_from("..*..* ...... *..... ....*. ......", first=(1, 4))
-BOARD_FORMATS = [name for name in FORMATS if name != "rawvf"]
+BOARD_FORMATS = [name for name in FORMATS if name not in ("rawvf", "svg")]
 
 
 def rawvf(events, header=""):

@@ -338,5 +338,5 @@ def test_exports_have_names_of_their_own_and_whole_links():
     fields = {"date": "2027-01-01", "address": "https://example.org/mines/"}
     formats = tab.send("export-formats")["formats"]
     files = {name: tab.send("export", format=name, **fields)["file"] for name in formats}
-    assert len({file["name"] for file in files.values()}) == 8
+    assert len({file["name"] for file in files.values()}) == 9
     assert files["link"]["text"] == fields["address"] + write(STARTED, "link")

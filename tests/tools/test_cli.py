@@ -33,7 +33,7 @@ def test_count_gives_a_line_or_a_file_for_each_board(tmp_path):
     assert b"second board" in cli("analyze", "-", given=output(*options)).stderr
 
 
-@pytest.mark.parametrize("format", FORMATS[:-1])
+@pytest.mark.parametrize("format", [name for name in FORMATS if name not in ("rawvf", "svg")])
 def test_convert_reads_standard_input(format):
     converted = output("convert", "-", "--to", format, given=b"5x4:2,3,m05bbb")
     assert read(converted).mines == {(1, 0), (0, 1), (4, 2)}

@@ -27,7 +27,8 @@ PYTHON_LAYERS = [
     "coach dealing",
     "drawing",
     "formats",
-    "training puzzles",
+    "disk",
+    "library training puzzles",
     "app/protocol app/moment app/storage",
     "app/games",
     "app/records",
@@ -104,7 +105,7 @@ def test_imports_point_one_way():
     ("name", "source", "found"),
     [
         ("coach/hint.py", "from ..dealing.deal import deal", ("coach", "dealing")),
-        ("formats/mbf.py", "import minesweeper.coach.hint", ("formats", "coach")),
+        ("coach/hint.py", "import minesweeper.formats.mbf", ("coach", "formats")),
         ("board.py", "def seen(self):\n    from .drawing import draw\n", ("board", "drawing")),
         ("grid.py", "from . import board", ("grid", "board")),
         ("logic/odds.py", "from minesweeper import deal", ("logic", "deal")),

@@ -85,7 +85,7 @@ def test_every_command_gives_the_same_reply_as_under_cpython(python, monkeypatch
     tab.send("review")
     tab.send("seek", step=2)
     tab.send("try-again")
-    for exported in exports:
+    for exported in exports[: FORMATS.index("svg")]:  # that is only written
         text = exported["text"]
         for data in [("é\n" + text).encode(code) for code in CODES] if text else []:
             assert "error" not in tab.send("load", size=1, bytes=base64.b64encode(data).decode())

@@ -10,7 +10,7 @@ export type Skill = "all-mines" | "satisfied" | "1-1" | "1-2" | "1-2-1" | "1-2-2
 
 export type Guess = "mine" | "needless" | "true";
 
-export type Format = "grid" | "mbf" | "hex" | "mine" | "tatham" | "bm" | "link" | "rawvf";
+export type Format = "grid" | "mbf" | "hex" | "mine" | "tatham" | "bm" | "link" | "rawvf" | "svg";
 
 export type DailyLevel = "easy" | "pocket" | "medium" | "hard";
 

@@ -46,7 +46,9 @@ def export(session: Session, command: Export) -> Answer:
 
 
 def export_formats(session: Session, command: Bare) -> Answer:
-    is_replay = isinstance(session.scene.exportable(), Replay)
-    return {
-        "formats": [f for f in formats.FORMATS if is_replay or formats.kind_of(f).write_position]
-    }
+    subject = session.scene.exportable()
+    if isinstance(subject, Replay):
+        return {"formats": list(formats.FORMATS)}
+    if not subject.is_plain:
+        return {"formats": ["svg"]}
+    return {"formats": ["link", "svg"] if subject.mine_count is None else ["mine", "link", "svg"]}
