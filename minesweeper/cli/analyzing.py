@@ -1,6 +1,5 @@
 """The `analyze` command: a report on one file, or a line for each of many."""
 
-import json
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -11,7 +10,7 @@ from ..formats.source import visible
 from . import terminal
 from .files import read_named
 from .output import STANDARD
-from .report import Facts, report
+from .report import Facts, as_json, report
 
 # Each heading, with the fact under it and how to write that.
 _COLUMNS = {
@@ -35,7 +34,7 @@ def analyze(options: Namespace) -> None:
     document = read_named(names[0], options.mines)
     facts = report(document)
     if options.json:
-        print(json.dumps(facts))
+        print(as_json(facts))
     else:
         terminal.show_report(document, facts)
 
@@ -54,7 +53,7 @@ def _analyze_many(options: Namespace) -> None:
             failed = True
             continue
         if options.json:
-            print(json.dumps(facts), flush=True)
+            print(as_json(facts), flush=True)
         else:
             rows.append(_row(facts))
     if rows:

@@ -1,10 +1,15 @@
-"""The facts that `analyze` gives, in the shape of its JSON."""
+"""The facts that `analyze` gives, and their JSON."""
 
+import json
 from contextlib import suppress
 from typing import Any
 
-from ..coach.hint import Hint, hint
+from ..clue import Clue
+from ..coach.hint import Hint, Step, hint
 from ..dealing.starts import needs_no_guess
+from ..drawing.hints import frames_of
+from ..drawing.picture import Picture
+from ..drawing.text import by_mark
 from ..errors import WorkLimitError
 from ..formats import Content
 from ..logic.hardness import hard_rounds
@@ -45,29 +50,54 @@ def _about_position(position: Position) -> Facts:
     """The odds and the hint. One may be too tangled to work out, but not both."""
     rows = None
     if position.mine_count is None:
-        return {"cut": sorted(position.cut), "odds": None, "hint": _about_hint(hint(position))}
+        return {"cut": sorted(position.cut), "odds": None, "hint": hint(position)}
     with suppress(WorkLimitError):
         chances, across = odds(position), range(position.width)
         rows = [[chances.get((x, y)) for x in across] for y in range(position.height)]
     try:
-        return {"odds": rows, "hint": _about_hint(hint(position))}
+        return {"odds": rows, "hint": hint(position)}
     except WorkLimitError:
         if rows is None:
             raise
         return {"odds": rows}  # a hint of null would say that no square is safe
 
 
-def _about_hint(advice: Hint | None) -> Facts | None:
-    if advice is None:
-        return None
-    steps = [
-        {
-            "numbers": sorted(step.numbers),
-            "uses_mine_count": step.uses_mine_count,
-            "safe": sorted(step.safe),
-            "mines": sorted(step.mines),
-            "text": step.text,
-        }
-        for step in advice.steps
-    ]
-    return {"steps": steps}
+def as_json(facts: Facts) -> str:
+    return json.dumps(facts, default=_about_hint)
+
+
+def _about_hint(advice: Hint) -> Facts:
+    return {"steps": list(map(_about_step, advice.steps))}
+
+
+def _about_step(step: Step) -> Facts:
+    return {
+        "numbers": sorted(step.numbers),
+        "uses_mine_count": step.uses_mine_count,
+        "safe": sorted(step.safe),
+        "mines": sorted(step.mines),
+        "text": step.text,
+        "skill": step.skill,
+        "clues": list(map(_about_clue, step.clues)),
+        "frames": [{"text": text, "marks": _about_marks(one)} for text, one in frames_of(step)],
+    }
+
+
+def _about_clue(clue: Clue) -> Facts:
+    squares = sorted(clue.squares)
+    return {"kind": clue.kind, "count": clue.count, "square": clue.square, "squares": squares}
+
+
+def _about_marks(picture: Picture) -> list[Facts]:
+    """A mark may also lie on the total of a line or zone, or beyond a cut side."""
+    marks, square_of = [], picture.position.square_of
+    totals = {at: clue for at, clue in picture.clues.items() if not clue.square}
+    for mark, members in by_mark(picture).items():
+        in_view = (at for at in members if at not in totals and at not in picture.beyond)
+        facts: Facts = mark._asdict() | {"squares": sorted(map(square_of, in_view))}
+        if clues := [_about_clue(totals[at]) for at in members if at in totals]:
+            facts["clues"] = clues
+        if beyond := picture.beyond.intersection(members):
+            facts["beyond"] = sorted(map(square_of, beyond))
+        marks.append(facts)
+    return marks

@@ -12,19 +12,17 @@ from rich.progress import Progress
 from rich.text import Text
 
 from ..board import Board
-from ..coach.percent import percent
+from ..drawing.picture import Picture
 from ..formats import Content
-from ..formats.bitmap import position_rows
-from ..grid import Square
 from ..position import Position
 from ..puzzle_board import Puzzle
 from ..replay import Replay
 from ..site.build import STEP_COUNT
 from ..site.command import plain_steps
+from .grids import grid_lines, hint_lines
 from .report import Facts
 
 _Item = TypeVar("_Item")
-_NUMBER_STYLES = ["dim", "bright_blue", "green", "red", "magenta", "yellow", "cyan", "bold", "dim"]
 _VERDICTS = {True: "needs no guess", False: "needs a guess", None: "too tangled to judge"}
 
 
@@ -62,21 +60,20 @@ def steps() -> Iterator[Callable[[str], None]]:
 def show_board(board: Board) -> None:
     start = ", start at {},{}".format(*board.first) if board.first else ""
     _print(f"{board.width}x{board.height}, mines: {board.mine_count}{start}")
-    _print(*_board_rows(board))
+    _print(*grid_lines(Picture.of(board)))
 
 
 def show_report(document: Content, facts: Facts) -> None:
     mines = "unknown" if facts["mines"] is None else facts["mines"]
-    cut = f", cut: {' '.join(facts['cut'])}" if facts.get("cut") else ""
-    _print("{kind}: {width}x{height}".format_map(facts) + f", mines: {mines}{cut}")
+    _print("{kind}: {width}x{height}".format_map(facts) + f", mines: {mines}")
     if isinstance(document, Puzzle):
         rules = ", ".join(document.rules) or "none"
-        _print(f"rules: {rules}; hard rounds: {facts['hard_rounds']}", *_hint_lines(facts))
-        return
+        _print(f"rules: {rules}; hard rounds: {facts['hard_rounds']}")
+        document = document.position_after()
     if isinstance(document, Position):
-        _print(*_odds_rows(document, facts["odds"]), *_hint_lines(facts))
+        _print(*_odds_lines(document, facts["odds"]), *_hint_lines(facts))
         return
-    _print(*_board_rows(document if isinstance(document, Board) else document.board))
+    _print(*grid_lines(Picture.of(document if isinstance(document, Board) else document.board)))
     figures = "3BV: {bbbv}, openings: {openings}, islands: {islands}, greedy ZiNi: {zini}"
     _print(figures.format_map(facts))
     if "no_guess" in facts:
@@ -108,58 +105,28 @@ def _play_lines(facts: Facts) -> Iterator[str]:
         yield "solved 3BV: {solved_bbbv}, estimated time: {estimated_time:.3f} s".format_map(facts)
 
 
-def _board_rows(board: Board) -> Iterator[Text]:
-    for y, indices in enumerate(board.grid.rows):
-        row = []
-        for x, index in enumerate(indices):
-            number = board.counts[index]
-            mine = (x, y) in board.mines
-            mark = Text("*", "bold") if mine else Text(str(number or "."), _NUMBER_STYLES[number])
-            if (x, y) == board.first:
-                mark.stylize("reverse")
-            row.append(mark)
-        yield Text(" ").join(row)
+def _odds_lines(position: Position, odds: list[list[float | None]] | None) -> Iterator[Text]:
+    chances = {
+        position.grid.index((x, y)): chance
+        for y, row in enumerate(odds or [])
+        for x, chance in enumerate(row)
+        if chance is not None
+    }
+    yield from grid_lines(Picture(position, chances=chances, has_rulers=True))
+    if position.cut:
+        yield Text("The odds need a whole board and its mine count.")
+    elif position.mine_count is None:
+        yield Text("The odds need the mine count: use --mines N.")
+    elif odds is None:
+        yield Text("The odds are too tangled to work out exactly.")
 
 
-def _odds_rows(position: Position, odds: list[list[float | None]] | None) -> Iterator[Text]:
-    if odds is None:
-        yield from map(Text, map(" ".join, position_rows(position, "?", "F")))
-        if position.cut:
-            yield Text("The odds need a whole board and its mine count.")
-        elif position.mine_count is None:
-            yield Text("The odds need the mine count: use --mines N.")
-        else:
-            yield Text("The odds are too tangled to work out exactly.")
-        return
-    numbers = position.numbers
-    for y, chances in enumerate(odds):
-        row = Text()
-        for x, chance in enumerate(chances):
-            if chance is None:
-                row.append(f"{numbers[x, y] or '.':>4} ", _NUMBER_STYLES[numbers[x, y]])
-            else:
-                shade = "green" if chance == 0 else "red" if chance == 1 else "grey35"
-                row.append(f"{percent(chance):>4}%", f"bright_white on {shade}")
-        yield row
-
-
-def _hint_lines(facts: Facts) -> Iterator[str]:
+def _hint_lines(facts: Facts) -> Iterable[Text | str]:
     if "hint" not in facts:
-        yield "The hint is too tangled to work out."
-        return
-    if (hint := facts["hint"]) is None:
-        yield "No square is provably safe."
-        return
-    for place, step in enumerate(hint["steps"], 1):
-        parts = [
-            f"{name} {_list(step[name])}" for name in ("numbers", "mines", "safe") if step[name]
-        ]
-        yield f"{place}. {'; '.join(parts)}"
-        yield f"   {step['text']}"
-
-
-def _list(squares: Iterable[Square]) -> str:
-    return " ".join(f"({x},{y})" for x, y in squares)
+        return ["The hint is too tangled to work out."]
+    if facts["hint"] is None:
+        return ["No square is provably safe."]
+    return hint_lines(facts["hint"], with_grids=sys.stdout.isatty())
 
 
 class _Console(Console):
