@@ -5,15 +5,18 @@ import re
 import sys
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
 from .. import __version__
 from ..dealing.deal import LOGICS
 from ..formats import FORMATS
 from ..levels import LEVELS
+from ..puzzle_board import RULES
 from ..site import command as site
 from . import analyzing, commands
 from .bench import bench
 from .output import STANDARD
+from .sheet import sheet
 
 _FILE_HELP = "a board, position or replay in any supported format; - for standard input"
 _MINES_HELP = "the mine count, for a position that does not give it"
@@ -70,7 +73,11 @@ def _parser() -> site.Parser:
     _add_output_options(convert, required=True)
     convert.set_defaults(run=commands.convert)
 
-    games = add("bench", "measure a player's win rate", "--player my_bot:choose --level hard")
+    paper = add("sheet", "write puzzles to print, with answers", "--rules lines -o sheet.html")
+    _add_sheet_options(paper)
+    paper.set_defaults(run=sheet)
+
+    games = add("bench", "measure players' win rates", "--player my_bot:choose --level hard")
     _add_bench_options(games)
     games.set_defaults(run=bench)
     return parser
@@ -86,11 +93,29 @@ def _add_board_options(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def _add_sheet_options(paper: argparse.ArgumentParser) -> None:
+    paper.add_argument(
+        "--rules", type=_names, default=[], metavar="RULE,...", help=f"any of {', '.join(RULES)}"
+    )
+    paper.add_argument(
+        "--size", type=_size, default=(6, 6), metavar="WxH", help="4 to 9 a side (default: 6x6)"
+    )
+    paper.add_argument("--grade", type=int, default=2, metavar="G", help="1 to 5 (default: 2)")
+    paper.add_argument("--count", type=_count, default=6, metavar="N", help="default: 6, a page")
+    paper.add_argument("--seed", type=int, metavar="S", help="puzzles use S, S+1, ...")
+    paper.add_argument(
+        "--share-url", type=site.site_address, metavar="URL", help="the site that the links lead to"
+    )
+    paper.add_argument("-o", "--output", required=True, metavar="PATH.html", help="write here")
+
+
 def _add_bench_options(games: argparse.ArgumentParser) -> None:
     games.add_argument(
         "--player",
+        action="append",
         metavar="MODULE:FUNCTION",
-        help="a function from a Position to the square to open (default: best_guess's square)",
+        help="a function from a Position to the square to open (default: minesweeper:best_guess); "
+        "repeat it to compare others with the first",
     )
     _add_board_options(games)
     games.add_argument("--games", type=_count, default=1000, metavar="N", help="default: 1000")
@@ -100,6 +125,7 @@ def _add_bench_options(games: argparse.ArgumentParser) -> None:
     games.add_argument(
         "--classic-start", action="store_true", help="keep only the first square free of mines"
     )
+    games.add_argument("--lost", type=Path, metavar="DIR", help="write lost games here, as replays")
     games.add_argument("--json", action="store_true", help="print one JSON object")
 
 
@@ -138,6 +164,10 @@ def _two_numbers(separator: str, example: str, text: str) -> tuple[int, int]:
 
 _size = partial(_two_numbers, "[xX×]", "30x16")
 _square = partial(_two_numbers, ",", "3,4")
+
+
+def _names(text: str) -> list[str]:
+    return text.replace(",", " ").split()
 
 
 def _count(text: str) -> int:

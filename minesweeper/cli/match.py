@@ -4,6 +4,7 @@ import random
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout
+from dataclasses import replace
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec, module_from_spec, spec_from_file_location
@@ -19,6 +20,8 @@ from ..bot_game import Game
 from ..dealing.deal import deal
 from ..dealing.layout import random_layout
 from ..errors import BoardError, MinesweeperError
+from ..formats import rawvf
+from ..formats.source import visible
 from ..grid import Square, grid_of
 from ..guessing.best import BestGuess, best_guess
 from ..levels import Size
@@ -35,6 +38,7 @@ class Score(NamedTuple):
     won: bool
     moves: int  # the first square is given, and is not one of them
     nanoseconds: int  # spent in the player
+    replay: str | None = None  # of a lost game, if those are kept
 
 
 class Match(NamedTuple):
@@ -45,6 +49,11 @@ class Match(NamedTuple):
     first: Square
     classic_start: bool
     folder: Path = Path()  # where the command was given, which a player may leave as it loads
+    keeps_losses: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.player or "minesweeper:best_guess"
 
     def board(self, seed: int) -> Board:
         if not self.classic_start:
@@ -76,7 +85,13 @@ class Match(NamedTuple):
                 raise PlayerError(f"{where}: the player raised {raised}") from None
             nanoseconds += perf_counter_ns() - start
             game.open(_closed_square(position, answer, where))
-        return Score(game.result == "won", moves, nanoseconds)
+        score = Score(game.result == "won", moves, nanoseconds)
+        if score.won or not self.keeps_losses:
+            return score
+        return score._replace(replay=rawvf.write(replace(game.replay(), player=visible(self.name))))
+
+    def check(self) -> None:
+        load_player(self.player, self.folder)
 
 
 def _closed_square(position: Position, answer: Square | BestGuess, where: str) -> Square:

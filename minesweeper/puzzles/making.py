@@ -53,7 +53,7 @@ def making(
     rules: Iterable[str], size: tuple[int, int], grade: int, seed: int | None
 ) -> Iterator[Puzzle | None]:
     """`puzzle`, a few milliseconds at a time. It yields None until it has one."""
-    wanted, grid = _checked(rules, size, grade, seed)
+    wanted, grid = checked_request(rules, size, grade, seed)
     rng = Random(None if seed is None else f"puzzle {seed}")
     for drawn in draws(rng, grid, wanted, GRADES[grade], _SQUARES_TRIED // grid.area):
         yield drawn and drawn.puzzle
@@ -103,7 +103,7 @@ def _each_without_a_kind(one: Puzzle) -> list[Puzzle]:
     return [other for other in poorer if other != one]
 
 
-def _checked(
+def checked_request(
     rules: Iterable[str], size: tuple[int, int], grade: int, seed: int | None
 ) -> tuple[list[PuzzleRule], Grid]:
     named = list(rules) if isinstance(rules, Iterable) and not isinstance(rules, str) else [rules]

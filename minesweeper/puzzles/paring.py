@@ -15,7 +15,7 @@ _COUNT = -1  # the mine count, among the clues' numbers
 Uses = dict[int, Wide]  # for each clue that a solve used, what was undecided when it first did
 
 
-class _Solver:
+class Solver:
     """It knows the mines, so it need not count them. A step takes at most so many clues."""
 
     def __init__(self, puzzle: Puzzle, most: int) -> None:
@@ -24,10 +24,12 @@ class _Solver:
             at: (widen(clue.bits), widen(clue.shown_by)) for at, clue in enumerate(puzzle.clues)
         }
         self.clues[_COUNT] = self.sea, 0
+        self.hard_steps = 0  # those of the last solve that took several clues
 
     def left_over(self, undecided: Wide, uses: Uses) -> Wide:
         """What it cannot decide, or nothing if every safe square opens."""
         mines, pending = self._mines, [(at, *clue) for at, clue in self.clues.items()]
+        self.hard_steps = 0
         while undecided & ~mines:
             before, in_view, waiting = undecided, {}, []
             for clue in pending:
@@ -49,6 +51,7 @@ class _Solver:
                     if place in step.clues:
                         uses.setdefault(at, undecided)
                 undecided ^= step.decided
+                self.hard_steps += 1
         return 0
 
 
@@ -56,7 +59,7 @@ def pared(
     rng: Random, full: Puzzle, rules: Collection[PuzzleRule], most: int
 ) -> Generator[None, None, Puzzle]:
     """It yields between its trials, so that a caller can do other things meanwhile."""
-    solver, given = _Solver(full, most), pick(rng, full.safe_bits)
+    solver, given = Solver(full, most), pick(rng, full.safe_bits)
     left = solver.sea ^ widen(given)
     while left := solver.left_over(left, {}):
         undecided = narrow(left)
@@ -67,25 +70,25 @@ def pared(
     uses: Uses = {}
     solver.left_over(solver.sea ^ widen(given), uses)
 
-    for square in _shuffled(rng, [1 << at for at in indices(given)]):
+    for square in shuffled(rng, [1 << at for at in indices(given)]):
         fresh: Uses = {}
         if given != square and not solver.left_over(solver.sea ^ widen(given ^ square), fresh):
             given, uses = given ^ square, fresh
         yield
     spare = [at for at, clue in enumerate(full.clues) if "fog" in rules or not clue.square]
     # The numbers go first, so that the puzzle comes to lean on its other kinds of clue.
-    for at in sorted(_shuffled(rng, spare), key=lambda at: full.clues[at].kind != "number"):
+    for at in sorted(shuffled(rng, spare), key=lambda at: full.clues[at].kind != "number"):
         uses = _try_without(solver, at, uses)
         yield
     gone = [clue for at, clue in enumerate(full.clues) if at not in solver.clues]
-    return _without(full, gone, given)
+    return without(full, gone, given)
 
 
-def _shuffled(rng: Random, items: list[int]) -> list[int]:
+def shuffled(rng: Random, items: list[int]) -> list[int]:
     return sorted(items, key=lambda _: rng.random())  # `shuffle` may differ between Pythons
 
 
-def _try_without(solver: _Solver, at: int, uses: Uses) -> Uses:
+def _try_without(solver: Solver, at: int, uses: Uses) -> Uses:
     """The last solve still stands as far as this clue's first use, and is taken up from there."""
     clue = solver.clues.pop(at)
     if (start := uses.get(at)) is None:
@@ -97,7 +100,7 @@ def _try_without(solver: _Solver, at: int, uses: Uses) -> Uses:
     return earlier
 
 
-def _without(full: Puzzle, gone: list[Clue], given: Squares) -> Puzzle:
+def without(full: Puzzle, gone: list[Clue], given: Squares) -> Puzzle:
     fog = sum(clue.shown_by for clue in gone)
     margins, zones = {one.margin for one in gone}, {one.bits for one in gone if one.kind == "zone"}
     return replace(

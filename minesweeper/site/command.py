@@ -68,7 +68,10 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--zip", type=_file, metavar="PATH", help="write the site as a zip")
     parser.add_argument(
-        "--share-url", type=_address, metavar="URL", help="the address that shared links lead to"
+        "--share-url",
+        type=site_address,
+        metavar="URL",
+        help="the address that shared links lead to",
     )
 
 
@@ -148,7 +151,7 @@ def _file(text: str) -> Path:
     return Path(text)
 
 
-def _address(text: str) -> str:
+def site_address(text: str) -> str:
     if not re.fullmatch(r"https?://[^\s/?#]+[^\s#]*", text.strip(), re.IGNORECASE):
         raise argparse.ArgumentTypeError(f"give an http or https address with no #, not {text!r}")
     return text.strip()

@@ -5,9 +5,9 @@ import sys
 
 import pytest
 
-from minesweeper import Game, best_guess, deal
+from minesweeper import Game, best_guess, deal, read
 from minesweeper.cli import main
-from minesweeper.cli.bench import wilson_interval
+from minesweeper.cli.intervals import paired_interval, wilson_interval
 from minesweeper.cli.match import Match
 from minesweeper.levels import Size
 
@@ -186,3 +186,36 @@ def test_a_classic_start_keeps_only_the_first_square_safe():
 def test_the_interval_is_wilsons():
     assert wilson_interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert wilson_interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
+
+
+def test_players_meet_the_same_boards_and_their_losses_are_kept(bench, tmp_path):
+    players = "--player", "bots:chatty", "--player", "minesweeper:best_guess"
+    facts = json.loads(bench(*players, "--games", "12", "--lost", "lost", "--json").stdout)
+    lost = [{path.name for path in (tmp_path / f"lost/player-{n}").iterdir()} for n in (1, 2)]
+    assert [player["wins"] for player in facts["players"]] == [12 - len(own) for own in lost]
+    (paired,) = facts["differences"]
+    assert (paired["gained"], paired["lost"]) == (len(lost[0] - lost[1]), len(lost[1] - lost[0]))
+    assert 0 < paired["interval"][0] < paired["difference"] <= paired["interval"][1]
+    replay = read(tmp_path / "lost/player-1/seed-1.rawvf")
+    assert (replay.result, replay.player) == ("lost", "bots:chatty")
+    assert replay.board.mines == deal(9, 9, 10, no_guess=False, seed=1).mines
+
+
+def test_two_versions_of_a_bot_keep_their_own_helpers(bench, tmp_path):
+    for version, answer in ("old", "best_guess"), ("new", "lambda position: None"):
+        (folder := tmp_path / version).mkdir()
+        (folder / "bot.py").write_text("from helper import play", "utf-8")
+        (folder / "helper.py").write_text(f"from minesweeper import *\nplay = {answer}", "utf-8")
+    done = bench("--player", "old/bot.py:play", "--player", "new/bot.py:play", "--games", "2")
+    assert "new/bot.py:play: Seed 1, move 1: the player gave None" in done.stderr
+
+
+def test_a_player_is_no_better_than_itself(bench):
+    report = bench(*["--player", "minesweeper:best_guess"] * 2, "--games", "4").stdout
+    assert "+0.0 points" in report
+    assert "no clear difference" in report
+
+
+def test_the_paired_interval():
+    assert paired_interval(15, 5, 100) == pytest.approx((0.0100, 0.1861), abs=1e-4)
+    assert paired_interval(1, 0, 1)[1] == 1
