@@ -8,7 +8,7 @@ from .bot_game import Game
 from .clue import Clue
 from .coach.hint import Hint, Step, hint
 from .coach.skills import SKILLS
-from .dealing.deal import deal
+from .drawing import draw
 from .errors import (
     BoardError,
     DealError,
@@ -17,9 +17,10 @@ from .errors import (
     MinesweeperError,
     WorkLimitError,
 )
-from .formats import read, write
+from .formats import write
 from .game import Action, Move
 from .guessing.best import BestGuess, best_guess
+from .library import deal, read
 from .logic.odds import odds
 from .position import Position
 from .puzzle_board import Puzzle
@@ -53,6 +54,7 @@ __all__ = [
     "best_guess",
     "daily_puzzle",
     "deal",
+    "draw",
     "drill",
     "hint",
     "odds",

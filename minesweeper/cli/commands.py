@@ -8,7 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 from ..board import Board
-from ..dealing.deal import deal
+from ..library import deal
 from ..errors import BoardError, FormatError
 from ..formats import FORMATS, Content, ending_of, kind_of, write
 from ..levels import LEVELS, Size
@@ -33,9 +33,11 @@ def deal_boards(options: Namespace) -> None:
     named = (name for name in FORMATS if ending in (name, *kind_of(name).endings))
     format = options.to or next(named, "grid")
     to_folder = to_file and _names_a_folder(options.output)
-    needs_several_files = format == "mbf" and options.count > 1
+    needs_several_files = format in ("mbf", "svg") and options.count > 1
     if needs_several_files and not to_file:
-        raise FormatError("An MBF file holds one board. Give -o PATH to get a file for each.")
+        raise FormatError(
+            f"An {format.upper()} file holds one board. Give -o PATH to get a file for each."
+        )
     to_screen = not to_file and sys.stdout.isatty()
     boards = _dealt(options)
     # Through a pipe or a device, the boards may be printed just where the bar would be.
@@ -76,9 +78,9 @@ def _dealt(options: Namespace) -> Generator[Board, None, None]:
     size = chosen_size(options)
     for number in range(options.count):
         seed = None if options.seed is None else options.seed + number
-        yield deal(
-            *size, options.first, no_guess=not options.random, logic=options.logic, seed=seed
-        )
+        sides = (None, None, None) if options.level else size
+        how = {"level": options.level, "no_guess": not options.random, "logic": options.logic}
+        yield deal(*sides, options.first, seed=seed, **how)
 
 
 def _write_numbered(boards: Iterable[Board], format: str, pattern: Path, count: int) -> None:

@@ -6,10 +6,9 @@ from io import StringIO
 
 import pytest
 
-from minesweeper import odds
+from minesweeper import BoardError, deal, odds
 from minesweeper.app.records.logbook import Logbook
 from minesweeper.app.storage.store import Store
-from minesweeper.dealing.deal import deal_evil
 
 from .examples import BOARD, finished_play
 from .stored import stored_by
@@ -46,11 +45,13 @@ def hard_points(board):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_an_evil_board_has_two_hard_points_and_needs_no_guess(seed):
-    board = deal_evil((seed * 2, seed), seed)
+    board = deal(first=(seed * 2, seed), level="evil", seed=seed)
     assert (board.size, hard_points(board) >= 2) == ((30, 20, 130), True)
 
 
 def test_evil_has_records_but_neither_logic_nor_a_daily():
+    with pytest.raises(BoardError, match="does not apply to Evil"):
+        deal(level="evil", logic="gentle")
     tab = Tab()
     view = tab.choose(level="evil", logic="gentle")["view"]
     assert (view["grade"], view["grades"]) == ("no-guess", ["no-guess", "random"])
