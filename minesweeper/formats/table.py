@@ -17,6 +17,7 @@ from . import (
     metasweeper,
     mine,
     mvf,
+    picture,
     plain_grid,
     puzzle_link,
     rawvf,
@@ -30,6 +31,7 @@ Reading = Board | Position | Puzzle | Replay
 
 # The first to recognise the input reads it, so the most distinctive go first.
 BINARY: list[tuple[Callable[[bytes], bool], Callable[[bytes], Reading]]] = [
+    (picture.recognises, picture.read),
     (mbf.recognises, mbf.read),
     (rmv.recognises, rmv.read),
     (mvf.recognises, mvf.read),

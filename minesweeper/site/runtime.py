@@ -9,7 +9,7 @@ from .stand_ins import with_stand_ins
 from .tools import cached, run_script
 from .trim import without_gc_error_marker, without_gc_trampoline, without_linking
 
-_NOT_FOR_THE_BROWSER = {"cli", "site", "web", "__main__.py"}
+_NOT_FOR_THE_BROWSER = {"cli", "site", "web", "__main__.py", "decoding.py"}
 # The dictionary is no larger than the wasm needs, because the browser must set that much aside.
 _XZ = [{"id": lzma.FILTER_LZMA2, "preset": 9 | lzma.PRESET_EXTREME, "dict_size": 2**23, "pb": 0}]
 
@@ -36,7 +36,7 @@ def engine_files() -> list[Path]:
     """The package's files that go to the browser."""
     files = [*PACKAGE.rglob("*.py"), *PACKAGE.glob("puzzles/*.txt")]
     files.append(PACKAGE / "texts" / "en.json")  # for Python's own errors
-    return sorted(f for f in files if f.relative_to(PACKAGE).parts[0] not in _NOT_FOR_THE_BROWSER)
+    return sorted(f for f in files if _NOT_FOR_THE_BROWSER.isdisjoint(f.relative_to(PACKAGE).parts))
 
 
 def trimmed_pyodide(modules: Path, cache: Path) -> Path:

@@ -22,7 +22,7 @@ PYTHON_LAYERS = [
     "board puzzle_board",
     "game",
     "replay",
-    "logic bot_game",
+    "logic bot_game pictures",
     "guessing",
     "coach dealing formats",
     "training puzzles",

@@ -1,0 +1,201 @@
+"""How far the board goes, and at which sides its edge is really seen.
+
+A seam is a change of brightness where two squares meet: a line, a gap, a bevel or a chequer.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..grid import Square
+from ..position import SIDES, Side
+from .sheet import Look, Looks, Sheet, apart
+from .signs import FLAG
+
+_OUTWARD = {"left": (-1, 0), "right": (1, 0), "top": (0, -1), "bottom": (0, 1)}
+_OPPOSITE: dict[Side, Side] = {"left": "right", "right": "left", "top": "bottom", "bottom": "top"}
+_FAINTEST_SEAM = 2.4
+_SAME_COLOUR = 5
+
+
+class Box(NamedTuple):
+    """The first and last columns and rows."""
+
+    left: int
+    right: int
+    top: int
+    bottom: int
+
+    @property
+    def squares(self) -> list[Square]:
+        columns = range(self.left, self.right + 1)
+        return [(x, y) for y in range(self.top, self.bottom + 1) for x in columns]
+
+    def line(self, side: Side) -> list[Square]:
+        """The last row or column at that side."""
+        return self._replace(**{_OPPOSITE[side]: getattr(self, side)}).squares
+
+    def wider(self, side: Side) -> "Box":
+        return self._replace(**{side: getattr(self, side) + sum(_OUTWARD[side])})
+
+
+def box_round(squares: set[Square]) -> Box:
+    xs, ys = zip(*squares, strict=True)
+    return Box(min(xs), max(xs), min(ys), max(ys))
+
+
+class Extent:
+    """A box that is known to be on the board, and what the squares in it look like."""
+
+    def __init__(self, sheet: Sheet, box: Box) -> None:
+        self.sheet, self.box = sheet, box
+        self._looks = Looks()
+        self._open_colours: set[Look] = set()
+        self._plain: dict[Square, Look] = {}
+        self._learn(box.squares)
+
+    def _learn(self, squares: list[Square]) -> None:
+        for square in squares:
+            mark = self.sheet.mark(square)
+            if mark and mark.is_clear_digit:
+                self._open_colours.add(self.sheet.background(square))
+                continue
+            self._looks.add(self.sheet.look(square))
+            if not mark:
+                self._plain[square] = self.sheet.core(square)
+
+    def grow(self) -> None:
+        stuck = 0
+        while stuck < len(SIDES):
+            for side in SIDES:
+                wider = self.box.wider(side)
+                line = wider.line(side)
+                if line[0] in self.sheet and self._belongs(line, side):
+                    self.box, stuck = wider, 0
+                    self._learn(line)
+                else:
+                    stuck += 1
+
+    def _belongs(self, line: list[Square], side: Side) -> bool:
+        sheet = self.sheet
+        known = _share(map(self._is_known, line))
+        if min(self._seamed(line, side, 0.3, 0.45), self._seamed(line, side, 0.47, 0.55)) >= 0.7:
+            # Closed squares may be new, and a toolbar may hide part of each. But they are alike.
+            cores = [sheet.core(square) for square in line]
+            alike = _share(apart(a, b) < 8 for a, b in zip(cores, cores[2:], strict=False))
+            coloured = _share(self._is_signed(each) or self._has_known_core(each) for each in line)
+            return known >= 0.5 or coloured >= 0.7 or alike >= 0.7
+        if _share(self._is_signed(each) or self._has_known_core(each) for each in line) < 0.85:
+            return False
+        # Without seams, a line of empty squares cannot be told from the page around the board.
+        closed = [sheet.core(each) for each in line if not self._is_open_colour(sheet.core(each))]
+        if any(map(self._is_signed, line)):
+            return True
+        return len(closed) > 0.15 * len(line) and self._merges(Counter(closed).most_common(1)[0][0])
+
+    def _is_signed(self, square: Square) -> bool:
+        mark = self.sheet.mark(square)
+        if not mark:
+            return False
+        return mark.is_clear_digit or (mark.sign == FLAG and not mark.ink.spills)
+
+    def _is_known(self, square: Square) -> bool:
+        return self._looks.find(self.sheet.look(square)) is not None or self._is_signed(square)
+
+    def _has_known_core(self, square: Square) -> bool:
+        core = self.sheet.core(square)
+        return any(apart(core, other) < _SAME_COLOUR for other in set(self._plain.values()))
+
+    def _is_open_colour(self, colour: Look) -> bool:
+        return any(apart(colour, other) < _SAME_COLOUR for other in self._open_colours)
+
+    def _merges(self, colour: Look) -> bool:
+        """Whether neighbours of this colour on the board show no seam."""
+        alike = {each for each, core in self._plain.items() if apart(core, colour) < _SAME_COLOUR}
+        pairs: list[tuple[Square, Side]] = []
+        for x, y in sorted(alike):
+            pairs += [((x, y), "top")] if (x + 1, y) in alike else []
+            pairs += [((x, y), "left")] if (x, y + 1) in alike else []
+        return _share(self._step(*pair, 0.3, 0.7) < _FAINTEST_SEAM for pair in pairs[:20]) > 0.6
+
+    def cut(self) -> frozenset[Side]:
+        return frozenset(side for side in SIDES if not self._shows_edge(side))
+
+    def _shows_edge(self, side: Side) -> bool:
+        room, last = self._room(side), self.box.line(side)
+        # So thin a margin might be the gap before the next square, unless the board is centred.
+        if room < 0.05 or (room < 0.16 and abs(room - self._room(_OPPOSITE[side])) > 0.05):
+            return False
+        if self._seamed(last, side, 0.4, 0.5) > 0.7 and self._seamed(last, side, 0.72, 0.8) < 0.3:
+            return False  # something lies over the last line
+        far = 1 + min(room, 0.26)
+        near = 1 + min(0.6 * room, 0.14)
+        steps = sorted(self._step(square, side, 0.3, 0.7) for square in last[:-1] or last)
+        least = max(_FAINTEST_SEAM, 0.2 * steps[len(steps) // 4])  # above JPEG's ripples
+        if self._seamed(last, side, near, far, least) >= 0.55:
+            return False
+        return not self._flows_on(last, side, near, room)
+
+    def _flows_on(self, last: list[Square], side: Side, depth: float, room: float) -> bool:
+        """Whether squares that have no seams go on beyond the line, or were hidden within it."""
+        plain = [square for square in last if square in self._plain]
+        if len(plain) < len(last) / 2:
+            return False
+        colour = Counter(self._plain[square] for square in plain).most_common(1)[0][0]
+        if not self._merges(colour):
+            return False
+
+        def same(at: float) -> float:
+            found = (self._colour(square, side, at) for square in plain)
+            return _share(apart(each, colour) < _SAME_COLOUR for each in found)
+
+        if self._is_open_colour(colour):
+            return room < 0.5 and same(depth) > 0.5
+        return same(depth) > 0.5 or same(0.85) < 0.5
+
+    def _room(self, side: Side) -> float:
+        """How many squares would fit between the box and the picture's edge."""
+        frame, planes = self.sheet.frame, self.sheet.planes
+        left, top = self.sheet.corner((self.box.left, self.box.top))
+        right, bottom = self.sheet.corner((self.box.right + 1, self.box.bottom + 1))
+        return {
+            "left": left / frame.across,
+            "right": (planes.width - right) / frame.across,
+            "top": top / frame.down,
+            "bottom": (planes.height - bottom) / frame.down,
+        }[side]
+
+    def _seamed(
+        self, line: list[Square], side: Side, near: float, far: float, least: float = _FAINTEST_SEAM
+    ) -> float:
+        return _share(self._step(square, side, near, far) >= least for square in line[:-1] or line)
+
+    def _step(self, square: Square, side: Side, near: float, far: float) -> float:
+        """The seam between a square and the next in its line, over a band of depths."""
+        grey, width = self.sheet.planes.grey, self.sheet.planes.width
+        (x1, y1), (x2, y2) = (self._pixel(square, side, *at) for at in ((0.8, near), (1.2, far)))
+        left, right, top, bottom = min(x1, x2), max(x1, x2) + 1, min(y1, y2), max(y1, y2) + 1
+        if side in ("top", "bottom"):
+            runs = [grey[top * width + x : bottom * width : width] for x in range(left, right)]
+        else:
+            runs = [grey[y * width + left : y * width + right] for y in range(top, bottom)]
+        sums = list(map(sum, runs))
+        return (max(sums) - min(sums)) / len(runs[0])
+
+    def _colour(self, square: Square, side: Side, depth: float) -> Look:
+        (x, y), planes = self._pixel(square, side, 0.5, depth), self.sheet.planes
+        return tuple(plane[y * planes.width + x] for plane in planes.colours)
+
+    def _pixel(self, square: Square, side: Side, along: float, depth: float) -> tuple[int, int]:
+        """Depth runs from 0 to 1 across the square, towards that side."""
+        frame, planes = self.sheet.frame, self.sheet.planes
+        depth = depth if side in ("right", "bottom") else 1 - depth
+        a, b = (along, depth) if side in ("top", "bottom") else (depth, along)
+        left, top = self.sheet.corner(square)
+        x, y = int(left + a * frame.across), int(top + b * frame.down)
+        return min(max(x, 0), planes.width - 1), min(max(y, 0), planes.height - 1)
+
+
+def _share(facts: Iterable[bool]) -> float:
+    listed = list(facts)
+    return sum(listed) / max(1, len(listed))

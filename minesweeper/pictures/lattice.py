@@ -1,0 +1,163 @@
+"""Proposes where the squares may lie, from edges that repeat. The numbers decide among them."""
+
+from cmath import exp, phase
+from collections.abc import Iterator
+from itertools import accumulate
+from math import ceil, floor, pi
+from operator import mul
+from typing import NamedTuple
+
+from .pixels import Frame, Planes, at_least, bits, packed, turned
+
+_SMALLEST, _LARGEST = 9, 260  # pitches, in pixels
+_PITCHES_TRIED = 4
+_HALVED = bytes(level // 2 for level in range(256))
+_FAINT, _STRONG = 2, 12  # steps in halved brightness
+
+
+class Proposal(NamedTuple):
+    frame: Frame  # of every square whose centre is in the picture
+    columns: list[int]  # how many repeating edges each column of pixels has
+    rows: list[int]
+
+
+class Axis:
+    """The edges that are met in going along a plane's rows, one bit for each pixel."""
+
+    def __init__(self, plane: bytes, length: int) -> None:
+        self.length, self.step = length, 1 + len(plane) // 450_000
+        rows = [plane[at : at + length] for at in range(0, len(plane), length * self.step)]
+        halves = b"".join(rows).translate(_HALVED)
+        self.size = len(halves)
+        slopes = packed(halves[1:] + halves[-1:]) + packed(b"\x80" * self.size)
+        slope = (slopes - packed(halves[:1] + halves[:-1])).to_bytes(self.size, "little")
+        within = bits((b"0" + b"1" * (length - 2) + b"0") * len(rows))
+
+        def steps(least: int) -> tuple[int, int]:
+            rising = bits(slope.translate(at_least(128 + least)))
+            return rising & within, ~bits(slope.translate(at_least(129 - least))) & within
+
+        self.faint = steps(_FAINT)
+        rising, falling = steps(_STRONG)
+        self.strong = rising | falling
+        edges = self.lines(6) | self.strong
+        shifts = range(min(length * 3 // 4, 2 * _LARGEST))
+        self.echoes = [(edges & edges >> shift).bit_count() for shift in shifts]
+        self._sums = [0, *accumulate(self.echoes)]
+
+    def lines(self, least: float) -> int:
+        """The edges that run on for so many pixels. Noise does not, and digits not for long."""
+        found, rows = 0, max(2, round(least / self.step))
+        for edges in self.faint:
+            done = 1
+            while done < rows:
+                more = min(done, rows - done)
+                edges &= edges >> more * self.length
+                done += more
+            found |= edges
+        return found
+
+    def beat(self, pitch: float) -> float:
+        """How much better the edges match themselves at this pitch's multiples than near them."""
+        total = 0.0
+        for times in (1, 2, 3):
+            at = times * pitch
+            if at + 2 < len(self.echoes):
+                low, high = int(at - pitch / 2), min(int(at + pitch / 2), len(self.echoes))
+                total += self.echoes[round(at)] - (self._sums[high] - self._sums[low]) / (
+                    high - low
+                )
+        return total
+
+    def repeating(self, edges: int, pitch: float) -> list[int]:
+        """For each place along the axis, how many of the edges there have a twin a pitch away."""
+        twins = 0
+        for shift in (floor(pitch), ceil(pitch)):
+            twins |= edges << shift | edges >> shift
+        text = f"{edges & twins:0{self.size}b}"[::-1]
+        return [text[at :: self.length].count("1") for at in range(self.length)]
+
+    def fitted(self, rough: float) -> tuple[float, list[float], list[int]]:
+        """The exact pitch, some places where a square may start, and the repeating edges."""
+        long, short = (self.repeating(self.lines(share * rough), rough) for share in (0.7, 0.4))
+        strong = self.repeating(self.strong, rough)
+        every = [2 * a + b + c // 2 for a, b, c in zip(long, short, strong, strict=True)]
+        pitch = _sharpest(every, rough)
+        # Long edges lie between squares. Failing those, the strong ones are the numbers.
+        starts = [_crest(long, pitch), _crest(short, pitch), _crest(strong, pitch) + pitch / 2]
+        return pitch, starts, every
+
+
+def proposals(planes: Planes) -> Iterator[Proposal]:
+    level = Axis(planes.grey, planes.width)
+    upright = Axis(turned(planes.grey, planes.width), planes.height)
+    for rough_across, rough_down in _pitches(level, upright):
+        across, xs, columns = level.fitted(rough_across)
+        down, ys, rows = upright.fitted(rough_down)
+        tried: list[tuple[float, float]] = []
+        for x, y in zip(xs, ys, strict=True):
+            if not any(_is_near(x - a, across) and _is_near(y - b, down) for a, b in tried):
+                tried.append((x, y))
+                yield Proposal(covering(planes, x, y, across, down), columns, rows)
+
+
+def covering(planes: Planes, x: float, y: float, across: float, down: float) -> Frame:
+    """Every square of this lattice whose centre is in the picture."""
+    x, y = (x + across / 2) % across - across / 2, (y + down / 2) % down - down / 2
+    width, height = round((planes.width - x) / across), round((planes.height - y) / down)
+    return Frame(x, y, across, down, width, height)
+
+
+def _is_near(offset: float, pitch: float) -> bool:
+    return abs((offset / pitch + 0.5) % 1 - 0.5) < 0.1
+
+
+def _pitches(level: Axis, upright: Axis) -> list[tuple[float, float]]:
+    tried = [third / 3 for third in range(3 * _SMALLEST, 3 * _LARGEST)]
+    across, down = ([axis.beat(pitch) for pitch in tried] for axis in (level, upright))
+    scored = []
+    for at, pitch in enumerate(tried):
+        reach = int(pitch / 2)  # squares may be a sixth wider than they are high
+        low = max(0, at - reach)
+        if across[at] > 0 and across[at] == max(across[low : at + reach]):
+            near = down[low : at + reach]
+            other = low + near.index(max(near))
+            if down[other] > 0:
+                scored.append((across[at] * down[other], pitch, tried[other]))
+    best = [(a, b) for _, a, b in sorted(scored, reverse=True)[:_PITCHES_TRIED]]
+    # A chequered board repeats best at two squares.
+    for a, b in best[:1]:
+        if a >= 2 * _SMALLEST and all(abs(2 * other / a - 1) > 0.04 for other, _ in best):
+            best.append((a / 2, b / 2))
+    return sorted(best)
+
+
+def _sharpest(profile: list[int], rough: float) -> float:
+    """The pitch near this one at which the profile's first harmonics are strongest."""
+    floor_ = max(profile) // 8
+    places = [at for at, count in enumerate(profile) if count > floor_]
+    if not places:
+        return rough
+    counts = [profile[at] for at in places]
+
+    def power(pitch: float) -> float:
+        turn = 2j * pi / pitch
+        waves = [exp(turn * at) for at in places]
+        total = 0.0
+        terms: list[complex] = list(counts)
+        for _ in range(4):
+            terms = list(map(mul, terms, waves))
+            total += abs(sum(terms)) ** 2
+        return total
+
+    best, step = rough, 0.06 + rough / 400
+    for reach in (4, 2, 2):
+        best = max((best + step * at for at in range(-reach, reach + 1)), key=power)
+        step /= 3
+    return best
+
+
+def _crest(profile: list[int], pitch: float) -> float:
+    turn = 2j * pi / pitch
+    wave = sum(count * exp(turn * at) for at, count in enumerate(profile) if count)
+    return phase(wave) * pitch / (2 * pi) + 0.5
