@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..grid import Square
 from ..position import SIDES, Side
-from .sheet import Look, Looks, Sheet, apart
+from .sheet import FAINT, Look, Looks, Sheet, apart
 from .signs import FLAG
 
 _OUTWARD = {"left": (-1, 0), "right": (1, 0), "top": (0, -1), "bottom": (0, 1)}
@@ -61,7 +61,7 @@ class Extent:
                 self._open_colours.add(self.sheet.background(square))
                 continue
             self._looks.add(self.sheet.look(square))
-            if not mark:
+            if self._is_plain(square):
                 self._plain[square] = self.sheet.core(square)
 
     def grow(self) -> None:
@@ -84,7 +84,8 @@ class Extent:
             cores = [sheet.core(square) for square in line]
             alike = _share(apart(a, b) < 8 for a, b in zip(cores, cores[2:], strict=False))
             coloured = _share(self._is_signed(each) or self._has_known_core(each) for each in line)
-            return known >= 0.5 or coloured >= 0.7 or alike >= 0.7
+            plain = _share(map(self._is_plain, line))
+            return known >= 0.5 or coloured >= 0.7 or min(alike, plain) >= 0.7
         if _share(self._is_signed(each) or self._has_known_core(each) for each in line) < 0.85:
             return False
         # Without seams, a line of empty squares cannot be told from the page around the board.
@@ -93,18 +94,22 @@ class Extent:
             return True
         return len(closed) > 0.15 * len(line) and self._merges(Counter(closed).most_common(1)[0][0])
 
+    def _is_plain(self, square: Square) -> bool:
+        mark = self.sheet.mark(square)
+        return not mark or mark.ink.spills or mark.ink.strength < FAINT
+
     def _is_signed(self, square: Square) -> bool:
         mark = self.sheet.mark(square)
         if not mark:
             return False
-        return mark.is_clear_digit or (mark.sign == FLAG and not mark.ink.spills)
+        return mark.is_clear_digit or (mark.sign == FLAG and not self._is_plain(square))
 
     def _is_known(self, square: Square) -> bool:
         return self._looks.find(self.sheet.look(square)) is not None or self._is_signed(square)
 
     def _has_known_core(self, square: Square) -> bool:
-        core = self.sheet.core(square)
-        return any(apart(core, other) < _SAME_COLOUR for other in set(self._plain.values()))
+        core, known = self.sheet.core(square), set(self._plain.values())
+        return self._is_plain(square) and any(apart(core, each) < _SAME_COLOUR for each in known)
 
     def _is_open_colour(self, colour: Look) -> bool:
         return any(apart(colour, other) < _SAME_COLOUR for other in self._open_colours)

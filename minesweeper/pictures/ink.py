@@ -9,28 +9,40 @@ from .pixels import Planes, at_least, bits, difference, packed
 
 WIDTH, HEIGHT = 12, 14  # of a shape
 _FAINTEST = 11  # dimmed numbers are hardly stronger than this, and JPEG's noise hardly weaker
+_SHADING = 24  # what is weaker than this, and reaches a square's border, is only shading
 _ENOUGH_PIXELS = 24  # a side, so that large squares cost no more than small ones
 
 
 class Ink(NamedTuple):
-    shape: bytes  # scaled to WIDTH by HEIGHT, and then how wide and how high it was
+    shape: bytes  # scaled to WIDTH by HEIGHT, and then its width, its height and its motley
     height: float  # as a share of the square's
-    off_centre: float
+    offset: tuple[float, float]  # from the square's centre, in squares
     strength: int
     spills: bool  # whether it goes on beyond the square, as a pen's stroke does
 
+    @property
+    def off_centre(self) -> float:
+        return max(map(abs, self.offset))
+
 
 def ink_in(planes: Planes, x: float, y: float, across: float, down: float) -> Ink | None:
-    found = _ink_within(planes, x, y, across, down, 0.07)
+    area, step = (x, y, across, down), max(1, int(min(across, down) / _ENOUGH_PIXELS))
+    found = _ink_within(planes, area, 0.07, step)
+    if found and step > 1 and found.height * down < HEIGHT * step:
+        step //= 2
+        found = _ink_within(planes, area, 0.07, step)
     if found and found.spills:  # it may only have run into the square's border
-        return _ink_within(planes, x, y, across, down, 0.17)
+        if found.strength < _SHADING:
+            return None
+        closer = _ink_within(planes, area, 0.15, step)
+        return found if closer and closer.spills and found.height < 0.8 else closer
     return found
 
 
 def _ink_within(
-    planes: Planes, x: float, y: float, across: float, down: float, inset: float
+    planes: Planes, area: tuple[float, float, float, float], inset: float, step: int
 ) -> Ink | None:
-    step = max(1, int(min(across, down) / _ENOUGH_PIXELS))
+    x, y, across, down = area
     columns = _span(x + inset * across, x + (1 - inset) * across, step, planes.width)
     rows = _span(y + inset * down, y + (1 - inset) * down, step, planes.height)
     width, height = len(columns), len(rows)
@@ -46,7 +58,8 @@ def _ink_within(
     strength = max(middle(ink))
     if strength < _FAINTEST:
         return None
-    blob = _central_blob(bits(ink.translate(at_least(int(strength * 0.45)))), width, height)
+    inked = _without_borders(bits(ink.translate(at_least(int(strength * 0.45)))), width, height)
+    blob = _central_blob(inked, width, height)
     text = f"{blob:0{width * height}b}"[::-1]
     top, bottom = text.index("1") // width, text.rindex("1") // width + 1
     used = [column for column in range(width) if "1" in text[column::width]]
@@ -56,12 +69,14 @@ def _ink_within(
         return None
     near = f"{_grown(blob, width, height):0{width * height}b}"[::-1].encode()
     kept = packed(ink.translate(_levels(strength))) & packed(near.translate(_FULL))
-    shape = _scaled(kept.to_bytes(len(ink) + 1, "little"), width, (left, top, right, bottom))
+    levels = kept.to_bytes(len(ink), "little")
+    shape = _scaled(levels, width, (left, top, right, bottom))
     sizes = [min(60, 30 * (right - left) // (bottom - top)), int(60 * share)]
+    sizes.append(_motley(crops, levels, top * width, bottom * width, strength))
     off_x = (columns.start + (left + right) * step / 2 - x) / across - 0.5
     off_y = (rows.start + (top + bottom) * step / 2 - y) / down - 0.5
-    spills = left == 0 or top == 0 or right == width or bottom == height
-    return Ink(shape + bytes(sizes), share, max(abs(off_x), abs(off_y)), strength, spills)
+    spills = (left == 0) + (top == 0) + (right == width) + (bottom == height) > 1
+    return Ink(shape + bytes(sizes), share, (off_x, off_y), strength, spills)
 
 
 _FULL = bytes.maketrans(b"01", b"\x00\xff")
@@ -114,12 +129,37 @@ def _grown(blob: int, width: int, height: int) -> int:
     return (blob | blob << width | blob >> width) & (not_first | not_last)
 
 
+@cache
+def _borders(width: int, height: int) -> list[int]:
+    """The outer rows and columns."""
+    row, column = (1 << width) - 1, sum(1 << at * width for at in range(height))
+    rows = [row << at * width for at in range(height) if not 0.14 < (at + 0.5) / height < 0.86]
+    return rows + [column << at for at in range(width) if not 0.14 < (at + 0.5) / width < 0.86]
+
+
+def _without_borders(inked: int, width: int, height: int) -> int:
+    kept = inked
+    for line in _borders(width, height):
+        if (inked & line).bit_count() > 0.9 * line.bit_count():
+            kept &= ~line
+    return kept
+
+
 def _central_blob(inked: int, width: int, height: int) -> int:
     """All the ink that is joined to the middle, which leaves out borders and rings."""
     blob = inked & _masks(width, height)[0]
     while (more := _grown(blob, width, height) & inked) != blob:
         blob = more
     return blob
+
+
+def _motley(crops: list[bytes], levels: bytes, start: int, stop: int, strength: int) -> int:
+    """How the top's colour differs from the foot's. A digit has one colour, and many flags two."""
+    part = (stop - start) // 3
+    top, foot = levels[start : start + part + 1], levels[stop - part - 1 : stop]
+    a, b = start + top.index(max(top)), stop - len(foot) + foot.rindex(max(foot))
+    changes = [crop[a] - crop[b] for crop in crops]
+    return min(60, 40 * (max(changes) - min(changes)) // strength)
 
 
 def _scaled(ink: bytes, width: int, box: tuple[int, int, int, int]) -> bytes:

@@ -4,7 +4,6 @@ from cmath import exp, phase
 from collections.abc import Iterator
 from itertools import accumulate
 from math import ceil, floor, pi
-from operator import mul
 from typing import NamedTuple
 
 from .pixels import Frame, Planes, at_least, bits, packed, turned
@@ -19,6 +18,7 @@ class Proposal(NamedTuple):
     frame: Frame  # of every square whose centre is in the picture
     columns: list[int]  # how many repeating edges each column of pixels has
     rows: list[int]
+    is_ruled: bool  # whether it is plainly a grid, even with no number on it
 
 
 class Axis:
@@ -40,10 +40,31 @@ class Axis:
         self.faint = steps(_FAINT)
         rising, falling = steps(_STRONG)
         self.strong = rising | falling
-        edges = self.lines(6) | self.strong
+        self._edges = self.lines(6) | self.strong
         shifts = range(min(length * 3 // 4, 2 * _LARGEST))
-        self.echoes = [(edges & edges >> shift).bit_count() for shift in shifts]
+        self.echoes = [self._echo(shift) for shift in shifts]
         self._sums = [0, *accumulate(self.echoes)]
+
+    def _echo(self, shift: int) -> int:
+        return (self._edges & self._edges >> shift).bit_count()
+
+    def _exact(self, rough: float) -> float:
+        """Follows the echo from each multiple of the pitch to a later one, while it lasts."""
+        pitch, moment, weight, first, times = rough, 0.0, 0.0, 0, 1
+        while (at := round(times * pitch)) < 0.85 * self.length:
+            reach = 2 + int(rough / 50)
+            near = [self._echo(at + step) for step in range(-reach - 1, reach + 2)]
+            top = max(range(1, len(near) - 1), key=near.__getitem__)
+            before, peak, after = near[top - 1 : top + 2]
+            bend = 2 * peak - before - after
+            first = max(first, bend)
+            if peak >= max(before, after) and bend > first / 10:
+                place = at + top - reach - 1 + (after - before) / (2 * bend)
+                moment += bend * times * place
+                weight += bend * times * times
+                pitch = moment / weight
+            times += 1 + times // 3
+        return pitch
 
     def lines(self, least: float) -> int:
         """The edges that run on for so many pixels. Noise does not, and digits not for long."""
@@ -70,19 +91,21 @@ class Axis:
         return total
 
     def repeating(self, edges: int, pitch: float) -> list[int]:
-        """For each place along the axis, how many of the edges there have a twin a pitch away."""
-        twins = 0
-        for shift in (floor(pitch), ceil(pitch)):
-            twins |= edges << shift | edges >> shift
+        """For each place along the axis, how many of the edges there have twins a pitch away."""
+        low, high = floor(pitch), ceil(pitch)
+        before, after = edges << low | edges << high, edges >> low | edges >> high
+        # A board's frame has no twins on both sides, but nor may the lines of a tiny picture.
+        twins = before & after if self.length > 4.5 * pitch else before | after
         text = f"{edges & twins:0{self.size}b}"[::-1]
         return [text[at :: self.length].count("1") for at in range(self.length)]
 
     def fitted(self, rough: float) -> tuple[float, list[float], list[int]]:
         """The exact pitch, some places where a square may start, and the repeating edges."""
-        long, short = (self.repeating(self.lines(share * rough), rough) for share in (0.7, 0.4))
-        strong = self.repeating(self.strong, rough)
+        pitch = self._exact(rough)
+        long, short = (self.repeating(self.lines(share * pitch), pitch) for share in (0.7, 0.4))
+        strong = self.repeating(self.strong, pitch)
         every = [2 * a + b + c // 2 for a, b, c in zip(long, short, strong, strict=True)]
-        pitch = _sharpest(every, rough)
+        
         # Long edges lie between squares. Failing those, the strong ones are the numbers.
         starts = [_crest(long, pitch), _crest(short, pitch), _crest(strong, pitch) + pitch / 2]
         return pitch, starts, every
@@ -94,11 +117,12 @@ def proposals(planes: Planes) -> Iterator[Proposal]:
     for rough_across, rough_down in _pitches(level, upright):
         across, xs, columns = level.fitted(rough_across)
         down, ys, rows = upright.fitted(rough_down)
+        is_ruled = _has_rules(columns, across) and _has_rules(rows, down)
         tried: list[tuple[float, float]] = []
         for x, y in zip(xs, ys, strict=True):
             if not any(_is_near(x - a, across) and _is_near(y - b, down) for a, b in tried):
                 tried.append((x, y))
-                yield Proposal(covering(planes, x, y, across, down), columns, rows)
+                yield Proposal(covering(planes, x, y, across, down), columns, rows, is_ruled)
 
 
 def covering(planes: Planes, x: float, y: float, across: float, down: float) -> Frame:
@@ -106,6 +130,11 @@ def covering(planes: Planes, x: float, y: float, across: float, down: float) -> 
     x, y = (x + across / 2) % across - across / 2, (y + down / 2) % down - down / 2
     width, height = round((planes.width - x) / across), round((planes.height - y) / down)
     return Frame(x, y, across, down, width, height)
+
+
+def _has_rules(profile: list[int], pitch: float) -> bool:
+    step = round(pitch)
+    return sum(max(profile[at : at + step]) > 2 * step for at in range(0, len(profile), step)) > 6
 
 
 def _is_near(offset: float, pitch: float) -> bool:
@@ -117,7 +146,7 @@ def _pitches(level: Axis, upright: Axis) -> list[tuple[float, float]]:
     across, down = ([axis.beat(pitch) for pitch in tried] for axis in (level, upright))
     scored = []
     for at, pitch in enumerate(tried):
-        reach = int(pitch / 2)  # squares may be a sixth wider than they are high
+        reach = int(0.7 * pitch)  # squares may be a quarter wider than they are high
         low = max(0, at - reach)
         if across[at] > 0 and across[at] == max(across[low : at + reach]):
             near = down[low : at + reach]
@@ -130,31 +159,6 @@ def _pitches(level: Axis, upright: Axis) -> list[tuple[float, float]]:
         if a >= 2 * _SMALLEST and all(abs(2 * other / a - 1) > 0.04 for other, _ in best):
             best.append((a / 2, b / 2))
     return sorted(best)
-
-
-def _sharpest(profile: list[int], rough: float) -> float:
-    """The pitch near this one at which the profile's first harmonics are strongest."""
-    floor_ = max(profile) // 8
-    places = [at for at, count in enumerate(profile) if count > floor_]
-    if not places:
-        return rough
-    counts = [profile[at] for at in places]
-
-    def power(pitch: float) -> float:
-        turn = 2j * pi / pitch
-        waves = [exp(turn * at) for at in places]
-        total = 0.0
-        terms: list[complex] = list(counts)
-        for _ in range(4):
-            terms = list(map(mul, terms, waves))
-            total += abs(sum(terms)) ** 2
-        return total
-
-    best, step = rough, 0.06 + rough / 400
-    for reach in (4, 2, 2):
-        best = max((best + step * at for at in range(-reach, reach + 1)), key=power)
-        step /= 3
-    return best
 
 
 def _crest(profile: list[int], pitch: float) -> float:

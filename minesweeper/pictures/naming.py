@@ -1,10 +1,10 @@
 """Says what each square of the board is, and which of them are in doubt."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from statistics import median
 
 from ..grid import Square
-from .sheet import Look, Looks, Mark, Sheet, apart, around, clumps, roughness
+from .sheet import FAINT, Look, Looks, Mark, Sheet, apart, around, clumps, roughness
 from .signs import DIGITS, FLAG, MINE, QUERY
 
 CLOSED, EMPTY = ".", "0"
@@ -25,9 +25,11 @@ class Naming:
         self._open_rims = self._examples(self._numbers)
         rest = self._name_marks({at: mark for at, mark in marks.items() if at not in self.names})
         self._plain -= self.names.keys()
-        closed = self._name_plain()
-        self._check_blotted(rest, marks, closed)
-        self._check_numbers(closed)
+        closed = self._name_plain(rest)
+        blots = {square: marks[square] for square in sorted(rest)}
+        self._name_blotted(blots, closed)
+        self._check_blots(blots)
+        self._check_numbers()
 
     def _name_numbers(self, marks: dict[Square, Mark]) -> None:
         clear = [mark for mark in marks.values() if mark.is_clear_digit]
@@ -57,8 +59,8 @@ class Naming:
                 votes[marks[square].sign] += marks[square].chance / len(group)
             sign = max(votes, key=votes.__getitem__)
             inks = [marks[square].ink for square in group]
-            is_placed = median(ink.off_centre for ink in inks) < 0.2
-            is_faint = median(ink.strength for ink in inks) < 30
+            is_placed = median(ink.off_centre + ink.spills / 8 for ink in inks) < 0.2
+            is_faint = median(ink.strength for ink in inks) < FAINT
             name = self._name_of(group, sign, votes[sign]) if is_placed and not is_faint else None
             if name:
                 self.names.update(dict.fromkeys(group, name))
@@ -80,27 +82,33 @@ class Naming:
         beside = sum(not self._numbers.isdisjoint(around(square)) for square in group)
         return FLAG if beside >= 0.85 * len(group) else None
 
-    def _name_plain(self) -> list[Look]:
+    def _name_plain(self, blotted: set[Square]) -> list[Look]:
         """An empty square never touches a closed one, so each patch is all one or all the other.
 
         Logic shows some patches to be closed, and the rest are closed if they look like those.
         """
-        patches = clumps(self._plain)
-        sure = self._surely_closed(patches)
+        plain = self._plain - blotted  # a blot may be an unread number, which joins no patches
+        rims = {square: self.sheet.rim(square) for square in plain}
+        to_open = {rim: _nearest(rim, self._open_rims) for rim in set(rims.values())}
+        patches = clumps(plain)
+        patches.sort(key=lambda patch: median(to_open[rims[square]] for square in patch))
+        sure = self._beside_flags(plain) | self._needed(patches, in_turn=False)
+        sure = sure or self._needed(patches, in_turn=True)
         closed = self._examples(sure)
-        flags = self._examples({at for at, name in self.names.items() if name not in DIGITS})
-        for square in self._plain:
-            rim = self.sheet.rim(square)
-            to_open = _nearest(rim, self._open_rims)
+        closed = [rim for rim in closed if to_open[rim] >= to_open[closed[0]] / 3]
+        flags = self._examples(self.names.keys() - self._numbers)
+        names = {}
+        for rim, gap in to_open.items():
+            leeway = 12 + 0.6 * roughness(rim)
             if closed:
-                to_closed = _nearest(rim, closed)
-                is_closed = to_closed < min(to_open, 12 + 0.6 * roughness(rim))
+                is_closed = _nearest(rim, closed) < min(gap, leeway)
             else:
-                is_closed = _nearest(rim, flags) < 0.5 * to_open
-            self.names[square] = CLOSED if is_closed else EMPTY
+                is_closed = _nearest(rim, flags) < 0.5 * gap or gap > 2 * leeway
+            names[rim] = CLOSED if is_closed else EMPTY
+        self.names.update({square: names[rim] for square, rim in rims.items()})
         for patch in patches:
             self._settle(patch, sure, closed)
-        return closed
+        return closed or flags
 
     def _settle(self, patch: set[Square], sure: set[Square], closed: list[Look]) -> None:
         looks_closed = {square for square in patch if self.names[square] == CLOSED}
@@ -115,45 +123,64 @@ class Naming:
             else:  # it is only lit, or shaded, or drawn over
                 self.names[square] = CLOSED if is_closed else EMPTY
 
-    def _surely_closed(self, patches: list[set[Square]]) -> set[Square]:
-        """Plain squares beside a flag, or in a patch without which a number would go short."""
-        patch_of = {square: at for at, patch in enumerate(patches) for square in patch}
+    def _beside_flags(self, plain: set[Square]) -> set[Square]:
+        return {each for flag in self.names.keys() - self._numbers for each in around(flag)} & plain
+
+    def _needed(self, patches: list[set[Square]], *, in_turn: bool) -> set[Square]:
+        """Squares without which a number would go short, were their patch empty.
+
+        In turn, each patch that can be spared is taken as empty, which leaves less for the rest.
+        """
+        spare = {
+            square: sum(each in self._plain or self._may_be_mine(each) for each in around(square))
+            - int(self.names[square])
+            for square in self._numbers
+        }
         found = set()
-        for square, name in self.names.items():
-            near = set(around(square))
-            plain = near & self._plain
-            if name not in DIGITS:
-                found |= plain
-                continue
-            room = len(plain) + sum(self._may_be_mine(other) for other in near - plain)
-            for patch in {patch_of[other] for other in plain}:
-                part = {other for other in plain if patch_of[other] == patch}
-                if room - len(part) < int(name):
-                    found |= part
+        for patch in patches:
+            lost = Counter(each for square in patch for each in around(square) if each in spare)
+            short = [number for number, count in lost.items() if count > spare[number] >= 0]
+            found |= {each for number in short for each in around(number)} & patch
+            if in_turn and not short:
+                spare.update({number: spare[number] - count for number, count in lost.items()})
         return found
 
     def _may_be_mine(self, square: Square) -> bool:
         return square in self.beyond or self.names.get(square) in (CLOSED, FLAG)
 
-    def _check_blotted(
-        self, blotted: set[Square], marks: dict[Square, Mark], closed: list[Look]
-    ) -> None:
+    def _name_blotted(self, blots: dict[Square, Mark], closed: list[Look]) -> None:
         """A blot on a square that looks open may be a number that could not be read."""
-        for square in blotted:
-            mark, rim = marks[square], self.sheet.rim(square)
-            looks_open = _nearest(rim, self._open_rims) < _nearest(rim, closed)
-            touches = any(self.names.get(other) in (CLOSED, FLAG) for other in around(square))
-            if self.names[square] == EMPTY and not touches and mark.sign not in DIGITS:
-                continue
-            if looks_open and (mark.ink.strength >= 30 or mark.sign in DIGITS):
+        named = {}
+        for square, mark in blots.items():
+            rim, near = self.sheet.rim(square), {self.names.get(each) for each in around(square)}
+            looks_open = _most_like(rim, self._open_rims) < _most_like(rim, closed)
+            is_digit, is_strong = mark.sign in DIGITS, mark.ink.strength >= FAINT
+            is_covered = mark.ink.spills or mark.ink.off_centre > 0.15
+            if EMPTY in near and near.isdisjoint((CLOSED, FLAG)):
+                named[square], is_sure = EMPTY, is_covered or not is_strong or not is_digit
+            elif looks_open or EMPTY in near:
+                named[square], is_sure = EMPTY, not is_strong and near.isdisjoint((CLOSED, FLAG))
+            else:
+                named[square], is_sure = CLOSED, is_covered or not is_strong or not is_digit
+            if not is_sure:
                 self.doubtful.add(square)
-                if mark.sign in DIGITS:
-                    self.names[square] = mark.sign
+                named[square] = mark.sign if is_digit else named[square]
+        self.names.update(named)
 
-    def _check_numbers(self, closed: list[Look]) -> None:
+    def _check_blots(self, blots: dict[Square, Mark]) -> None:
+        """Several neat signs that we cannot name are most likely the mines of a lost game."""
+        neat = {
+            square
+            for square, (_, _, ink) in blots.items()
+            if ink.strength >= FAINT and ink.off_centre < 0.1 and not ink.spills
+        }
+        closed = sum(name == CLOSED for name in self.names.values())
+        if 3 <= len(neat) < 0.7 * closed:  # any more are the closed squares' own pattern
+            self.doubtful |= neat
+
+    def _check_numbers(self) -> None:
         for square in self._numbers:
-            name, near = self.names[square], list(around(square))
-            if sum(map(self._may_be_mine, near)) < int(name):
+            if sum(map(self._may_be_mine, around(square))) < int(self.names[square]):
                 self.doubtful.add(square)
 
     def _examples(self, squares: set[Square]) -> list[Look]:
@@ -168,3 +195,9 @@ class Naming:
 
 def _nearest(look: Look, examples: list[Look]) -> float:
     return min((apart(look, other) for other in examples), default=255)
+
+
+def _most_like(look: Look, examples: list[Look]) -> int:
+    """Like `_nearest`, but a few pixels that differ greatly count for little."""
+    gaps = (sum(min(abs(a - b), 25) for a, b in zip(look, each, strict=True)) for each in examples)
+    return min(gaps, default=25 * len(look))

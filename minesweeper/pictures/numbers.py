@@ -2,32 +2,58 @@
 
 from statistics import median
 
+from ..errors import FormatError
 from ..grid import Square
-from .lattice import Proposal, proposals
+from ..texts import say
+from .lattice import Proposal, covering, proposals
 from .pixels import Planes
 from .sheet import Sheet, around, clumps
+from .signs import DIGITS
 
 _SAMPLED = 48
-_PLENTY = 12  # so many clear numbers are not met by chance
+_PLENTY = 22  # so many clear numbers are not met by chance
 
 
-def best_sheet(planes: Planes) -> tuple[Sheet | None, set[Square]]:
+def best_sheet(planes: Planes) -> tuple[Sheet, set[Square]]:
     """With some of the squares that clearly hold a number."""
     best: Sheet | None = None
     most: set[Square] = set()
+    is_ruled = False
     for proposal in proposals(planes):
-        sheet = Sheet(planes, proposal.frame)
+        is_ruled |= proposal.is_ruled
+        sheet = _centred(Sheet(planes, proposal.frame), proposal)
         found = {square for square in _promising(sheet, proposal) if _is_number(sheet, square)}
-        if _worth(found) > 1.2 * _worth(most):
+        if _worth(sheet, found) > 1.2 * (_worth(best, most) if best else 0):
             best, most = sheet, found
-        if _worth(most) >= 2 * _PLENTY:
-            break
+            if _worth(best, most) >= _PLENTY:
+                break
+    if not best or len(most) < 2:
+        raise FormatError(say("picture.nothing-open" if is_ruled else "picture.no-grid"))
     return best, most
 
 
-def _worth(numbers: set[Square]) -> float:
-    """A board's numbers touch each other. Those that a wrong lattice finds seldom do."""
-    return sum(0.3 if numbers.isdisjoint(around(square)) else 1 for square in numbers)
+def _centred(sheet: Sheet, proposal: Proposal) -> Sheet:
+    """A board's frame pulls the lattice aside. Its numbers show by how much."""
+    marks = filter(None, map(sheet.mark, _promising(sheet, proposal)))
+    offsets = [mark.ink.offset for mark in marks if mark.sign in DIGITS and mark.chance > 0.9]
+    if len(offsets) < 3:
+        return sheet
+    # Numbers seldom sit exactly in the middle, so a little is let pass.
+    a, b = (at if abs(at) > 0.06 else 0 for at in map(median, zip(*offsets, strict=True)))
+    if not (a or b):
+        return sheet
+    x, y, across, down, _, _ = sheet.frame
+    return Sheet(sheet.planes, covering(sheet.planes, x + a * across, y + b * down, across, down))
+
+
+def _worth(sheet: Sheet, numbers: set[Square]) -> float:
+    """A board's numbers touch each other. A wrong lattice finds strays, and takes lines for 1s."""
+    total = 0.0
+    for square in numbers:
+        mark = sheet.mark(square)
+        is_line = mark is not None and mark.sign == "1" and mark.ink.height > 0.75
+        total += 0.3 if is_line or numbers.isdisjoint(around(square)) else 1
+    return total
 
 
 def _is_number(sheet: Sheet, square: Square) -> bool:

@@ -47,8 +47,6 @@ def read_picture(picture: Picture, frame: Frame | None = None) -> Reading:
 
 def _found(planes: Planes) -> Extent:
     sheet, numbers = best_sheet(planes)
-    if not sheet:
-        raise FormatError(say("picture.no-grid"))
     extent = Extent(sheet, box_round(spread(sheet, numbers)))
     extent.grow()
     left, right, top, bottom = extent.box

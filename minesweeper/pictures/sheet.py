@@ -12,6 +12,7 @@ from .pixels import Frame, Planes, averaged_rows, turned
 from .signs import DIGITS, SIGNS, chances
 
 SIDE = 8  # of a thumbnail
+FAINT = 30  # ink weaker than this is noise, unless it is clearly a dimmed number
 Look = tuple[int, ...]
 
 
@@ -33,7 +34,7 @@ class Mark(NamedTuple):
 
     @property
     def is_clear_digit(self) -> bool:
-        is_placed = self.ink.height > 0.26 and self.ink.off_centre < 0.16 and not self.ink.spills
+        is_placed = self.ink.height > 0.24 and self.ink.off_centre < 0.16 and not self.ink.spills
         return self.sign in DIGITS and self.chance > 0.9 and is_placed
 
 

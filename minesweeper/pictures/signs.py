@@ -11,7 +11,7 @@ from .weights import SCALE, WEIGHTS
 DIGITS = "12345678"
 FLAG, QUERY, MINE, OTHER = "b", "?", "*", "x"
 SIGNS = DIGITS + FLAG + QUERY + MINE + OTHER
-INPUTS, HIDDEN = WIDTH * HEIGHT + 3, 80  # the shape, its two sizes and a constant
+INPUTS, HIDDEN = WIDTH * HEIGHT + 4, 96  # the shape, its three measures and a constant
 CONSTANT, ZERO = 60, 32  # a weight is stored with ZERO added
 
 

@@ -28,8 +28,8 @@ def blank():
 
 
 @cache
-def _font(path):
-    return ImageFont.truetype(str(path), 48)
+def _font(path, size=48):
+    return ImageFont.truetype(str(path), size)
 
 
 def letter(text, font, colour, bolder=0):
@@ -52,6 +52,8 @@ def letter(text, font, colour, bolder=0):
 def flag(rng, cloth, pole):
     image, draw = blank()
     x, reach, drop = 30, rng.uniform(20, 33), rng.uniform(20, 33)
+    if rng.random() < 0.3:  # the classic one, which is much like a 1
+        return _pennant(rng, cloth, pole)
     tip, lean = x + reach, rng.choice([0, 0, 0, rng.uniform(-8, 8)])
     wave = [(x + reach * at / 6, 8 + 3 * sin(at + drop)) for at in range(7)]
     outline = rng.choice([
@@ -74,6 +76,22 @@ def flag(rng, cloth, pole):
     return image.transpose(Image.FLIP_LEFT_RIGHT) if rng.random() < 0.4 else image
 
 
+def _pennant(rng, cloth, pole):
+    image, draw = blank()
+    drop, foot, thick = rng.uniform(20, 28), rng.uniform(15, 24), rng.uniform(2, 6)
+    draw.rectangle((36 - thick, 8, 36, 50), pole)
+    draw.polygon([(36, 6), (36 - rng.uniform(18, 28), 6 + drop / 2), (36, 6 + drop)], cloth)
+    draw.polygon([(33 - foot, 55), (33, rng.uniform(38, 46)), (33 + foot, 55)], pole)
+    draw.rectangle((33 - foot, rng.uniform(46, 55), 33 + foot, 56), pole)
+    return image
+
+
+def emoji(text, font):
+    image = Image.new("RGBA", (140, 140))
+    ImageDraw.Draw(image).text((0, 0), text, font=_font(font, 109), embedded_color=True)
+    return image
+
+
 def mine(rng, colour, shine):
     image, draw = blank()
     radius, spikes = rng.uniform(15, 22), rng.choice([0, 6, 8, 8, 8, 8, 12])
@@ -81,6 +99,11 @@ def mine(rng, colour, shine):
     for at in range(spikes):
         angle, reach = 2 * pi * at / spikes, 28 * (short if at % 2 else 1)
         draw.line((32, 32, 32 + reach * cos(angle), 32 + reach * sin(angle)), colour, thick)
+    if spikes and rng.random() < 0.3:  # a star
+        image, draw = blank()
+        turns = [(pi * (at / spikes + 0.5), radius if at % 2 else 30) for at in range(2 * spikes)]
+        draw.polygon([(32 + far * cos(turn), 32 + far * sin(turn)) for turn, far in turns], colour)
+        return image
     if not spikes:  # a bomb, with its fuse
         draw.line((32, 32, 32 + radius, 32 - radius), colour, 10)
         draw.line((32, 32, rng.uniform(50, 60), rng.uniform(4, 14)), colour, 3)

@@ -1,6 +1,6 @@
 """Teaches the network in `minesweeper/pictures/signs.py`, and writes `weights.py` beside it.
 
-python -m tests.pictures.train    (needs numpy; the more fonts are installed, the better)
+python -m tests.pictures.train    (needs numpy, and Debian's fonts in FAMILIES and EMOJI)
 """
 
 import base64
@@ -21,6 +21,7 @@ from minesweeper.pictures.signs import CONSTANT, HIDDEN, INPUTS, SIGNS, ZERO
 from . import signs
 
 FAMILIES = "DejaVuSans|DejaVuSerif|Roboto|OpenSans|Liberation|Cantarell|Lato|Comfortaa"
+EMOJI = "/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf"
 FONTS = [
     path
     for path in sorted(Path("/usr/share/fonts").rglob("*.?tf"))
@@ -37,8 +38,10 @@ def grey(rng):
 
 
 def drawn(rng, sign, ink):
+    if sign in "b*" and rng.random() < 0.15:
+        return signs.emoji(rng.choice("🚩" if sign == "b" else "💣💣💥"), EMOJI)
     if sign == "b":
-        return signs.flag(rng, ink, rng.choice([ink, ink, "black", colour(rng)]))
+        return signs.flag(rng, *rng.choice([(ink, ink), ("red", "black"), (ink, colour(rng))]))
     if sign == "*":
         return signs.mine(rng, ink, colour(rng))
     if sign == "x":
@@ -59,10 +62,11 @@ def example(rng, sign):
     if rng.random() < 0.5:
         draw.rectangle((0, 0, 63, 63), None, grey(rng), rng.randint(1, 7))
     centre = [32 + rng.gauss(0, 2) for _ in "xy"]
-    signs.stamp(image, drawn(rng, sign, ink), centre, rng.uniform(22, 52), rng.uniform(0.85, 1.2))
+    height = rng.uniform(16, 54)
+    signs.stamp(image, drawn(rng, sign, ink), centre, height, rng.uniform(0.85, 1.2))
     if rng.random() < 0.06:
         draw.line([rng.uniform(-10, 74) for _ in range(4)], colour(rng), rng.randint(2, 4))
-    side = rng.choice([11, 12, 14, 16, 16, 18, 20, 24, 28, 32, 40])
+    side = max(rng.choice([11, 12, 14, 16, 16, 18, 20, 24, 28, 32, 40]), round(420 / height))
     image = image.resize((side, side), rng.choice([Image.BOX, Image.BILINEAR, Image.LANCZOS]))
     if rng.random() < 0.4:
         image.save(file := io.BytesIO(), "JPEG", quality=rng.randint(55, 92))
@@ -95,9 +99,9 @@ def taught(inputs, answers, rounds=40):
     return layers
 
 
-def main(count=60_000):
+def main(count=130_000):
     rng = Random(1)
-    wanted = rng.choices(SIGNS + "1234bbx", k=count)
+    wanted = rng.choices(SIGNS + "1234bbbx", k=count)
     made = [(shape, SIGNS.index(sign)) for sign in wanted if (shape := example(rng, sign))]
     inputs = np.array([shape for shape, _ in made], "f") / CONSTANT
     answers = np.array([answer for _, answer in made])
