@@ -8,10 +8,10 @@ from contextlib import closing
 from pathlib import Path
 
 from ..board import Board
-from ..library import deal
 from ..errors import BoardError, FormatError
 from ..formats import FORMATS, Content, ending_of, kind_of, write
 from ..levels import LEVELS, Size
+from ..library import deal
 from ..site import command as site
 from ..site.paths import user_cache
 from . import output, terminal
