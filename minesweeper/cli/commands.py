@@ -78,9 +78,9 @@ def _dealt(options: Namespace) -> Generator[Board, None, None]:
     size = chosen_size(options)
     for number in range(options.count):
         seed = None if options.seed is None else options.seed + number
-        sides = (None, None, None) if options.level else size
-        how = {"level": options.level, "no_guess": not options.random, "logic": options.logic}
-        yield deal(*sides, options.first, seed=seed, **how)
+        how = {"no_guess": not options.random, "logic": options.logic, "seed": seed}
+        how |= {"level": options.level} if options.level else size._asdict()
+        yield deal(first=options.first, **how)
 
 
 def _write_numbered(boards: Iterable[Board], format: str, pattern: Path, count: int) -> None:
