@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from importlib.util import MAGIC_NUMBER
 
 # Python imports these only once it needs them, so loading the engine does not reveal them.
-_LOADED_LATE = ["encodings.ascii", "encodings.cp437", "encodings.latin_1", "warnings"]
+_LOADED_LATE = ["encodings.ascii", "encodings.cp437", "encodings.latin_1", "heapq", "warnings"]
 _UNICODE = ["8_sig", "16", "16_be", "16_le", "32", "32_be", "32_le"]
 _LOADED_LATE += [f"encodings.utf_{form}" for form in _UNICODE]
 _UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)

@@ -129,7 +129,7 @@ def test_a_board_is_opened_a_position_pasted_and_a_replay_dropped(game, tmp_path
     board = saved_file(game, tmp_path / "board", "Save: MBF board")
     picture = saved_file(game, tmp_path / "drawn", "Save: SVG").read_text("utf-8")
     assert picture == write(read(replay), "svg")
-    game.press("Close", "Menu", "Load a file")
+    game.press("Close", "Menu", "Solve a board")
     game.pick_file(board)
     until(lambda: game.squares("data-start"))
     assert "This board needs" in game.toast
@@ -150,7 +150,7 @@ def test_bad_files_are_explained_as_text_and_change_nothing(game, tmp_path):
     before = game.all_stored()
     game.paste("<img src=x id=injected>")
     assert "<img src=x id=injected>" in game.toast
-    game.press("Menu", "Load a file")
+    game.press("Menu", "Solve a board")
     for name, size, words in [("big.txt", 20_000_000, "8 MB"), ("game.avf", 300, "AVF")]:
         (tmp_path / name).write_bytes(b"\x01" * size)
         game.pick_file(tmp_path / name)

@@ -4,7 +4,7 @@ from minesweeper import voyage, write
 from tests.engine.recordings import FILES
 from tests.engine.stored import stored_by
 
-from .boards import BOARD, MINE
+from .boards import AMBIGUOUS, BOARD, MINE, SCREENSHOT
 from .page import until
 from .puzzles import EVERY_RULE, solve
 
@@ -28,7 +28,7 @@ def tour(page):
     page.press("Pause")
     yield "paused"
     page.press("Play")
-    for dialog in ("How to play", "Today", "This board", "Share", "Load", "Export", "Settings"):
+    for dialog in ("How to play", "Today", "This board", "Share", "Solve", "Export", "Settings"):
         page.press("Menu", *["This board"] * (dialog in ("Share", "Export")), dialog)
         page.js("for (const group of document.querySelectorAll('details')) group.open = true")
         yield dialog
@@ -72,11 +72,23 @@ def tour(page):
     page.press("Menu", "Voyage", "First Waters 1")
     solve(page, voyage()[0].puzzles[0])
     yield "solved"
-    page.paste("3x1x1\nH1H")
+    page.paste("?????\n?211?\n1101?\n0001?")
     yield "position"
     page.press("Edit")
     yield "editor"
-    page.press("Close", "Menu", "Load")
+    page.press("Size and mines")
+    yield "shape"
+    page.press("Close", "Solve")
+    page.press("Copy hint")
+    until(lambda: page.text("#answer-dialog"))
+    yield "copied hint"
+    page.press("Close")
+    page.drop({"board.png": SCREENSHOT})
+    until(lambda: page.button("All alike"))
+    yield "picture"
+    page.paste(AMBIGUOUS)
+    yield "readings"
+    page.press("Close", "Menu", "Solve a board")
     page.find("textarea").send_keys("1??1\n1221")
     until(lambda: "4×2" in page.text("dialog"))
     yield "understood"

@@ -90,6 +90,10 @@ class Tab:
     def load(self, text, **fields):
         return self.send("load", text=text, size=len(text), **fields)
 
+    def look_at(self, image):
+        rgb = base64.b64encode(image.tobytes()).decode()
+        return self.send("picture", width=image.width, height=image.height, rgb=rgb)
+
     def confirm(self, question, *, yes):
         return self.send("confirm", offer=question["offer"], yes=yes)
 

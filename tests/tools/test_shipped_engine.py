@@ -14,6 +14,7 @@ from minesweeper.puzzle_board import RULES
 from tests.engine import recordings
 from tests.engine import tab as tab_module
 from tests.engine.examples import true_guesses
+from tests.pictures.boards import SMALL_BOARD
 from tests.pyodide import shipped_python
 
 CODES = ["utf-8-sig", "utf-16", "utf-32", "latin-1"]
@@ -92,7 +93,14 @@ def test_every_command_gives_the_same_reply_as_under_cpython(python, monkeypatch
         assert "error" not in tab.send("load", size=1, bytes=exported["bytes"])
     tab.send("link", fragment="#board=cut")
     tab.send("preview", size=1, text="⬜⬜⬜\n1️⃣1️⃣1️⃣\n0️⃣0️⃣0️⃣")
-    tab.send("set-up", sketch={"width": 3, "height": 1, "squares": ".1.", "mines": 1}, open=True)
+    assert tab.send("picture-size", width=4000, height=3000)["scale"] < 1
+    assert "error" not in tab.look_at(SMALL_BOARD)
+    tab.send("edge", side="right", by=-1)
+    tab.send("brush", brush="1", alike=False)
+    tab.send("type", key="x", place=0)
+    tab.send("reshape", sides=[4, 4], mines=None, cut=["right", "bottom"])
+    for type in ("solve", "illustrate", "edit"):
+        assert "error" not in tab.send(type)
     for data in recordings.FILES.values():
         assert "error" not in tab.send("load", size=1, bytes=base64.b64encode(data).decode())
         tab.send("seek", time=700)

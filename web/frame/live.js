@@ -18,6 +18,7 @@ export function showLiveStatistics({ client, settings }, clock) {
   function draw() {
     const { scene, phase, clicks } = client.view;
     clearTimeout(timer);
+    document.body.toggleAttribute("data-live", settings.values.live);
     line.toggleAttribute("hidden", !settings.values.live || scene !== "game" || phase === "ready");
     if (line.hidden) return;
     const seconds = Math.floor(clock.elapsed / 10) / 100;
