@@ -5,8 +5,7 @@ from contextlib import suppress
 
 from ..board import Board
 from ..errors import FormatError
-from .signs import has_words
-from .source import Line, Lines, Problems
+from .source import Line, Lines, Problems, has_words
 
 HEX_LINE = re.compile(r"[0-9a-fA-F\s]++")
 _HEADER_BYTES = 4

@@ -18,6 +18,10 @@ _REAL, _VIEW, _FLAGS = "012345678*", "012345678UF?#X@*", "F#"
 
 _ARRAY_START = re.compile(r"\[\s*+\[\s*+-?\d++(?!\]\])")  # [[1]] is a footnote
 _ARRAY = re.compile(r"\[((?:\s*+\[[-\d,\s]*+\]\s*+,?)++)\s*+\]")
+# With signs among its numbers, or with only 0 and 1, it is a posted grid.
+_DRAWN = re.compile(
+    r"""[-\[\]\d,\s]*+(?<!\])(?<!\]\s)["'?*]|(?=[\[\]0,\s]*+1)(?:[\[,\s]|[01]\b|\](?!\s*+\]))*+\]"""
+)
 _ARRAY_ROW = re.compile(r"\[(.*?)\]", re.DOTALL)
 _ARRAY_SIGNS = {str(number): str(number) for number in range(9)} | {"-1": "*", "9": "*"}
 _ARRAY_SIGNS |= dict.fromkeys(["10", "12", "15", "16", "18"], "U") | {"11": "F", "14": "F"}
@@ -58,7 +62,8 @@ def _number(lines: Lines, name: str) -> int:
 
 
 def recognises_array(lines: Lines) -> bool:
-    return bool(_ARRAY_START.search(lines.lowered))
+    start = _ARRAY_START.search(lines.lowered)
+    return bool(start and not _DRAWN.match(lines.lowered, start.start()))
 
 
 def read_array(lines: Lines) -> Board | Position:

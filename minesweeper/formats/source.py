@@ -111,6 +111,11 @@ def squeeze(text: str) -> str:
     return "".join(text.split())
 
 
+def has_words(text: str) -> bool:
+    """A row has few kinds of letter, even in signs that we do not know."""
+    return sum(map(str.isalpha, set(text))) > 2
+
+
 def quote(text: str) -> str:
     """A short, printable excerpt of the input, for a message."""
     return repr(text if len(text) <= 24 else text[:24] + "…")

@@ -17,13 +17,13 @@ from . import (
     metasweeper,
     mine,
     mvf,
-    plain_grid,
+    posted,
     puzzle_link,
     rawvf,
     rmv,
     tatham,
 )  # fmt: skip
-from .grid_rows import BOARD_GAP
+from .posted.cells import BOARD_GAP
 from .source import Text
 
 Reading = Board | Position | Puzzle | Replay
@@ -47,7 +47,7 @@ TEXT: list[tuple[Callable[[Text], object], Callable[[Text], Reading]]] = [
     (bm.lines_with_size, bm.read),
     (tatham.recognises, tatham.read),
     (metasweeper.recognises_array, metasweeper.read_array),
-    (plain_grid.recognises, plain_grid.read),
+    (posted.recognises, posted.read),
     (mbf.recognises_hex, mbf.read_hex),
 ]
 
@@ -63,7 +63,7 @@ class Kind(NamedTuple):
 
 
 KINDS = {
-    "grid": Kind(("txt",), plain_grid.write, gap=BOARD_GAP),
+    "grid": Kind(("txt",), posted.write, gap=BOARD_GAP),
     "mbf": Kind(("mbf", "abf"), mbf.write),
     "hex": Kind(("txt",), mbf.write_hex),
     "mine": Kind(("mine",), mine.write_board, mine.write_position, gap="\n"),
