@@ -151,7 +151,7 @@ def test_mines_that_do_not_fit_the_numbers_make_a_position():
         ("#*#*\n*...\n....", "line 1: this has closed squares but no number"),
         pytest.param("#1" * 200_000 + " x", "255 squares a side", id="a long line"),
         pytest.param("a\n" * 700_000, "600,000 lines", id="many lines"),
-        ("..y*\n....\n....", "line 1: this is nearly a row"),
+        ("..y*\n....\n....", "line 1: 'y' in column 3"),
         ("...*\n..y.\n....", "line 2: 'y' in column 3"),
         ("2*\n11", "line 1: the 2 in column 1 should be 1"),
         (TEXTS["tatham"] * 2, "line 2: a second board"),

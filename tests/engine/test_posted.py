@@ -2,10 +2,12 @@
 
 import json
 from random import Random
+from string import ascii_lowercase, ascii_uppercase
 
 import pytest
 
 from minesweeper import Board, BoardError, FormatError, Position, read, write
+from minesweeper.formats.counting import AmbiguousError, ConflictError
 from tests.conftest import SAMPLES, needs_samples
 
 from .tab import Tab
@@ -48,6 +50,39 @@ def as_metasweeper(subject):
     return f"# MINESWEEPER-BOARD v0.1\n# Render: emoji\n{size}\n\n{section}\n{rows}"
 
 
+def labelled(columns, rows, after=""):
+    def draw(subject):
+        lines = [("", columns[: subject.width]), *zip(rows, rows_of(subject), strict=False)]
+        return "\n".join(f"{a:>2}{after}" + "".join(f"{c:>3}" for c in row) for a, row in lines)
+
+    return draw
+
+
+def framed(signs, draw):
+    def frame(subject):
+        rows = draw(subject).split("\n")
+        top, bottom = (a + b * len(rows[0]) + c for a, b, c in (signs[:3], signs[4:]))
+        return "\n".join([top, *(signs[3] + row + signs[3] for row in rows), bottom])
+
+    return frame
+
+
+def ruled(subject):
+    rule = "+---" * subject.width + "+"
+    rows = drawn({"0": " "}, " | ", finish="| {} |".format)(subject)
+    return "\n".join([rule, rows.replace("\n", f"\n{rule}\n"), rule])
+
+
+def table(subject, header):
+    rows = drawn({}, " | ", finish="| {} |".format)(subject)
+    return f"| {' | '.join(map(str, header))} |\n{'|---' * subject.width}|\n{rows}"
+
+
+def lettered(subject):
+    text = drawn({}, " ")(subject)
+    return text.replace("?", "a", 1).replace("?", "b", 1)
+
+
 NOTATIONS = {
     "plain": drawn(),
     "dots and hashes": drawn({"0": ".", "?": "#"}),
@@ -69,6 +104,30 @@ NOTATIONS = {
     "an array": as_array,
     "Metasweeper": as_metasweeper,
     "a link": lambda subject: "https://example.org/" + write(subject, "link").strip(),
+    "dashes and nines": drawn({"?": "-", "*": "9"}, " "),
+    "underscores and M": drawn({"?": "_", "*": "M"}),
+    "rings and -1": drawn({"?": "o", "*": "-1"}, " "),
+    "U": drawn({"?": "U"}),
+    "dots for closed": drawn({"?": "."}, " "),
+    "stars for closed": drawn({"?": "*"}, " "),
+    "labels from 0": labelled(range(99), range(99)),
+    "labels from 1": labelled(range(1, 99), range(1, 99), " |"),
+    "letters for labels": labelled(ascii_uppercase, ascii_lowercase),
+    "a chessboard": labelled(ascii_lowercase, range(1, 99)),
+    "a frame": framed("+-+|+-+", drawn({"0": " "})),
+    "a box": framed("┌─┐│└─┘", drawn({}, " ")),
+    "inner rules": ruled,
+    "a table": lambda subject: table(subject, [" "] * subject.width),
+    "a table with a header": lambda subject: table(subject, range(1, subject.width + 1)),
+    "a list of strings": lambda subject: f"board = {rows_of(subject)}",
+    "JSON strings": lambda subject: json.dumps(rows_of(subject), indent=2),
+    "lists of characters": lambda subject: str(list(map(list, rows_of(subject)))),
+    "Java": lambda subject: (
+        "char[][] b = {\n" + drawn({}, ", ", "'{}'", "  {{{}}},".format)(subject) + "\n};"
+    ),
+    "forum tags": lambda subject: f"[code]{drawn({}, ' ')(subject)}[/code]",
+    "lettered squares": lettered,
+    "slashes": lambda subject: "/".join(rows_of(subject)),
 }
 WRAPPINGS = {
     "bare": "{}".format,
@@ -112,15 +171,30 @@ def any_subject(rng):
     return board.seen(opened, flags) if mines and rng.random() < 0.5 else board
 
 
+def can_be_written(subject, notation):
+    """Whether its text is not, just as well, the usual way to write something else."""
+    rows = rows_of(subject)
+    if notation.startswith(("spaces", "a spread")):  # an edge drawn as nothing may leave no trace
+        edges = [rows[0], rows[-1], *("".join(row[side] for row in rows) for side in (0, -1))]
+        return all(edge.strip("0") for edge in edges)
+    if notation.endswith("for closed") and isinstance(subject, Position):
+        mines = subject.closed_bits if notation.startswith("stars") else subject.buoy_bits
+        counts = subject.grid.count_near(mines)
+        return any(counts[at] != number for at, number in subject.counts.items())
+    if (
+        notation in ("underscores and M", "rings and -1")
+        or "label" in notation
+        or "chess" in notation
+    ):
+        return min(subject.width, subject.height) > 1
+    return True
+
+
 def any_post(rng, notation):
     """A subject, a text that holds it, and each refusal that this text gives grounds for."""
-    while True:
-        subject = any_subject(rng)
-        rows = rows_of(subject)
-        edges = [rows[0], rows[-1], *("".join(row[side] for row in rows) for side in (0, -1))]
-        # An edge that is drawn as nothing may leave no trace in the text.
-        if not notation.startswith(("spaces", "a spread")) or all(e.strip("0") for e in edges):
-            break
+    while not can_be_written(subject := any_subject(rng), notation):
+        pass
+    rows = rows_of(subject)
     wrapping = rng.choice([*WRAPPINGS])
     before, after = (rng.sample(PROSE, rng.randint(0, 2)) for _ in range(2))
     between = rng.choice("\n\n ")
@@ -137,7 +211,10 @@ def any_post(rng, notation):
     grounds = {
         ANY_CAUSE: shares_a_line or is_slight,
         "which spaces are squares": spaces_may_be_squares,
-        "read in two ways": notation == "two plain squares" and isinstance(subject, Position),
+        # Nearly all of its stars are mines, so it looks like a board with a slip.
+        "should be": notation == "stars for closed",
+        "more than one way": notation in ("two plain squares", "lettered squares")
+        and isinstance(subject, Position),
     }
     return subject, text, [cause for cause, holds in grounds.items() if holds]
 
@@ -192,6 +269,19 @@ def test_every_row_is_kept_and_nothing_else(text, expected):
     [
         ("1??1/1221/0000", None, (Position, 4, 3, 2)),
         ("????/????/12??/....", 4, (Position, 4, 4, 4)),
+        ("????/????/12??/....", None, (Position, 4, 4, None)),
+        ("1__1/1221/0000", None, (Position, 4, 3, 2)),
+        ("a b c/1 2 1/0 0 0", None, (Position, 3, 3, 2)),
+        ("    1 ? ?/    2 ? ?/1 1 2 ? ?/? ? ? ? ?", None, (Position, 5, 4, None)),
+        ("-x--/x---/----", None, (Board, 4, 3, 2)),
+        ("-----/|1|?|/-----/|1|?|", None, (Position, 2, 2, 1)),
+        ("abc/121/000", None, (Position, 3, 3, 2)),
+        ("a 1 0/b 2 0/? 2 0/? 1 0", None, (Position, 3, 4, 2)),
+        ("..x./x.../....", None, (Board, 4, 3, 2)),
+        ("-*--/*---/----", None, (Board, 4, 3, 2)),
+        ("[[0, 1], [1, 0]]", None, (Board, 2, 2, 2)),
+        ("[[0, 1, '?'], [0, 1, '?']]", None, (Position, 3, 2, 1)),
+        ("+-----+/| *21 |/| 2*1 |/+-----+", None, (Board, 3, 2, 2)),
         ("?????/12221/00000", None, None),
         ("?????/12221/     ", None, None),
         ("   */*   /  * / *  ", None, (Board, 4, 4, 4)),
@@ -212,33 +302,40 @@ def test_grids_without_a_header(text, mines, expected):
     [
         ("Notes/***/buy milk", "line 2: .* from punctuation"),
         ("Dear Ann,/.../Yours, Bob", "line 2: .* from punctuation"),
-        ("????/????/12??/....", "4×4 position needs its total of mines.* from 2 to"),
         ("Here: ????/1??1/1221", "line 1: a row seems to share"),
         ("What now? Help! 1211/*3*2211/2*4*2*1/12*2211", "line 1: a row seems to share"),
         ("??????/??1111/??1    Any ideas?", "line 3: a row seems to share"),
         ("Look at this  */* */*  ", "line 1: a row seems to share"),
         ("1*1 here/111 and here/000/111/1*1", "line 1: a row seems to share"),
         ("Here: ???/1*1/111", "line 1: a row seems to share"),
-        ("??/???/1*1/111/000", "line 2: this row has a length of 3"),
-        ("###/1*1/111", "line 1: .* two ways"),
-        ("#####/#1*1#/#111#/#####", "line 1: .* two ways"),
-        ("#####/?????/?211?/1101?", "line 1: .* two ways"),
+        ("??/???/1*1/111/000", "line 1: this row has a length of 2"),
+        ("###/1*1/111", "line 1: .* more than one way"),
+        ("#####/#1*1#/#111#/#####", "line 1: .* more than one way"),
+        ("#####/?????/?211?/1101?", "line 1: .* more than one way"),
         ("…*/*.../....", "line 1: .* '…' stands for no square"),
         (".,NaN,*,./.,.,.,./*,.,.,.", "line 1: .* 'NaN' stands for no square"),
         ("?b=54&m=8g[…]", "shortened"),
         ("?b=54&m=8g 10", "m= holds ' '"),
         ("?b=54&m=8g/10 is my board", "line 2: the link seems to go on"),
-        ("1__1/1221/0000", "line 2: this looks more like a row"),
-        ("1221/0000", "line 1: this looks more like a row"),
-        ("____/????/1221", "line 1: this is nearly a row"),
-        ("11/*311/*5*2/2**42/124**/ 13**/ 1*4*", "two ways"),
+        ("1§§1/1221/0000", "line 1: this is nearly a row"),
+        ("1221/0000", "line 1: .* cannot be"),
+        ("§§§§/????/1221", "line 1: this is nearly a row"),
+        ("Stuck//0 1 ? ?/0 1 ?/0 1 ? ?", "line 4: this row has a length of 3, not 4"),
+        ("Stuck//0 1 ?/0 1 ?/0 5 ?", "line 5: .* cannot be"),
+        ("1*100/*2111/1101*/00011", "line 1: the 1 in column 1 should be 2"),
+        ("2*1O0/*2111/1101*/00011", "line 1: 'O' in column 4"),
+        ("+--+/|*1|/+--+/+--+/|11|/+--+", "line 4: '\\+' in column 1"),
+        ('["01?", "01?"]/["01?", "01?"]', "line 2: a second board"),
+        ("pqr200/???200/???211", "line 1: this is nearly a row"),
+        ("My board,,/,,/*,,/,,*", "not clear which spaces"),
+        ("11/*311/*5*2/2**42/124**/ 13**/ 1*4*", "more than one way"),
         ("?,?/1.0,1", "line 2: '1.0' in column 1"),
         ("????/12?/1221", "line 2: it is not clear which spaces"),
         ("   */*/  */ *", "not clear which spaces"),
         ("4 6/.*.../*..../....*/.....", "line 1: .* size of 4 by 6, but the rows make 5×4"),
         ("4/.*.../*..../....*/.....", "line 1: .* count of 4, but the board has 3"),
         ("1?/14", "cannot be.*the 4 at"),
-        ("[[0, 1], [1, 0]]", "Number array, line 1: the 1 in column 2 should be 0"),
+        ("[[0, 2], [1, 0]]", "Number array, line 1: the 2 in column 2 should be 0"),
         ("[[10, 1],/[1]]", "line 2: this row has a length of 1"),
         ("[[10, 13]]", "'13' in column 2"),
         ("[" * 50_000 + "1", "list of rows"),
@@ -254,6 +351,26 @@ def test_grids_without_a_header(text, mines, expected):
 def test_a_refusal_gives_the_real_cause(text, message):
     with pytest.raises(FormatError, match=message):
         read(text.replace("/", "\n"))
+
+
+def test_labels_may_have_two_digits():
+    board = Board(12, 12, [(x, x * 5 % 12) for x in range(12)])
+    assert (
+        read(NOTATIONS["labels from 1"](board)) == read(NOTATIONS["labels from 0"](board)) == board
+    )
+
+
+def test_a_position_that_cannot_be_comes_with_its_conflict():
+    with pytest.raises(ConflictError) as caught:
+        read("0 1 . .\n0 1 . .\n0 5 . .")
+    assert caught.value.position.closed_bits.bit_count() == 6
+    assert (1, 2) in caught.value.squares
+
+
+def test_a_choice_comes_with_its_readings():
+    with pytest.raises(AmbiguousError, match=r"a board of 5×5 .*, a board of 5×4") as caught:
+        read("Board\n*****\n" + write(BOARD, "grid"))
+    assert caught.value.readings[1] == BOARD
 
 
 @pytest.mark.parametrize(
@@ -309,27 +426,20 @@ def test_every_pasted_sample():
     assert found == expected | dict.fromkeys(["04", "05a", "07", "09b"], BOARD)
 
 
-def test_the_page_says_what_it_understood_and_changes_nothing():
-    tab = Tab().begin(STARTED)
-    before = tab.view["squares"]
-    previews = [tab.send("preview", size=1, text=text)["preview"] for text in ("..*\n...", "no")]
-    assert previews[0]["text"] == "This is a board of 3×2 with 1 mine."
-    assert previews[0]["layout"]["squares"] == "00m000"
-    assert (previews[1]["usable"], "error" in tab.reply) == (False, False)
-    assert (tab.view["phase"], tab.view["squares"]) == ("playing", before)
-    assert tab.load("..*\n...")["ask"].startswith(previews[0]["text"])
-
-
-def test_the_page_asks_for_a_count_and_shares_the_position():
-    tab = Tab()
-    sketch = tab.load(drawn()(POSITION))["uncounted"]
-    for mines in (None, 9, 2.5):
-        reply = tab.send("set-up", sketch=sketch | {"mines": mines}, open=True)
-        assert (reply["preview"]["usable"], tab.view["scene"]) == (False, "game")
-    tab.send("set-up", sketch=sketch | {"mines": 3}, open=True)
-    fragment = tab.send("share")["links"]["plain"]
-    assert read(fragment) == POSITION
-    assert Tab().send("link", fragment=fragment)["view"]["squares"] == sketch["squares"]
+@needs_samples
+def test_every_sample_in_other_signs():
+    board = Board(6, 5, [(4, 0), (4, 2), (1, 4), (3, 4), (5, 4)])
+    flags = {11: {(4, 0), (4, 2)}, 12: {(4, 0)}}
+    paths = {int(path.name[:2]): path for path in (SAMPLES / "pasted").glob("[12]*")}
+    found = {number: read(paths[number].read_bytes()) for number in range(10, 22)}
+    for number in 10, 11, 12, 13, 18, 19, 20:
+        assert found[number].numbers == board.position_after([(0, 0)]).numbers
+        assert found[number].buoys == flags.get(number, set())
+    assert (*outline(found[14])[:2], len(found[14].numbers)) == (6, 5, 12)
+    assert [found[number] for number in (15, 16, 17, 21)] == [board, board, board, BOARD]
+    for number in 22, 23:
+        with pytest.raises(FormatError):
+            read(paths[number].read_bytes())
 
 
 def test_exports_have_names_of_their_own_and_whole_links():
