@@ -5,7 +5,8 @@ import io
 from PIL import Image
 from selenium.webdriver.common.keys import Keys
 
-from tests.pictures.boards import SMALL_ROWS, encoded
+from tests.pictures.boards import encoded
+from tests.pictures.small import SMALL_ROWS
 
 from .boards import AMBIGUOUS, SCREENSHOT
 from .page import cell, centre, until

@@ -7,7 +7,7 @@ import pytest
 
 from minesweeper import BoardError, FormatError, Position, best_guess, deal, hint, odds, read, write
 from minesweeper.position import SIDES
-from tests.pictures.boards import SMALL_BOARD, SMALL_ROWS
+from tests.pictures.small import SMALL_BOARD, SMALL_ROWS
 
 from .brute_force import neighbours
 from .tab import Tab

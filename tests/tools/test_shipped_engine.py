@@ -14,7 +14,7 @@ from minesweeper.puzzle_board import RULES
 from tests.engine import recordings
 from tests.engine import tab as tab_module
 from tests.engine.examples import true_guesses
-from tests.pictures.boards import SMALL_BOARD
+from tests.pictures.small import SMALL_BOARD
 from tests.pyodide import shipped_python
 
 CODES = ["utf-8-sig", "utf-16", "utf-32", "latin-1"]
