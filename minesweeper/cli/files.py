@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from ..formats import MAX_BYTES, Content, read_file
+from ..formats import MAX_PICTURE_BYTES, Content, read_file
 from .output import STANDARD
 
 
@@ -11,7 +11,7 @@ def read_named(name: str, mines: int | None) -> Content:
     # One byte past the limit is enough to refuse a file, however large it is.
     if name != STANDARD:
         with Path(name).open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            data = file.read(MAX_PICTURE_BYTES + 1)
     else:
-        data = sys.stdin.buffer.read(MAX_BYTES + 1)
+        data = sys.stdin.buffer.read(MAX_PICTURE_BYTES + 1)
     return read_file(data, name, mines)

@@ -12,7 +12,7 @@ from ..position import Position
 from ..puzzle_board import Puzzle
 from ..replay import Replay
 from ..texts import say
-from . import puzzle_link
+from . import picture, puzzle_link
 from .counting import counted
 from .source import Problems, Text, decode, quote
 
@@ -23,6 +23,7 @@ Content = Board | Position | Puzzle | Replay
 Format = Literal["grid", "mbf", "hex", "mine", "tatham", "bm", "link", "rawvf"]  # those written
 
 MAX_BYTES = 8 * 1024 * 1024
+MAX_PICTURE_BYTES = 64 * 1024 * 1024  # a PNG of a large screen can be well over MAX_BYTES
 FORMATS: tuple[Format, ...] = get_args(Format)
 _REPLAY_NAMES = {"rmv": "format.rmv", "mvf": "format.mvf", "avf": "format.avf", "evf": "format.evf"}
 
@@ -41,7 +42,8 @@ def read_file(data: str | bytes, name: str, mines: int | None = None) -> Content
         raise FormatError(say("read.type", kind=type(data).__name__))
     if mines is not None and not (is_whole(mines) and mines >= 0):
         raise BoardError(say("read.mines", value=repr(mines)))
-    check_size(len(data))
+    is_picture = not isinstance(data, str) and picture.recognises(bytes(data[:12]))
+    check_size(len(data), MAX_PICTURE_BYTES if is_picture else MAX_BYTES)
     found = _read_text(data) if isinstance(data, str) else _read_bytes(bytes(data), name)
     return counted(found, mines) if isinstance(found, Position) else found
 
@@ -71,9 +73,9 @@ def _read_text(text: str) -> Content:
     raise FormatError(say("read.unknown", line=lines[0].number, start=quote(lines[0].text)))
 
 
-def check_size(length: int) -> None:
-    if length > MAX_BYTES:
-        raise FormatError(say("read.too-big", megabytes=MAX_BYTES >> 20))
+def check_size(length: int, most: int = MAX_BYTES) -> None:
+    if length > most:
+        raise FormatError(say("read.too-big", megabytes=most >> 20))
 
 
 def write(document: Content, format: str) -> str | bytes:

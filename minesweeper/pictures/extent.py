@@ -143,20 +143,19 @@ class Extent:
 
     def _flows_on(self, last: list[Square], side: Side, depth: float, room: float) -> bool:
         """Whether squares that have no seams go on beyond the line, or were hidden within it."""
-        plain = [square for square in last if square in self._plain]
-        if len(plain) < len(last) / 2:
-            return False
-        colour = Counter(self._plain[square] for square in plain).most_common(1)[0][0]
-        if not self._merges(colour):
-            return False
-
-        def same(at: float) -> float:
-            found = (self._colour(square, side, at) for square in plain)
-            return _share(apart(each, colour) < _SAME_COLOUR for each in found)
-
-        if self._is_open_colour(colour):
-            return room < 0.5 and same(depth) > 0.5
-        return same(depth) > 0.5 or same(0.85) < 0.5
+        colours = Counter(self._plain[square] for square in last if square in self._plain)
+        for colour, count in colours.most_common(2):
+            if count < max(2, len(last) / 4) or not self._merges(colour):
+                continue
+            alike = [square for square in last if self._plain.get(square) == colour]
+            within, beyond = (
+                _share(apart(self._colour(each, side, at), colour) < _SAME_COLOUR for each in alike)
+                for at in (0.85, depth)
+            )
+            # The page around a board often has the colour of its open squares.
+            if within < 0.5 or (beyond > 0.5 and (room < 0.5 or not self._is_open_colour(colour))):
+                return True
+        return False
 
     def _room(self, side: Side) -> float:
         """How many squares would fit between the box and the picture's edge."""

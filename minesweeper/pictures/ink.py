@@ -1,6 +1,6 @@
 """Finds what is drawn in the middle of a square, whatever its colours and size."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from operator import itemgetter
 from typing import NamedTuple
@@ -54,8 +54,12 @@ def _ink_within(
     ]
     crops = [b"".join(itemgetter(*cuts)(plane)) for plane in planes.colours]
     ring, middle = _ring(width, height, inset < 0.1), _middle(width, height)
-    ink = difference(crops, [_median(ring(crop)) for crop in crops])
+    ink = difference(crops, [_quantile(ring(crop)) for crop in crops])
     strength = max(middle(ink))
+    if strength >= _FAINTEST and _quantile(ring(ink), 0.72) > strength / 5:
+        # The ring lies on a bevel or on a fat number, so the commonest colour is the better guess.
+        ink = difference(crops, [_quantile(crop) for crop in crops])
+        strength = max(middle(ink))
     if strength < _FAINTEST:
         return None
     inked = _without_borders(bits(ink.translate(at_least(int(strength * 0.45)))), width, height)
@@ -67,6 +71,9 @@ def _ink_within(
     share = (bottom - top) * step / down
     if share < 0.2 and (right - left) * step < 0.4 * across:
         return None
+    box = (right - left) * (bottom - top)
+    if box > 0.4 * width * height and blob.bit_count() > 0.9 * box:
+        return None  # the flat top of a closed square, whose slope was taken for the background
     near = f"{_grown(blob, width, height):0{width * height}b}"[::-1].encode()
     kept = packed(ink.translate(_levels(strength))) & packed(near.translate(_FULL))
     levels = kept.to_bytes(len(ink), "little")
@@ -87,8 +94,8 @@ def _span(start: float, stop: float, step: int, most: int) -> range:
     return range(max(0, round(start)), min(most, round(stop)), step)
 
 
-def _median(values: tuple[int, ...]) -> int:
-    return sorted(values)[len(values) // 2]
+def _quantile(values: Sequence[int], share: float = 0.5) -> int:
+    return sorted(values)[int(share * len(values))]
 
 
 @cache
@@ -98,7 +105,7 @@ def _levels(strength: int) -> bytes:
 
 @cache
 def _ring(width: int, height: int, is_inset: bool) -> _Picker:
-    """The pixels between a square's border and its number, which show the background."""
+    """The pixels between a square's border and its number."""
     x, y = (round(0.1 * width), round(0.1 * height)) if is_inset else (0, 0)
     level = [row * width + at for row in (y, height - 1 - y) for at in range(x, width - x)]
     upright = [at * width + column for column in (x, width - 1 - x) for at in range(y, height - y)]

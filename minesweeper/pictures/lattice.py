@@ -134,7 +134,8 @@ def covering(planes: Planes, x: float, y: float, across: float, down: float) -> 
 
 def _has_rules(profile: list[int], pitch: float) -> bool:
     step = round(pitch)
-    return sum(max(profile[at : at + step]) > 2 * step for at in range(0, len(profile), step)) > 6
+    parts = (profile[at : at + step] for at in range(0, len(profile), step))
+    return sum(max(part) > 2 * step + 2 * min(part) for part in parts) > 6
 
 
 def _is_near(offset: float, pitch: float) -> bool:

@@ -4,7 +4,8 @@ from collections import Counter, defaultdict
 from statistics import median
 
 from ..grid import Square
-from .sheet import FAINT, Look, Looks, Mark, Sheet, apart, around, clumps, roughness
+from .marks import signs_of
+from .sheet import FAINT, Look, Looks, Mark, Sheet, apart, around, clumps, middle, roughness
 from .signs import DIGITS, FLAG, MINE, QUERY
 
 CLOSED, EMPTY = ".", "0"
@@ -15,72 +16,64 @@ class Naming:
     def __init__(self, sheet: Sheet, squares: list[Square], beyond: set[Square]) -> None:
         """`beyond` has the unknown squares that lie past the cut sides."""
         self.sheet, self.beyond = sheet, beyond
-        self.names: dict[Square, str] = {}
-        self.doubtful: set[Square] = set()
-        self.has_mines = False
-        self._plain = set(squares)
         marks = {square: mark for square in squares if (mark := sheet.mark(square))}
-        self._name_numbers(marks)
-        self._numbers = set(self.names)
-        self._open_rims = self._examples(self._numbers)
-        rest = self._name_marks({at: mark for at, mark in marks.items() if at not in self.names})
-        self._plain -= self.names.keys()
-        closed = self._name_plain(rest)
-        blots = {square: marks[square] for square in sorted(rest)}
+        signs = signs_of(marks)
+        signs |= self._like_flags(marks.keys() - signs.keys(), signs)
+        blots = {square: mark for square, mark in marks.items() if square not in signs}
+        self._plain = set(squares) - signs.keys()
+        closed = self._name(signs, blots)
+        if mistaken := self._numbers_on(closed):
+            # A flag is much like a 1. Any other number on a closed square was written by hand.
+            signs |= {square: FLAG if signs[square] == "1" else QUERY for square in mistaken}
+            closed = self._name(signs, blots)
+            self.doubtful |= {square for square in mistaken if signs[square] == QUERY}
         self._name_blotted(blots, closed)
         self._check_blots(blots)
+        self._check_open_flags(closed)
         self._check_numbers()
+        self.is_lost = MINE in signs.values() or self._has_blast()
 
-    def _name_numbers(self, marks: dict[Square, Mark]) -> None:
-        clear = [mark for mark in marks.values() if mark.is_clear_digit]
-        usual = median(mark.ink.height for mark in clear) if clear else 0.5
-        for square, mark in marks.items():
-            misfit = abs(mark.ink.height / usual - 1)
-            if mark.sign in DIGITS and mark.is_clear_digit and misfit < 0.25:
-                self.names[square] = mark.sign
-        sure = [(marks[square].ink.shape, name) for square, name in self.names.items()]
-        for square, mark in marks.items():
-            if square in self.names or mark.sign not in DIGITS or not sure:
-                continue
-            # One that is hard to read by itself may be the twin of one that was easy.
-            gap, twin = min((apart(tuple(mark.ink.shape), tuple(a)), name) for a, name in sure)
-            if gap < 11 and twin == mark.sign and abs(mark.ink.height / usual - 1) < 0.25:
-                self.names[square] = twin
+    def _like_flags(self, unread: set[Square], signs: dict[Square, str]) -> dict[Square, str]:
+        """A thin pole is easily lost from a flag's shape, but the square still looks the same."""
+        flags = [self.sheet.look(square) for square, sign in signs.items() if sign == FLAG]
+        flags = [middle(look) for look in flags[:_MOST_EXAMPLES]]
+        looks = {square: middle(self.sheet.look(square)) for square in unread}
+        return {at: FLAG for at, look in looks.items() if _nearest(look, flags) < 0.6 * roughness(look)}
 
-    def _name_marks(self, marks: dict[Square, Mark]) -> set[Square]:
-        """Names look-alikes together. Returns what is left: blots, such as a pointer or a pen's."""
-        looks, groups = Looks(), defaultdict(list)
-        for square in marks:
-            groups[looks.add(self.sheet.look(square))].append(square)
-        rest = set()
-        for group in groups.values():
-            votes: dict[str, float] = defaultdict(float)
-            for square in group:
-                votes[marks[square].sign] += marks[square].chance / len(group)
-            sign = max(votes, key=votes.__getitem__)
-            inks = [marks[square].ink for square in group]
-            is_placed = median(ink.off_centre + ink.spills / 8 for ink in inks) < 0.2
-            is_faint = median(ink.strength for ink in inks) < FAINT
-            name = self._name_of(group, sign, votes[sign]) if is_placed and not is_faint else None
-            if name:
-                self.names.update(dict.fromkeys(group, name))
-            else:
-                rest.update(group)
-        return rest
+    def _name(self, signs: dict[Square, str], blots: dict[Square, Mark]) -> list[Look]:
+        """Names all but the blots, and returns examples of closed squares."""
+        self.names = {at: {QUERY: CLOSED, MINE: FLAG}.get(sign, sign) for at, sign in signs.items()}
+        self.doubtful: set[Square] = set()
+        self._numbers = {square for square, sign in signs.items() if sign in DIGITS}
+        self._open_rims = self._examples(self._numbers)
+        return self._name_plain(set(blots))
 
-    def _name_of(self, group: list[Square], sign: str, chance: float) -> str | None:
-        if sign == MINE and chance > 0.8:
-            self.has_mines = True
-            return FLAG
-        if sign == QUERY and chance > 0.6:
-            return CLOSED
-        if sign == FLAG and chance > 0.6:
-            return FLAG
-        if sign in DIGITS or len(group) < 2:
-            return None
-        # A sign that we do not know is a flag if it stays beside numbers, and else a pattern.
-        beside = sum(not self._numbers.isdisjoint(around(square)) for square in group)
-        return FLAG if beside >= 0.85 * len(group) else None
+    def _numbers_on(self, closed: list[Look]) -> set[Square]:
+        """Those that stand on what looks like a closed square, where other numbers do not."""
+        found = set()
+        for digit in {self.names[square] for square in self._numbers}:
+            own = {square for square in self._numbers if self.names[square] == digit}
+            others = self._examples(self._numbers - own)
+            for square in own if others else ():
+                rim = self.sheet.rim(square)
+                gap = _nearest(rim, closed)
+                if gap < 4 + 0.4 * roughness(rim) and _nearest(rim, others) > 2.5 * gap + 5:
+                    found.add(square)
+        return found
+
+    def _check_open_flags(self, closed: list[Look]) -> None:
+        """A flag on what looks like an open square may be a 1, or a mine."""
+        for square, name in self.names.items():
+            mark = self.sheet.mark(square)
+            if name == FLAG and mark and (mark.sign != FLAG or mark.chance < 0.9):
+                rim = self.sheet.rim(square)
+                if _nearest(rim, self._open_rims) < 0.5 * _nearest(rim, closed):
+                    self.doubtful.add(square)
+
+    def _has_blast(self) -> bool:
+        """Nearly every game shows the mine that was hit on bright red."""
+        red = [square for square in self.names if _is_red(self.sheet.rim(square))]
+        return len(red) == 1 and red[0] not in self._numbers
 
     def _name_plain(self, blotted: set[Square]) -> list[Look]:
         """An empty square never touches a closed one, so each patch is all one or all the other.
@@ -201,3 +194,9 @@ def _most_like(look: Look, examples: list[Look]) -> int:
     """Like `_nearest`, but a few pixels that differ greatly count for little."""
     gaps = (sum(min(abs(a - b), 25) for a, b in zip(look, each, strict=True)) for each in examples)
     return min(gaps, default=25 * len(look))
+
+
+def _is_red(rim: Look) -> bool:
+    size = len(rim) // 3
+    pixels = zip(rim[:size], rim[size : 2 * size], rim[2 * size :], strict=True)
+    return sum(red > 120 + max(green, blue) for red, green, blue in pixels) > size / 2

@@ -75,7 +75,7 @@ def _beyond(box: Box, cut: frozenset[Side]) -> set[Square]:
 
 
 def _check_in_progress(naming: Naming, names: str, cut: frozenset[Side]) -> None:
-    if naming.has_mines or not (cut or CLOSED in names or naming.doubtful):
+    if naming.is_lost or not (cut or CLOSED in names or naming.doubtful):
         raise FormatError(say("picture.over"))
     if not any(digit in names for digit in DIGITS):
         raise FormatError(say("picture.nothing-open"))

@@ -1,6 +1,6 @@
 """A picture ruled into squares, and what can be seen in each. Most are never looked at."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from math import dist
 from operator import itemgetter
@@ -16,14 +16,15 @@ FAINT = 30  # ink weaker than this is noise, unless it is clearly a dimmed numbe
 Look = tuple[int, ...]
 
 
-def _picker(places: list[tuple[int, int]]) -> "itemgetter[Look]":
+def _picker(places: list[tuple[int, int]]) -> Callable[[Look], Look]:
     picked = [(plane * SIDE + x) * SIDE + y for plane in range(3) for x, y in places]
-    return itemgetter(*picked)  # type: ignore[return-value]
+    return itemgetter(*picked)
 
 
 _PLACES = [(x, y) for x in range(SIDE) for y in range(SIDE)]
 _RIM = _picker([(x, y) for x, y in _PLACES if {x, y} & {0, 7} or {x, y} <= {1, 6}])
 _BACK = _picker([(x, y) for x in (1, 6) for y in range(1, 7)])
+middle = _picker([(x, y) for x in range(1, 7) for y in range(1, 7)])
 _CORE = _picker([(x, y) for x in (3, 4) for y in (3, 4)])
 
 

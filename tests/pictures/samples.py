@@ -1,6 +1,7 @@
-"""Other programs' screenshots, with their model-labelled answers."""
+"""Other programs' screenshots with their model-labelled answers, and how a reading is judged."""
 
 import re
+from base64 import b64encode
 
 from minesweeper import FormatError, read
 from minesweeper.position import SIDES
@@ -31,3 +32,12 @@ def outcome(data, answer):
     except FormatError:
         return "refused" if answer else "exact"
     return "exact" if (rows_of(position), position.cut) == answer else "wrong"
+
+
+def sent(picture):
+    """Python that makes this picture, for another interpreter."""
+    return (
+        "from base64 import b64decode\n"
+        "from minesweeper.pictures import Picture, read_picture\n"
+        f"picture = Picture({picture.width}, {picture.height}, b64decode({b64encode(picture.rgb)}))\n"
+    )

@@ -52,7 +52,7 @@ def letter(text, font, colour, bolder=0):
 def flag(rng, cloth, pole):
     image, draw = blank()
     x, reach, drop = 30, rng.uniform(20, 33), rng.uniform(20, 33)
-    if rng.random() < 0.3:  # the classic one, which is much like a 1
+    if cloth != pole and rng.random() < 0.4:  # the classic one, which is much like a 1
         return _pennant(rng, cloth, pole)
     tip, lean = x + reach, rng.choice([0, 0, 0, rng.uniform(-8, 8)])
     wave = [(x + reach * at / 6, 8 + 3 * sin(at + drop)) for at in range(7)]

@@ -27,6 +27,8 @@ FONTS = [
     for path in sorted(Path("/usr/share/fonts").rglob("*.?tf"))
     if re.match(FAMILIES, path.name) and not re.search("Italic|Oblique|Thin|Hair", path.name)
 ]
+USUAL = [("silver", ink) for ink in ("blue", "green", "red", "navy", "maroon", "teal", "black")]
+USUAL += [("#384048", ink) for ink in ("#7cc7ff", "#66c266", "#f78", "#e8f", "#da2", "#ddd")]
 
 
 def colour(rng):
@@ -50,13 +52,15 @@ def drawn(rng, sign, ink):
         return signs.letter(rng.choice("ACDEHKMNORUVWXYaemnw#%+="), rng.choice(FONTS), ink)
     is_blocky = sign != "?" and rng.random() < 0.3
     font = rng.choice([0, 0, 0, 1, 2, 3, 4]) if is_blocky else rng.choice(FONTS)
-    return signs.letter(sign, font, ink, rng.choice([0, 0, 0, 1, 2]))
+    return signs.letter(sign, font, ink, rng.choice([0, 0, 0, 0, 1, 1, 2]))
 
 
 def example(rng, sign):
     back, ink = colour(rng), colour(rng)
     while sum(abs(a - b) for a, b in zip(back, ink, strict=True)) < 130:
         ink = colour(rng)
+    if rng.random() < 0.3:
+        back, ink = rng.choice(USUAL)
     image = Image.new("RGB", (64, 64), back)
     draw = ImageDraw.Draw(image)
     if rng.random() < 0.5:
@@ -68,6 +72,9 @@ def example(rng, sign):
         draw.line([rng.uniform(-10, 74) for _ in range(4)], colour(rng), rng.randint(2, 4))
     side = max(rng.choice([11, 12, 14, 16, 16, 18, 20, 24, 28, 32, 40]), round(420 / height))
     image = image.resize((side, side), rng.choice([Image.BOX, Image.BILINEAR, Image.LANCZOS]))
+    if side <= 20 and rng.random() < 0.3:  # a small screenshot, enlarged
+        side = round(side * rng.uniform(1.2, 2))
+        image = image.resize((side, side), rng.choice([Image.BILINEAR, Image.BICUBIC]))
     if rng.random() < 0.4:
         image.save(file := io.BytesIO(), "JPEG", quality=rng.randint(55, 92))
         image = Image.open(file)
