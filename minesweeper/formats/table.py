@@ -17,12 +17,8 @@ from . import (
     metasweeper,
     mine,
     mvf,
-<<<<<<< HEAD
     picture,
-    plain_grid,
-=======
     posted,
->>>>>>> posted
     puzzle_link,
     rawvf,
     rmv,

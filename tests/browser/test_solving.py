@@ -59,7 +59,10 @@ def test_a_wide_position_is_not_turned_and_outlasts_a_reload(phone):
 
 def test_a_paste_that_cannot_be_true_is_mended_counted_and_given_odds(page):
     page.paste("> ?????\n> ?711?\n> 1101?\n> 0001?")
-    assert (page.squares("data-mark"), "row 2, column 2" in page.panel) == ({(1, 1): "broken"}, True)
+    assert (page.squares("data-mark"), "row 2, column 2" in page.panel) == (
+        {(1, 1): "broken"},
+        True,
+    )
     page.press("2")
     page.click((1, 1))
     page.press("Solve")

@@ -27,7 +27,9 @@ def cut_out(seed):
         for (x, y), number in whole.numbers.items()
         if left <= x < left + 4 and top <= y < top + 3
     }
-    cut = [side for side, is_cut in zip(SIDES, [left, left < 4, top, top < 5], strict=True) if is_cut]
+    cut = [
+        side for side, is_cut in zip(SIDES, [left, left < 4, top, top < 5], strict=True) if is_cut
+    ]
     return Position.from_numbers(4, 3, None, numbers, cut=cut)
 
 
