@@ -127,7 +127,6 @@ NOTATIONS = {
     ),
     "forum tags": lambda subject: f"[code]{drawn({}, ' ')(subject)}[/code]",
     "lettered squares": lettered,
-    "slashes": lambda subject: "/".join(rows_of(subject)),
 }
 WRAPPINGS = {
     "bare": "{}".format,
@@ -325,7 +324,7 @@ def test_grids_without_a_header(text, mines, expected):
         ("1*100/*2111/1101*/00011", "line 1: the 1 in column 1 should be 2"),
         ("2*1O0/*2111/1101*/00011", "line 1: 'O' in column 4"),
         ("+--+/|*1|/+--+/+--+/|11|/+--+", "line 4: '\\+' in column 1"),
-        ('["01?", "01?"]/["01?", "01?"]', "line 2: a second board"),
+        ('["01?", "01?"]/["01?", "01?"]', "line 2: a row seems to share"),
         ("pqr200/???200/???211", "line 1: this is nearly a row"),
         ("My board,,/,,/*,,/,,*", "not clear which spaces"),
         ("11/*311/*5*2/2**42/124**/ 13**/ 1*4*", "more than one way"),

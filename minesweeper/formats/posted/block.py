@@ -6,10 +6,11 @@ from statistics import mode
 from string import ascii_lowercase
 
 from ..source import Line
-from .signs import BOARD, FLAGS, HEADING, NUMBERS, ROW, RULE, TILES, USUAL, ZEROS, bare
+from .signs import BOARD, HEADING, NUMBERS, ROW, RULE, TILES, USUAL, ZEROS, bare
 
 _BORDER = re.compile(r"(?=.*[-=─-╿])(?=.*[+=|─-╿])[-=+|:\s─-╿]++")
 _EMPTY_ROW = re.compile(r"\s*+\|(?: ++\|)++\s*+")
+_WORD = re.compile(r"\s*+(?=.*[moOuUEB])([A-Za-z])(?!\1*\s*$)[a-z_A-Z]++\s*+")  # as in Hmm, or o_O
 _LABEL = re.compile(r" *+\|? *+(\d{1,3}|[A-Za-z])([:.)]?)(?: *+\||[ \t,;]|(?<=:))")
 
 
@@ -88,13 +89,7 @@ def _ends(lines: list[Line], inwards: list[int], outwards: int) -> list[int]:
         others = [text for text in texts[place + 1 :] if text != texts[place]]
         body = [text for text in others if text[0] in "*?Hh" or not RULE.fullmatch(text)]
         body = body if "".join(body).strip(NUMBERS + "0") else others
-        is_row: bool | None = None
-        if not (body and outwards < 0 and HEADING.fullmatch(lines[at].text)):
-            is_repeated = bool(body) and bare(lines[at - outwards].text) == texts[place]
-            is_row = not body or is_repeated or _is_row(lines[at].text, body[::outwards])
-        title = lines[at - 1].text.strip() if at and outwards < 0 else ""
-        if is_row and body and texts[place] == "*" * len(title) and not "".join(body).strip("*.0"):
-            is_row = None  # it may only underline the title
+        is_row = not body or _is_row(lines, at, outwards, body[::outwards])
         while 0 <= at + outwards < len(lines) and _EMPTY_ROW.fullmatch(lines[at + outwards].text):
             at += outwards
         ends += [at] * (is_row is not False)
@@ -103,33 +98,24 @@ def _ends(lines: list[Line], inwards: list[int], outwards: int) -> list[int]:
     return ends
 
 
-def _is_row(typed: str, body: list[str]) -> bool | None:
-    """Whether a line at the edge is a row, or None if it may be."""
-    text, used, width = bare(typed), set("".join(body)), mode(map(len, body))
-    foreign, is_rule = set(text) - used - set(BOARD + TILES), bool(RULE.fullmatch(text))
-    is_board = used <= set(BOARD) and ("*" in used or not used & set(NUMBERS))
+def _is_row(lines: list[Line], at: int, outwards: int, body: list[str]) -> bool | None:
+    """Whether a line at the edge of the body is a row, or None if only the numbers can tell."""
+    typed, text = lines[at].text, bare(lines[at].text)
+    used, width = set("".join(body)), mode(map(len, body))
+    title = lines[at - 1].text.strip() if at and outwards < 0 else ""
+    is_underline = text == "*" * len(title) and used <= set("*.0")
+    if is_underline or (outwards < 0 and HEADING.fullmatch(typed)):
+        return None
     if width > 1 and is_header(typed, width):  # no corner has 4 mines around it
-        return None if text.isalpha() and not is_board else text.isdigit() and "4" not in text
-    is_unusual = bool(foreign - set(USUAL))
-    is_word = text.isalpha() and not is_rule and not set(text) & used
-    is_word |= foreign == {"9"} and text.isdigit()  # a year
-    if is_word and is_unusual and text == typed.strip() and used - set(NUMBERS + "0"):
-        return False
-    if len(text) != width:
-        if is_rule and text[0] in "-_~" and len(text) > max(map(len, body)) + 1:
-            return False
-        if not foreign or (len(typed.split()) == len(text) > 2 and set(text) & used):
-            return True
-        if not used & set(ZEROS) and len(text) <= max(map(len, body)) + 1:  # spaces may fill it
-            return None if is_rule and not is_unusual else bool(set(text) & used) or not is_unusual
-        return not (is_board or is_rule or is_unusual)
-    # It is as long as a row. Only beside a whole board, or with no number, may it be anything else.
-    if not foreign or (used <= set(NUMBERS + "0") and not is_board):
+        return None if text.isalpha() else text.isdigit() and "4" not in text
+    if set(text) <= used.union(BOARD, TILES, "?") or bare(lines[at - outwards].text) == text:
         return True
-    if is_board and is_rule and (text[0] in FLAGS or not used & set(NUMBERS)):
+    is_alien = bool(used - set(NUMBERS + "0")) and not set(text) & used.union(BOARD)
+    if is_alien and _WORD.fullmatch(typed) and text.lower() not in ascii_lowercase:
         return False
-    if is_board and is_rule and is_unusual and used & set(ZEROS):
-        return False
-    if foreign <= set("?Hh" if is_board else "?HhFfxX") or set(text) & set(NUMBERS + "0*"):
-        return True
-    return True if set(text) & used and foreign <= set("abcdABCD9M") else None
+    if len(text) == width:
+        return None if is_alien and (RULE.fullmatch(text) or set(text) - set(USUAL)) else True
+    spaces_may_fill_it = len(text) <= max(map(len, body)) + 1 and not used & set(ZEROS)
+    if spaces_may_fill_it or len(typed.split()) == len(text) > 2:
+        return bool(set(text) & used) or (None if set(text) <= set(USUAL) else False)
+    return False

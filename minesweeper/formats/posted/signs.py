@@ -1,7 +1,6 @@
 """The signs that people draw squares with, and the wrappers that are never squares."""
 
 import re
-from itertools import islice
 
 from ...grid import MAX_SIDE
 from ..source import Line, Problems, Text
@@ -34,17 +33,8 @@ RULE = re.compile(r"([^\d.])\1*+")  # or a row of one sign
 
 problems = Problems("format.grid")
 
-_SAME = {
-    "💣": "*",
-    "💥": "*",
-    "🚩": "F",
-    "⚑": "F",
-    "❌": "F",
-    "❓": "?",
-    "\ufe0f": "",
-    "\u20e3": "",
-}
-_SAME |= dict.fromkeys("\xa0\u3000", " ") | dict.fromkeys("│┃║", "|")
+_SAME = dict(zip("💣💥🚩⚑❌❓\xa0\u3000│┃║", "**FFF?  |||", strict=True))
+_SAME |= dict.fromkeys("\ufe0f\u20e3", "")  # what makes a digit a keycap
 _COLOURS = "white_large black_large blue green brown orange yellow purple red white_medium"
 _COLOURS += " black_medium white_medium_small black_medium_small white_small black_small"
 _DIGITS = "zero one two three four five six seven eight"
@@ -56,11 +46,8 @@ _TAG = re.compile(
     r"[\[<]/?(?:code|pre|quote|spoiler|tt|font|size|colou?r|center|br)\b[^\]>\n]{0,60}+[\]>]",
     re.IGNORECASE,
 )
-_INNER = r"[\[{(][^\[\]{}()]++[\]})]"
-_STRING = r""""[^"\n]{2,}+"|'[^'\n]{2,}+'"""
-_LIST = re.compile(rf"[\[{{(]\s*+(?:(?:{_INNER}|{_STRING})\s*+,?\s*+){{2,999}}+[\]}})]")
-_ITEM = re.compile(rf"([\s,]*+)({_INNER}|{_STRING})")
-_SLASHED = re.compile(r"^(?![\d/]{,10}$)[^/\n]{2,999}+(?:/[^/\n]{2,999}+){1,999}+$", re.MULTILINE)
+_ITEM = re.compile(r"""([\[{(][^\[\]{}()]++[\]})]|"[^"\n]{2,}+"|'[^'\n]{2,}+')\s*+,?\s*+""")
+_LIST = re.compile(rf"[\[{{(]\s*+(?:{_ITEM.pattern}){{2,999}}[\]}})]")
 _MINUS_ONE = re.compile(r"(?<=[ \t,;|])-1(?=[ \t,;|])|^-1(?=[ \t,;]++\S)|(?<=\S[ \t,;]) *+-1$")
 _BREAK = "\v"  # between rows that share a line of the text
 _MOST_LINES, _LONGEST_LINE = 8 * MAX_SIDE, 20 * MAX_SIDE  # with room for rules and padding
@@ -89,13 +76,7 @@ def lines_of(text: Text) -> list[Line]:
         raise problems.at(signs[-1], "read.second-board")
     start, stop = max(start - MAX_SIDE, 1), stop + 2 * MAX_SIDE
     whole = "\n".join(whole.removesuffix("\n").split("\n", stop)[start - 1 : stop])
-    if len(whole) < _MOST_TEXT:
-        lists = [found for found in islice(_LIST.finditer(whole), 9) if _listed(found) != found[0]]
-        for second in lists[1:]:
-            line = Line(start + whole.count("\n", 0, second.start()), "")
-            raise problems.at(line, "read.second-board")
-        whole = _LIST.sub(_listed, whole, count=9)
-        whole = whole if signs else _SLASHED.sub(_slashed, whole, count=2)
+    whole = _LIST.sub(_listed, whole, count=1) if len(whole) < _MOST_TEXT else whole
     return [
         Line(number, _MINUS_ONE.sub("9", part) if len(part) < _LONGEST_LINE else part[:99] + "…")
         for number, line in enumerate(whole.split("\n"), start)
@@ -106,16 +87,9 @@ def lines_of(text: Text) -> list[Line]:
 
 def _listed(found: re.Match[str]) -> str:
     """The rows of a program's list, each in a frame that keeps the spaces at its ends."""
-    rows = []
-    for between, item in _ITEM.findall(found[0][1:-1]):
-        rows.append(f"{_BREAK}\n" * between.count("\n") + _BREAK)
-        rows.append("|" + re.sub("[\"'\n]", "", item[1:-1]) + "|")
-        rows.append(f"{_BREAK}\n" * item.count("\n") + _BREAK)
-    rest = f"\n{_BREAK}" * (found[0].count("\n") - "".join(rows).count("\n"))
-    return "".join(rows) + rest if ROW.fullmatch(rows[1]) else found[0]
 
+    def framed(item: re.Match[str]) -> str:
+        row = re.sub("[\"'\n]", "", item[1][1:-1])
+        return f"{_BREAK}|{row}|{_BREAK}" + f"\n{_BREAK}" * item[0].count("\n")
 
-def _slashed(found: re.Match[str]) -> str:
-    rows = [f"|{row.strip()}|" for row in found[0].split("/")]
-    is_grid = len(set(map(len, rows))) == 1 and all(map(ROW.fullmatch, rows))
-    return _BREAK.join(rows) if is_grid else found[0]
+    return _BREAK + _ITEM.sub(framed, found[0][1:-1]).replace(" \n", "\n")
