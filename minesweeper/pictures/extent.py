@@ -128,8 +128,7 @@ class Extent:
 
     def _shows_edge(self, side: Side) -> bool:
         room, last = self._room(side), self.box.line(side)
-        # So thin a margin might be the gap before the next square, unless the board is centred.
-        if room < 0.05 or (room < 0.16 and abs(room - self._room(_OPPOSITE[side])) > 0.05):
+        if room < 0.05 or (room < 0.16 and not self._is_margin(side, room)):
             return False
         if self._seamed(last, side, 0.4, 0.5) > 0.7 and self._seamed(last, side, 0.72, 0.8) < 0.3:
             return False  # something lies over the last line
@@ -140,6 +139,15 @@ class Extent:
         if self._seamed(last, side, near, far, least) >= 0.55:
             return False
         return not self._flows_on(last, side, near, room)
+
+    def _is_margin(self, side: Side, room: float) -> bool:
+        """So thin a strip may be the next square's start, unless it is new or has a twin."""
+        if abs(room - self._room(_OPPOSITE[side])) < 0.05:
+            return True
+        depths = (0, room / 2, room, 1.5 * room)
+        within = {self._colour(each, side, at) for each in self.box.squares[::3] for at in depths}
+        strip = [self._colour(each, side, 1 + room) for each in self.box.line(side)]
+        return _share(all(apart(each, other) > 10 for other in within) for each in strip) > 0.8
 
     def _flows_on(self, last: list[Square], side: Side, depth: float, room: float) -> bool:
         """Whether squares that have no seams go on beyond the line, or were hidden within it."""

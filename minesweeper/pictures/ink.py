@@ -12,6 +12,9 @@ _FAINTEST = 11  # dimmed numbers are hardly stronger than this, and JPEG's noise
 _SHADING = 24  # what is weaker than this, and reaches a square's border, is only shading
 _ENOUGH_PIXELS = 24  # a side, so that large squares cost no more than small ones
 
+_FULL = bytes.maketrans(b"01", b"\x00\xff")
+_Picker = Callable[[bytes], tuple[int, ...]]
+
 
 class Ink(NamedTuple):
     shape: bytes  # scaled to WIDTH by HEIGHT, and then its width, its height and its motley
@@ -53,13 +56,7 @@ def _ink_within(
         for row in rows
     ]
     crops = [b"".join(itemgetter(*cuts)(plane)) for plane in planes.colours]
-    ring, middle = _ring(width, height, inset < 0.1), _middle(width, height)
-    ink = difference(crops, [_quantile(ring(crop)) for crop in crops])
-    strength = max(middle(ink))
-    if strength >= _FAINTEST and _quantile(ring(ink), 0.72) > strength / 5:
-        # The ring lies on a bevel or on a fat number, so the commonest colour is the better guess.
-        ink = difference(crops, [_quantile(crop) for crop in crops])
-        strength = max(middle(ink))
+    ink, strength = _contrast(crops, width, height, inset < 0.1)
     if strength < _FAINTEST:
         return None
     inked = _without_borders(bits(ink.translate(at_least(int(strength * 0.45)))), width, height)
@@ -86,8 +83,24 @@ def _ink_within(
     return Ink(shape + bytes(sizes), share, (off_x, off_y), strength, spills)
 
 
-_FULL = bytes.maketrans(b"01", b"\x00\xff")
-_Picker = Callable[[bytes], tuple[int, ...]]
+def _contrast(crops: list[bytes], width: int, height: int, has_border: bool) -> tuple[bytes, int]:
+    """How far each pixel is from the background, and the furthest of those in the middle."""
+    ring, middle = _ring(width, height, has_border), _middle(width, height)
+    ink = difference(crops, [_quantile(ring(crop)) for crop in crops])
+    strength = max(middle(ink))
+    if strength < _FAINTEST:
+        return ink, strength
+    outermost, inked = _ring(width, height, False), ink.translate(at_least(int(strength * 0.7)))
+    if inked.count(b"1") > 0.45 * len(ink) and _quantile(outermost(ink), 0.2) > 0.7 * strength:
+        colour = [_quantile(outermost(crop)) for crop in crops]  # the ring lay on a fat number
+    elif _quantile(ring(ink), 0.72) > strength / 5:
+        colour = [_quantile(crop) for crop in crops]  # it lay partly on a bevel
+    else:
+        return ink, strength
+    ink = difference(crops, colour)
+    return ink, max(middle(ink))
+
+
 
 
 def _span(start: float, stop: float, step: int, most: int) -> range:

@@ -94,7 +94,7 @@ class Naming:
         for rim, gap in to_open.items():
             leeway = 12 + 0.6 * roughness(rim)
             if closed:
-                is_closed = _nearest(rim, closed) < min(gap, leeway)
+                is_closed = _nearest(rim, closed) < max(min(gap, leeway), gap / 2)
             else:
                 is_closed = _nearest(rim, flags) < 0.5 * gap or gap > 2 * leeway
             names[rim] = CLOSED if is_closed else EMPTY

@@ -1,5 +1,6 @@
 """Chooses the lattice on which numbers can be read, and finds the numbers that belong together."""
 
+from collections import Counter
 from statistics import median
 
 from ..errors import FormatError
@@ -27,7 +28,7 @@ def best_sheet(planes: Planes) -> tuple[Sheet, set[Square]]:
             best, most = sheet, found
             if _worth(best, most) >= _PLENTY:
                 break
-    if not best or len(most) < 2:
+    if not best or len(most) < (1 if is_ruled else 2):
         raise FormatError(say("picture.nothing-open" if is_ruled else "picture.no-grid"))
     return best, most
 
@@ -69,11 +70,13 @@ def _promising(sheet: Sheet, proposal: Proposal) -> list[Square]:
     columns = [sum(proposal.columns[lefts[at] : lefts[at + 1]]) for at in range(width)]
     rows = [sum(proposal.rows[tops[at] : tops[at + 1]]) for at in range(height)]
     ranked = [(a * b, x, y) for x, a in enumerate(columns) for y, b in enumerate(rows) if a * b]
-    found = []
+    found, alike = [], Counter[int]()
     for _, column, row in sorted(ranked, reverse=True):
         start = int(y + (row + 0.5) * down) * length + lefts[column]
         middle = grey[start + round(0.28 * across) : start + round(0.72 * across)]
-        if middle and max(middle) - min(middle) > 20:
+        contrast = (max(middle) - min(middle)) // 20 if middle else 0
+        alike[contrast] += 1
+        if contrast and alike[contrast] <= _SAMPLED // 2:  # or patterned squares might take all
             found.append((column, row))
             if len(found) == _SAMPLED:
                 break
