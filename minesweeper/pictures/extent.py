@@ -128,7 +128,7 @@ class Extent:
 
     def _shows_edge(self, side: Side) -> bool:
         room, last = self._room(side), self.box.line(side)
-        if room < 0.05 or (room < 0.16 and not self._is_margin(side, room)):
+        if room < 0.05 or (room < 0.13 and not self._is_margin(side, room)):
             return False
         if self._seamed(last, side, 0.4, 0.5) > 0.7 and self._seamed(last, side, 0.72, 0.8) < 0.3:
             return False  # something lies over the last line

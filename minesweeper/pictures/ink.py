@@ -101,8 +101,6 @@ def _contrast(crops: list[bytes], width: int, height: int, has_border: bool) -> 
     return ink, max(middle(ink))
 
 
-
-
 def _span(start: float, stop: float, step: int, most: int) -> range:
     return range(max(0, round(start)), min(most, round(stop)), step)
 

@@ -38,7 +38,9 @@ class Naming:
         flags = [self.sheet.look(square) for square, sign in signs.items() if sign == FLAG]
         flags = [middle(look) for look in flags[:_MOST_EXAMPLES]]
         looks = {square: middle(self.sheet.look(square)) for square in unread}
-        return {at: FLAG for at, look in looks.items() if _nearest(look, flags) < 0.6 * roughness(look)}
+        return {
+            at: FLAG for at, look in looks.items() if _nearest(look, flags) < 0.6 * roughness(look)
+        }
 
     def _name(self, signs: dict[Square, str], blots: dict[Square, Mark]) -> list[Look]:
         """Names all but the blots, and returns examples of closed squares."""

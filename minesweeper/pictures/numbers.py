@@ -6,28 +6,31 @@ from statistics import median
 from ..errors import FormatError
 from ..grid import Square
 from ..texts import say
-from .lattice import Proposal, covering, proposals
+from .lattice import Proposal, covering, proposals, regions
 from .pixels import Planes
 from .sheet import Sheet, around, clumps
 from .signs import DIGITS
 
 _SAMPLED = 48
-_PLENTY = 22  # so many clear numbers are not met by chance
+_PLENTY = 16  # so many clear numbers are not met by chance
 
 
 def best_sheet(planes: Planes) -> tuple[Sheet, set[Square]]:
     """With some of the squares that clearly hold a number."""
     best: Sheet | None = None
     most: set[Square] = set()
-    is_ruled = False
-    for proposal in proposals(planes):
-        is_ruled |= proposal.is_ruled
-        sheet = _centred(Sheet(planes, proposal.frame), proposal)
-        found = {square for square in _promising(sheet, proposal) if _is_number(sheet, square)}
-        if _worth(sheet, found) > 1.2 * (_worth(best, most) if best else 0):
-            best, most = sheet, found
-            if _worth(best, most) >= _PLENTY:
+    highest, is_ruled = 0.0, False
+    for region in regions(planes):
+        for proposal in proposals(planes, *region):
+            is_ruled |= proposal.is_ruled
+            sheet = _centred(Sheet(planes, proposal.frame), proposal)
+            found = {square for square in _promising(sheet, proposal) if _is_number(sheet, square)}
+            if (worth := _worth(sheet, found)) > 1.2 * highest:
+                best, most, highest = sheet, found, worth
+            if highest >= _PLENTY:
                 break
+        if highest >= _PLENTY / 2:
+            break
     if not best or len(most) < (1 if is_ruled else 2):
         raise FormatError(say("picture.nothing-open" if is_ruled else "picture.no-grid"))
     return best, most

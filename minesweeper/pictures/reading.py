@@ -50,7 +50,9 @@ def _found(planes: Planes) -> Extent:
     extent = Extent(sheet, box_round(spread(sheet, numbers)))
     extent.grow()
     left, right, top, bottom = extent.box
-    if not all(_FEWEST_SQUARES <= side <= MAX_SIDE for side in (right - left + 1, bottom - top + 1)):
+    if not all(
+        _FEWEST_SQUARES <= side <= MAX_SIDE for side in (right - left + 1, bottom - top + 1)
+    ):
         raise FormatError(say("picture.no-grid"))
     return extent
 

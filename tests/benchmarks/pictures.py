@@ -58,7 +58,10 @@ def times(samples):
                 source, here = sent(decoded(data)) + TIMED, {}
                 exec(source, here)
                 pairs.append((python(source + "str(taken)"), here["taken"]))
-            row(name, *(f"{median(each):.0f} / {max(each):.0f}" for each in zip(*pairs, strict=True)))
+            row(
+                name,
+                *(f"{median(each):.0f} / {max(each):.0f}" for each in zip(*pairs, strict=True)),
+            )
 
 
 if __name__ == "__main__":

@@ -168,5 +168,7 @@ def test_the_reader_loads_only_at_its_first_use():
 
 def test_the_command_line_analyzes_a_picture():
     command = [sys.executable, "-m", "minesweeper", "analyze", "-", "--json", "--mines", "12"]
-    done = subprocess.run(command, cwd=ROOT, input=encoded(image()), capture_output=True, check=True)
+    done = subprocess.run(
+        command, cwd=ROOT, input=encoded(image()), capture_output=True, check=True
+    )
     assert b'"position"' in done.stdout

@@ -99,7 +99,9 @@ def tile(look, name, parity, seed):
     fill = _nth(look.closed if is_closed else look.opened, parity)
     if look.tints and name in "12345678":
         fill = _nth(look.tints, int(name) - 1)
-    draw.rounded_rectangle((look.gap, look.gap, last - look.gap, last - look.gap), look.radius, fill)
+    draw.rounded_rectangle(
+        (look.gap, look.gap, last - look.gap, last - look.gap), look.radius, fill
+    )
     if is_closed and look.bevel:
         draw.polygon([(0, 0), (last, 0), (0, last)], _nth(look.bevel, 0))
         draw.polygon([(last, last), (last, 0), (0, last)], _nth(look.bevel, 1))
@@ -111,7 +113,9 @@ def tile(look, name, parity, seed):
     if name == "b":
         signs.stamp(image, signs.flag(Random(seed), *look.flag.split()), centre, 0.58 * PITCH)
     elif name == "*":
-        signs.stamp(image, signs.mine(Random(seed), _nth(look.inks, 6), "#fff"), centre, 0.7 * PITCH)
+        signs.stamp(
+            image, signs.mine(Random(seed), _nth(look.inks, 6), "#fff"), centre, 0.7 * PITCH
+        )
     elif name == "?":
         signs.stamp(image, signs.letter("?", BOLD, pole), centre, 0.55 * PITCH)
     elif name not in ".0":
@@ -151,7 +155,8 @@ def screenshot(look, seed):
     rng = Random(seed)
     rows, _ = played(rng, rng.choice([(9, 9), (16, 16), (30, 16), (10, 18), (12, 10)]))
     shown = [
-        "".join("?" if name == "." and rng.random() < 0.005 else name for name in row) for row in rows
+        "".join("?" if name == "." and rng.random() < 0.005 else name for name in row)
+        for row in rows
     ]
     margins = [rng.randint(*span) for span in [(20, 200), (20, 200), (125, 300), (20, 200)]]
     image = picture(look, shown, margins, seed)
@@ -171,7 +176,10 @@ def screenshot(look, seed):
 
 def _annotate(rng, image, rows, corner):
     closed = [(x, y) for y, row in enumerate(rows) for x, name in enumerate(row) if name == "."]
-    x, y = (start + (at + rng.random()) * PITCH for start, at in zip(corner, rng.choice(closed), strict=True))
+    x, y = (
+        start + (at + rng.random()) * PITCH
+        for start, at in zip(corner, rng.choice(closed), strict=True)
+    )
     if rng.random() < 0.6:
         signs.stamp(image, signs.pointer(), (x, y), 0.7 * PITCH)
     else:
@@ -190,7 +198,9 @@ def _cropped(rng, image, rows, corner):
         last = start + (high + rng.uniform(-0.12, 0.42)) * PITCH if high < count else size
         spans.append(slice(low, high))
         pixels.append((round(first), round(last)))
-        cut |= {side for side, is_cut in zip(sides.split(), (low, high < count), strict=True) if is_cut}
+        cut |= {
+            side for side, is_cut in zip(sides.split(), (low, high < count), strict=True) if is_cut
+        }
     (left, right), (top, bottom) = pixels
     return image.crop((left, top, right, bottom)), [row[spans[0]] for row in rows[spans[1]]], cut
 
