@@ -31,8 +31,11 @@ class Axis:
         rising, falling = steps(_STRONG)
         self.strong = rising | falling
         self._edges = self._thin(self.lines(12)) if only_lines else self.lines(6) | self.strong
-        shifts = range(min(length * 3 // 4, 2 * int(PITCHES[-1])))
-        self.echoes = [self._echo(shift) for shift in shifts]
+        shifts = range(min(length * 3 // 4, int(PITCHES[-1] * (1 if only_lines else 1.6))))
+        self.echoes: list[int] = []
+        for shift in shifts:  # far echoes belong to large squares, and are broad
+            is_skipped = shift > 120 and shift % 2
+            self.echoes.append(self.echoes[-1] if is_skipped else self._echo(shift))
         self._sums = [0, *accumulate(self.echoes)]
 
     @staticmethod

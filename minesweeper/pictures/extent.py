@@ -92,7 +92,7 @@ class Extent:
         closed = [sheet.core(each) for each in line if not self._is_open_colour(sheet.core(each))]
         if any(map(self._is_signed, line)):
             return True
-        return len(closed) > 0.15 * len(line) and self._merges(Counter(closed).most_common(1)[0][0])
+        return len(closed) > 0.15 * len(line) and self._merges(max(closed, key=closed.count))
 
     def _is_plain(self, square: Square) -> bool:
         mark = self.sheet.mark(square)
@@ -152,7 +152,7 @@ class Extent:
     def _flows_on(self, last: list[Square], side: Side, depth: float, room: float) -> bool:
         """Whether squares that have no seams go on beyond the line, or were hidden within it."""
         colours = Counter(self._plain[square] for square in last if square in self._plain)
-        for colour, count in colours.most_common(2):
+        for colour, count in colours.most_common()[:2]:  # with a limit, it would import heapq
             if count < max(2, len(last) / 4) or not self._merges(colour):
                 continue
             alike = [square for square in last if self._plain.get(square) == colour]

@@ -22,7 +22,7 @@ def regions(planes: Planes) -> Iterator[tuple[range, range]]:
     area = planes.width * planes.height
     if area > _SMALL_PICTURE:
         wide, high = Axis(planes.grey, planes.width, only_lines=True).busiest()
-        if min(len(wide), len(high)) > 60:
+        if min(len(wide), len(high)) > 60 and len(wide) * len(high) < 0.7 * area:
             yield wide, range(high.start, min(high.stop, planes.height))
     yield range(planes.width), range(planes.height)
 
@@ -54,7 +54,7 @@ def covering(planes: Planes, x: float, y: float, across: float, down: float) -> 
 def _has_rules(profile: list[int], pitch: float) -> bool:
     step = round(pitch)
     parts = (profile[at : at + step] for at in range(0, len(profile), step))
-    return sum(max(part) > 2 * step + 2 * min(part) for part in parts) > 6
+    return sum(max(part) > step + 2 * min(part) for part in parts) > 6
 
 
 def _is_near(offset: float, pitch: float) -> bool:

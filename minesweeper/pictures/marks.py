@@ -1,9 +1,9 @@
 """Settles what the marks on a board are, by comparing them with each other."""
 
 from math import dist
-from statistics import median
 
 from ..grid import Square
+from .pixels import median
 from .sheet import FAINT, Mark, around
 from .signs import DIGITS, FLAG, MINE, OTHER, QUERY
 

@@ -1,10 +1,10 @@
 """Says what each square of the board is, and which of them are in doubt."""
 
 from collections import Counter, defaultdict
-from statistics import median
 
 from ..grid import Square
 from .marks import signs_of
+from .pixels import median
 from .sheet import FAINT, Look, Looks, Mark, Sheet, apart, around, clumps, middle, roughness
 from .signs import DIGITS, FLAG, MINE, QUERY
 
@@ -17,6 +17,7 @@ class Naming:
         """`beyond` has the unknown squares that lie past the cut sides."""
         self.sheet, self.beyond = sheet, beyond
         marks = {square: mark for square in squares if (mark := sheet.mark(square))}
+        marks = {at: it for at, it in marks.items() if it.ink.strength >= FAINT or it.sign in DIGITS}
         signs = signs_of(marks)
         signs |= self._like_flags(marks.keys() - signs.keys(), signs)
         blots = {square: mark for square, mark in marks.items() if square not in signs}

@@ -1,13 +1,12 @@
 """Chooses the lattice on which numbers can be read, and finds the numbers that belong together."""
 
 from collections import Counter
-from statistics import median
 
 from ..errors import FormatError
 from ..grid import Square
 from ..texts import say
 from .lattice import Proposal, covering, proposals, regions
-from .pixels import Planes
+from .pixels import Planes, median
 from .sheet import Sheet, around, clumps
 from .signs import DIGITS
 

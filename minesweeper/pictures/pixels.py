@@ -1,5 +1,6 @@
 """Pictures, and sums on all their pixels at once: a big int holds one pixel in each byte."""
 
+from collections.abc import Iterable
 from functools import cache
 from math import ceil, floor
 from typing import NamedTuple
@@ -83,3 +84,9 @@ def averaged_rows(plane: bytes, width: int, start: float, step: float, count: in
             used += weight
         made.append(total.to_bytes(2 * width, "little")[1::2])
     return b"".join(made)
+
+
+def median(values: Iterable[float]) -> float:
+    """The standard one would bring several more modules to the browser."""
+    ordered = sorted(values)
+    return (ordered[len(ordered) // 2] + ordered[(len(ordered) - 1) // 2]) / 2

@@ -53,12 +53,6 @@ class Sheet:
         frame = self.frame
         return frame.x + square[0] * frame.across, frame.y + square[1] * frame.down
 
-    def is_clipped(self, square: Square) -> bool:
-        """Whether the picture ends so far within it that some of a number would be lost."""
-        (x, y), frame = self.corner(square), self.frame
-        room_x, room_y = self.planes.width - x - frame.across, self.planes.height - y - frame.down
-        return min(min(x, room_x) / frame.across, min(y, room_y) / frame.down) < -0.15
-
     def mark(self, square: Square) -> Mark | None:
         if square not in self._marks:
             ink = ink_in(self.planes, *self.corner(square), self.frame.across, self.frame.down)

@@ -39,5 +39,5 @@ def sent(picture):
     return (
         "from base64 import b64decode\n"
         "from minesweeper.pictures import Picture, read_picture\n"
-        f"picture = Picture({picture.width}, {picture.height}, b64decode({b64encode(picture.rgb)}))\n"
+        f"picture = Picture(*{picture[:2]}, b64decode({b64encode(picture.rgb)}))\n"
     )

@@ -56,10 +56,11 @@ def flag(rng, cloth, pole):
         return _pennant(rng, cloth, pole)
     tip, lean = x + reach, rng.choice([0, 0, 0, rng.uniform(-8, 8)])
     wave = [(x + reach * at / 6, 8 + 3 * sin(at + drop)) for at in range(7)]
+    notch = tip - rng.choice([0, 9])
     outline = rng.choice([
         [(x, 6), (tip, 6 + drop / 2), (x, 6 + drop)],
         [(x, 6), (tip, 6 + drop * rng.uniform(0.3, 1)), (x, 6 + drop)],
-        [(x, 6), (tip, 6), (tip - rng.choice([0, 9]), 6 + drop / 2), (tip, 6 + drop), (x, 6 + drop)],
+        [(x, 6), (tip, 6), (notch, 6 + drop / 2), (tip, 6 + drop), (x, 6 + drop)],
         [*wave, *[(a, b + drop) for a, b in reversed(wave)]],
     ])  # fmt: skip
     draw.line((x, 6, x + lean, 54), pole, rng.randint(2, 6))
