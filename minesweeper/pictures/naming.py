@@ -17,7 +17,9 @@ class Naming:
         """`beyond` has the unknown squares that lie past the cut sides."""
         self.sheet, self.beyond = sheet, beyond
         marks = {square: mark for square in squares if (mark := sheet.mark(square))}
-        marks = {at: it for at, it in marks.items() if it.ink.strength >= FAINT or it.sign in DIGITS}
+        marks = {
+            at: it for at, it in marks.items() if it.ink.strength >= FAINT or it.sign in DIGITS
+        }
         signs = signs_of(marks)
         signs |= self._like_flags(marks.keys() - signs.keys(), signs)
         blots = {square: mark for square, mark in marks.items() if square not in signs}

@@ -2,9 +2,7 @@
 
 from collections import Counter
 
-from ..errors import FormatError
 from ..grid import Square
-from ..texts import say
 from .lattice import Proposal, covering, proposals, regions
 from .pixels import Planes, median
 from .sheet import Sheet, around, clumps
@@ -14,8 +12,8 @@ _SAMPLED = 48
 _PLENTY = 16  # so many clear numbers are not met by chance
 
 
-def best_sheet(planes: Planes) -> tuple[Sheet, set[Square]]:
-    """With some of the squares that clearly hold a number."""
+def best_sheet(planes: Planes) -> tuple[Sheet | None, set[Square], bool]:
+    """With some of the squares that clearly hold a number, and whether any grid was plain."""
     best: Sheet | None = None
     most: set[Square] = set()
     highest, is_ruled = 0.0, False
@@ -30,9 +28,7 @@ def best_sheet(planes: Planes) -> tuple[Sheet, set[Square]]:
                 break
         if highest >= _PLENTY / 2:
             break
-    if not best or len(most) < (1 if is_ruled else 2):
-        raise FormatError(say("picture.nothing-open" if is_ruled else "picture.no-grid"))
-    return best, most
+    return best, most, is_ruled
 
 
 def _centred(sheet: Sheet, proposal: Proposal) -> Sheet:

@@ -46,15 +46,16 @@ def read_picture(picture: Picture, frame: Frame | None = None) -> Reading:
 
 
 def _found(planes: Planes) -> Extent:
-    sheet, numbers = best_sheet(planes)
-    extent = Extent(sheet, box_round(spread(sheet, numbers)))
-    extent.grow()
-    left, right, top, bottom = extent.box
-    if not all(
-        _FEWEST_SQUARES <= side <= MAX_SIDE for side in (right - left + 1, bottom - top + 1)
-    ):
-        raise FormatError(say("picture.no-grid"))
-    return extent
+    sheet, numbers, is_ruled = best_sheet(planes)
+    if sheet and len(numbers) >= (1 if is_ruled else 2):
+        extent = Extent(sheet, box_round(spread(sheet, numbers)))
+        extent.grow()
+        left, right, top, bottom = extent.box
+        if all(_FEWEST_SQUARES <= side + 1 <= MAX_SIDE for side in (right - left, bottom - top)):
+            return extent
+    # A few numbers with no board around them are a clock's or a counter's.
+    is_closed = is_ruled and len(numbers) < 5
+    raise FormatError(say("picture.nothing-open" if is_closed else "picture.no-grid"))
 
 
 def _given(planes: Planes, frame: Frame) -> Extent:
