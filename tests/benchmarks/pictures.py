@@ -49,15 +49,20 @@ def phone_screenshots():
 
 
 def times(samples):
-    heading("Median / worst, ms", "Pyodide", "CPython")
-    sets = {"drawn, 1170×2532": phone_screenshots(), "samples": [data for _, data, _ in samples]}
+    heading("Median / worst, ms, the better of two turns", "Pyodide", "CPython")
+    tall = [data for _, data, _ in samples if (it := decoded(data)).height > 1.5 * it.width]
+    sets = {"drawn, 1170×2532": phone_screenshots(), "samples from phones": tall}
+    sets["other samples"] = [data for _, data, _ in samples if data not in tall]
     with TemporaryDirectory() as folder, shipped_python(build_site(Path(folder))) as python:
         for name, files in sets.items():
             pairs = []
             for data in files:
                 source, here = sent(decoded(data)) + TIMED, {}
-                exec(source, here)
-                pairs.append((python(source + "str(taken)"), here["taken"]))
+                turns = []
+                for _ in range(2):
+                    exec(source, here)
+                    turns.append((python(source + "str(taken)"), here["taken"]))
+                pairs.append(tuple(map(min, zip(*turns, strict=True))))
             row(
                 name,
                 *(f"{median(each):.0f} / {max(each):.0f}" for each in zip(*pairs, strict=True)),
