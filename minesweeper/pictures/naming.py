@@ -1,10 +1,10 @@
 """Says what each square of the board is, and which of them are in doubt."""
 
 from collections import Counter, defaultdict
-from statistics import median
 
 from ..grid import Square
 from .marks import signs_of
+from .pixels import median
 from .sheet import FAINT, Look, Looks, Mark, Sheet, apart, around, clumps, middle, roughness
 from .signs import DIGITS, FLAG, MINE, QUERY
 
@@ -17,6 +17,9 @@ class Naming:
         """`beyond` has the unknown squares that lie past the cut sides."""
         self.sheet, self.beyond = sheet, beyond
         marks = {square: mark for square in squares if (mark := sheet.mark(square))}
+        marks = {
+            at: it for at, it in marks.items() if it.ink.strength >= FAINT or it.sign in DIGITS
+        }
         signs = signs_of(marks)
         signs |= self._like_flags(marks.keys() - signs.keys(), signs)
         blots = {square: mark for square, mark in marks.items() if square not in signs}
@@ -96,7 +99,7 @@ class Naming:
         for rim, gap in to_open.items():
             leeway = 12 + 0.6 * roughness(rim)
             if closed:
-                is_closed = _nearest(rim, closed) < min(gap, leeway)
+                is_closed = _nearest(rim, closed) < max(min(gap, leeway), gap / 2)
             else:
                 is_closed = _nearest(rim, flags) < 0.5 * gap or gap > 2 * leeway
             names[rim] = CLOSED if is_closed else EMPTY

@@ -1,35 +1,34 @@
 """Chooses the lattice on which numbers can be read, and finds the numbers that belong together."""
 
-from statistics import median
+from collections import Counter
 
-from ..errors import FormatError
 from ..grid import Square
-from ..texts import say
-from .lattice import Proposal, covering, proposals
-from .pixels import Planes
+from .lattice import Proposal, covering, proposals, regions
+from .pixels import Planes, median
 from .sheet import Sheet, around, clumps
 from .signs import DIGITS
 
 _SAMPLED = 48
-_PLENTY = 22  # so many clear numbers are not met by chance
+_PLENTY = 16  # so many clear numbers are not met by chance
 
 
-def best_sheet(planes: Planes) -> tuple[Sheet, set[Square]]:
-    """With some of the squares that clearly hold a number."""
+def best_sheet(planes: Planes) -> tuple[Sheet | None, set[Square], bool]:
+    """With some of the squares that clearly hold a number, and whether any grid was plain."""
     best: Sheet | None = None
     most: set[Square] = set()
-    is_ruled = False
-    for proposal in proposals(planes):
-        is_ruled |= proposal.is_ruled
-        sheet = _centred(Sheet(planes, proposal.frame), proposal)
-        found = {square for square in _promising(sheet, proposal) if _is_number(sheet, square)}
-        if _worth(sheet, found) > 1.2 * (_worth(best, most) if best else 0):
-            best, most = sheet, found
-            if _worth(best, most) >= _PLENTY:
+    highest, is_ruled = 0.0, False
+    for region in regions(planes):
+        for proposal in proposals(planes, *region):
+            is_ruled |= proposal.is_ruled
+            sheet = _centred(Sheet(planes, proposal.frame), proposal)
+            found = {square for square in _promising(sheet, proposal) if _is_number(sheet, square)}
+            if (worth := _worth(sheet, found)) > 1.2 * highest:
+                best, most, highest = sheet, found, worth
+            if highest >= _PLENTY:
                 break
-    if not best or len(most) < 2:
-        raise FormatError(say("picture.nothing-open" if is_ruled else "picture.no-grid"))
-    return best, most
+        if highest >= _PLENTY / 2:
+            break
+    return best, most, is_ruled
 
 
 def _centred(sheet: Sheet, proposal: Proposal) -> Sheet:
@@ -69,11 +68,13 @@ def _promising(sheet: Sheet, proposal: Proposal) -> list[Square]:
     columns = [sum(proposal.columns[lefts[at] : lefts[at + 1]]) for at in range(width)]
     rows = [sum(proposal.rows[tops[at] : tops[at + 1]]) for at in range(height)]
     ranked = [(a * b, x, y) for x, a in enumerate(columns) for y, b in enumerate(rows) if a * b]
-    found = []
+    found, alike = [], Counter[int]()
     for _, column, row in sorted(ranked, reverse=True):
         start = int(y + (row + 0.5) * down) * length + lefts[column]
         middle = grey[start + round(0.28 * across) : start + round(0.72 * across)]
-        if middle and max(middle) - min(middle) > 20:
+        contrast = (max(middle) - min(middle)) // 20 if middle else 0
+        alike[contrast] += 1
+        if contrast and alike[contrast] <= _SAMPLED // 2:  # or patterned squares might take all
             found.append((column, row))
             if len(found) == _SAMPLED:
                 break
