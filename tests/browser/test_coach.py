@@ -40,7 +40,9 @@ def test_hints_alone_win_a_tricky_game(phone):
             skills.add(phone.text(".skill"))
         phone.keys("h")
     assert phone.phase == "won"
-    assert "Assisted" in phone.panel
+    until(lambda: "learnt a trick" in phone.panel)
+    phone.press("More")
+    assert "best time" in phone.panel
     assert skills & {"Counting in groups", "Supposing", "The mine count"}
 
 
@@ -61,7 +63,7 @@ def test_odds_cover_every_closed_square_and_follow_the_game(game):
 def test_a_loss_is_judged_proved_and_taken_back(game):
     before = game.squares()
     game.click(MINE)
-    assert "provably a mine" in game.panel
+    assert "one to leave closed" in game.panel
     game.press("Why?")
     assert (marks(game, "move"), "You opened the framed" in game.panel) == ({MINE}, True)
     game.press("Next")
@@ -80,7 +82,7 @@ def test_a_review_steps_scrubs_and_plays(game):
     assert len(game.where("closed")) == 40
     game.press("Next mark")
     assert (game.squares(), marks(game, "move")) == (start, {(7, 4)})
-    assert "needless guess" in game.text("#panel .words")
+    assert "another square was sure to be safe" in game.text("#panel .words")
     game.press("Odds", "Hint")
     assert game.squares("data-odds")
     assert marks(game, "number")

@@ -6,18 +6,18 @@ from .page import cell, until
 COUNT_TONES = (
     "window.tones = 0;Object.assign(OscillatorNode.prototype, {start: () => tones++, stop() {}})"
 )
-WATCH_VEIL = (
-    "window.veiled = [];"
-    "new MutationObserver(() => cover.hidden || veiled.push("
+WATCH_COVER = (
+    "window.covered = [];"
+    "new MutationObserver(() => cover.hidden || covered.push("
     " document.querySelectorAll('[data-state=closed]').length"
-    ")).observe(veil, {attributeFilter: ['hidden']})"
+    ")).observe(cover, {attributeFilter: ['hidden']})"
 )
 
 
 def test_water_spreads_over_squares_that_have_already_changed(page):
-    page.js(WATCH_VEIL)
+    page.js(WATCH_COVER)
     page.click((8, 8))
-    assert page.js("return veiled") == [len(page.where("closed"))]
+    assert page.js("return covered") == [len(page.where("closed"))]
     until(lambda: page.js("return cover.hidden"))
 
 
@@ -28,7 +28,7 @@ def test_the_next_press_ends_the_spreading_at_once(page):
         " window.hidden = [cover.hidden];"
         " board.dispatchEvent(new PointerEvent('pointerdown', {pointerType: 'mouse'}));"
         " hidden.push(cover.hidden);"
-        "}).observe(veil, {attributeFilter: ['hidden']})"
+        "}).observe(cover, {attributeFilter: ['hidden']})"
     )
     page.click((8, 8))
     assert page.js("return hidden") == [False, True]
@@ -36,14 +36,16 @@ def test_the_next_press_ends_the_spreading_at_once(page):
 
 def test_reduced_motion_stops_every_animation(game):
     game.media(prefers_reduced_motion="reduce")
-    game.js(WATCH_VEIL + ";window.started = 0; addEventListener('animationstart', () => started++)")
+    game.js(
+        WATCH_COVER + ";window.started = 0; addEventListener('animationstart', () => started++)"
+    )
     game.click(MINE, "right")
     game.js("fit.click(); started += document.getAnimations().length")
     game.click(OTHER_MINE)
     game.press("Take back")
     game.win()
     game.next_frame()
-    assert (game.phase, game.js("return [started, veiled]")) == ("won", [0, []])
+    assert (game.phase, game.js("return [started, covered]")) == ("won", [0, []])
 
 
 def test_there_is_no_sound_until_it_is_turned_on(game):

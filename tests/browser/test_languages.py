@@ -144,7 +144,7 @@ def test_arabic_mirrors_the_words_but_not_the_board_its_arrows_or_the_timeline(b
     page.keys(Keys.LEFT)
     assert left_of(cell(page.focus), cell(BOARD.first))
     page.click(MINE)
-    until(lambda: page.text(".insight") and page.in_sight(*page.squares()))
+    until(lambda: page.text("[data-ending]") and page.in_sight(*page.squares()))
     assert page.js("return getComputedStyle(panel).direction") == "rtl"
     page.press("Review")
     assert left_of("[data-key='review.back']", "[data-key='review.forward']")

@@ -96,13 +96,16 @@ def test_an_ending_sets_the_time_beside_par_and_the_usual_and_says_one_best_thin
     for number, pace in [(4, 10), (5, 9000), (6, 9000), (8, 9000), (10, 1)]:
         tab.send("daily", date=day(number), level="easy", today=day(number))
         tab.move(tab.start)
+        tab.move(min(tab.board.mines), "buoy")
+        for _ in range(number * 9):  # so that no later game is the most efficient
+            tab.move(tab.start)
         endings.append(tab.win(pace))
     assert [ending["text"] for ending in endings] == [
         "Under par!",
         "That makes 2 days in a row!",
         "That makes 3 days in a row!",
         "That’s today done!",
-        "A new best time!",
+        "A new best: Time, 3BV/s!",
     ]
     assert [fact.split()[0] for fact in endings[-1]["facts"]] == ["Par", "Your", "1"]
 

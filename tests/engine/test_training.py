@@ -160,8 +160,9 @@ def test_a_win_names_the_longest_pause_and_reports_time_by_skill():
     tab.move((2, 1))
     while tab.view["phase"] == "playing":
         tab.move(min(hint(shown(tab)).steps[-1].safe))
-    assert insight(tab)["advice"] == "You paused 9 s at move 3. To practise: The 1-1 pattern."
-    assert insight(tab)["praise"].startswith("You found a hard step all by yourself")
+    said = insight(tab)
+    assert said["advice"] == "You paused 9 s at move 3. To practise: The 1-1 pattern."
+    assert said["praise"].startswith("You found a hard step all by yourself")
     report = tab.reply["report"]
     assert sum(seconds for *_, seconds in report["skills"]) == pytest.approx(
         report["progress"][-1][0], abs=0.3

@@ -24,11 +24,10 @@ def test_a_folder_gives_a_table_and_goes_on_past_bad_files(capsys):
         main(["analyze", ".", "missing"])
     out, err = capsys.readouterr()
     assert ended.value.code == 2
-    assert [line.split()[0] for line in out.splitlines()] == ["file", "a.avf", "old/c.rmv"]
+    assert [line.split()[0] for line in out.splitlines()] == ["file", "a.avf", "d.txt", "old/c.rmv"]
     assert " replay 8x8 10 lost 2.500 4 0.80 4 50% " in " ".join(out.split())
     assert out.endswith(NAME + "\n")
-    assert [line.split(": ")[1] for line in err.splitlines()] == ["b.avf", "d.txt", "missing"]
-    assert "--mines" in err
+    assert [line.split(": ")[1] for line in err.splitlines()] == ["b.avf", "missing"]
 
 
 @pytest.mark.usefixtures("folder")

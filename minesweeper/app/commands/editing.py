@@ -49,7 +49,7 @@ def picture_scale(session: Session, command: PictureSize) -> Answer:
     from ...pictures import LARGEST_PICTURE, MOST_PIXELS
 
     if (area := command["width"] * command["height"]) >= LARGEST_PICTURE:
-        raise FormatError(say("load.huge-picture", most=LARGEST_PICTURE // 10**6))
+        raise FormatError(say("picture.too-large", megapixels=LARGEST_PICTURE // 10**6))
     return {"scale": min(1, (MOST_PIXELS / area) ** 0.5)}
 
 

@@ -2,7 +2,7 @@
 
 import csv
 from datetime import datetime, timedelta
-from io import StringIO
+from types import SimpleNamespace
 
 from ...levels import LEVELS
 from ..games.clock import format_time
@@ -56,10 +56,10 @@ def history_page(logbook: Logbook, wanted: HistoryFilter, count: int) -> History
 
 
 def as_csv(logbook: Logbook, wanted: HistoryFilter) -> str:
-    text = StringIO()
+    lines: list[str] = []
     rows = [_cells(*game) for game in _chosen(logbook, wanted)]
-    csv.writer(text).writerows([_HEADINGS.split(","), *rows])
-    return text.getvalue()
+    csv.writer(SimpleNamespace(write=lines.append)).writerows([_HEADINGS.split(","), *rows])
+    return "".join(lines)
 
 
 def _cells(level: str, grade: str, one: Entry) -> list[object]:
