@@ -12,6 +12,7 @@ _SIGNS = {"closed": "?", "buoy": "F", "mine": "*", "land": "^", "fog": "~"}
 # Each mark's sign, and its name in the words that hints use.
 _MARKS = {
     "number": ("", "lit"),
+    "doubt": ("", "doubtful"),
     "broken": ("", "cannot be met"),
     "known": ("*", "proved mine"),
     "shared": ("///", "striped"),

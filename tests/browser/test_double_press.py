@@ -40,10 +40,10 @@ def test_a_double_tap_on_a_mine_does_not_press_the_panel_that_appears(blank_phon
     lower_half = {(x, y) for x in range(16) for y in range(15, 30)}
     phone = blank_phone.begin(Board(16, 30, lower_half - {(0, 29)}, first=(0, 0)))
     phone.click((0, 15))
-    button = centre(phone.box("#panel [data-key$=new-game]"))
+    button = centre(phone.box("#fold"))
     phone.press("Take back")
     double_press(phone, button, touch=True)
-    assert phone.phase == "lost"
+    assert (phone.phase, phone.find("#fold").get_attribute("aria-expanded")) == ("lost", "true")
 
 
 def test_a_double_tap_on_explain_does_not_play_the_move(phone_game):

@@ -69,7 +69,9 @@ def tour(page):
     yield "puzzle"
     page.click(min(EVERY_RULE.mines))
     yield "slip"
-    page.press("Menu", "Voyage", "First Waters 1")
+    page.press("Menu", "Voyage")
+    page.find("dialog .primary").click()
+    until(lambda: not page.text("dialog"))
     solve(page, voyage()[0].puzzles[0])
     yield "solved"
     page.paste("?????\n?211?\n1101?\n0001?")
