@@ -529,7 +529,7 @@ class View(BoardView, Panels):
 
 
 class SquareEvent(TypedDict):
-    # The place is where the player acted or, for "start-here" and "typed", should.
+    # The place is where the player acted or, for "start-here", should.
     type: Literal[
         "opened",
         "buoy-set",
@@ -539,7 +539,6 @@ class SquareEvent(TypedDict):
         "won",
         "solved",
         "start-here",
-        "typed",
     ]
     place: Place
 

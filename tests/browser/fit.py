@@ -16,6 +16,7 @@ MISFITS = """
 const root = document.querySelector('dialog[open]') ?? document;
 return [...root.querySelectorAll('button, select, input, summary, a')].flatMap(e => {
   if (!e.checkVisibility({visibilityProperty: true})) return [];
+  if (e.closest('#viewport')) return [];  // it is as large as the squares, and pans with them
   const box = (e.closest('label') ?? e).getBoundingClientRect();
   const isFine = Math.min(box.width, box.height) >= 43.9 && box.left >= 0 && box.right <= innerWidth
     && (e.matches('input') || e.scrollWidth <= e.clientWidth + 1);

@@ -309,15 +309,13 @@ def test_a_chosen_board_survives_a_reload_beside_another_tab_s_game(page):
 
 
 @pytest.mark.parametrize(("browser", "is_persistent"), [("", False), ("", True), ("Chrome", False)])
-def test_records_say_once_that_safari_may_erase_them(blank, browser, is_persistent):
+def test_records_say_that_safari_may_erase_them(blank, browser, is_persistent):
     agent = f"{{value: '{browser} Safari/605'}}"
     blank.before_load(f"Object.defineProperty(navigator, 'userAgent', {agent})")
     blank.before_load(f"navigator.storage.persisted = async () => {json.dumps(is_persistent)}")
-    told = []
-    for _ in range(2):
-        blank.visit().press("Menu", "Records")
-        told.append("may erase" in blank.text("dialog"))
-    assert told == [not (is_persistent or browser), False]
+    blank.visit().press("Menu", "Records")
+    until(lambda: blank.button("Erase"))
+    assert ("may erase" in blank.text("dialog")) == (not (is_persistent or browser))
 
 
 def test_a_paused_game_sets_no_timer_and_runs_no_animation(game):

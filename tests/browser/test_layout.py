@@ -56,7 +56,7 @@ def test_every_square_keeps_its_column_whatever_is_drawn_on_it(game):
 
 def test_level_deal_and_the_invitations_show_only_between_games(phone):
     def showing():
-        return [phone.find(f"#{id}").is_displayed() for id in ("level", "deal", "learn", "daily")]
+        return [phone.find(f"#{id}").is_displayed() for id in ("level", "deal", "voyage", "today")]
 
     assert all(showing())
     phone.tap((8, 8))
@@ -195,9 +195,9 @@ def test_words_that_are_on_show_follow_a_change_of_look(game):
     for square in [(0, 0), (0, 1)]:
         game.click(square, "right")
     game.click((1, 1))
-    assert "wrong buoy" in game.panel
+    assert "One buoy was" in game.panel
     game.setting("look", "classic")
-    assert "wrong flag" in game.panel
+    assert "One flag was" in game.panel
 
 
 @pytest.mark.parametrize("size", [SMALL_PHONE, PHONE, (360, 740), (568, 320), SIDEWAYS], ids=str)
@@ -221,7 +221,7 @@ def test_an_ending_is_whole_on_a_short_screen(phone, size):
     phone.resize(size, touch=True)
     phone.tap((8, 8))
     phone.lose()
-    until(lambda: phone.text(".insight"))
+    until(lambda: phone.text("[data-ending]"))
     assert (overflow(phone, "#panel"), overflow(phone, "html")) == ([False, False], [False, False])
 
 

@@ -20,7 +20,7 @@ def lost(blank_phone):
     until(lambda: page.squares("data-start"))
     page.tap(FIRST)
     page.tap(FAR_MINE)
-    until(lambda: page.text(".insight"))
+    until(lambda: page.text("[data-ending]"))
     return page
 
 
@@ -87,7 +87,7 @@ def test_a_frame_on_a_large_board_is_drawn_over_the_rows_beside_it(phone):
     phone.custom(40, 40, 250)
     phone.tap(FIRST)
     phone.lose()
-    until(lambda: phone.text(".insight"))
+    until(lambda: phone.text("[data-ending]"))
     phone.press("Review", "Zoom in")
     box = phone.box(cell(FIRST))
 

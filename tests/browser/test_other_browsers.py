@@ -95,5 +95,5 @@ def test_keys_names_contrast_and_the_camera(driver, usual_host):
     press_and_check(
         "b", "document.activeElement.getAttribute('aria-label').startsWith('buoy, row')"
     )
-    press_and_check("b" + Keys.ENTER, "document.querySelector('.insight')")
+    press_and_check("b" + Keys.ENTER, "document.querySelector('[data-ending]')")
     until(lambda: page.in_sight(*page.squares()))

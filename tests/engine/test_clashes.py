@@ -74,10 +74,13 @@ def test_the_third_press_lifts_the_buoys_and_the_fourth_goes_on():
     assert "have to guess" in tab.send("hint")["view"]["coach"]["text"]
 
 
-def test_where_buoys_cannot_be_moved_the_hint_goes_on_past_them():
+def test_in_a_loaded_position_too_the_hint_lifts_them_and_goes_on():
     tab = Tab()
     tab.load("4x3x3\n1FHH\nFHHH\nHHHH\n")
     assert "touches 2 buoys" in tab.send("hint")["view"]["coach"]["text"]
+    tab.send("hint")
+    tab.send("hint")
+    assert tab.where("b") == []
     assert "have to guess" in tab.send("hint")["view"]["coach"]["text"]
 
 

@@ -189,7 +189,7 @@ def test_the_square_that_the_hint_shows_is_never_called_a_poor_guess():
 @pytest.mark.parametrize(
     ("picture", "fatal", "verdict", "words"),
     [
-        (".*.. .... ...*", (1, 0), "better bet", "more likely to win"),
+        (".*.. .... ...*", (1, 0), "better bet", "and another 88%"),
         (".* ..", (1, 0), "bad luck", "good guess"),
     ],
 )

@@ -152,7 +152,15 @@ def test_history_merges_once(many_games):
     for _ in range(2):
         tab.load(backup_of(source))
         assert history(Tab(tab.stored))["total"] >= 2051
-    assert tab.reply["store"] == {}
+    assert "records" not in tab.reply["store"]
+
+
+def test_an_import_says_how_many_games_are_too_old_for_a_full_history(many_games):
+    old = Tab(wall=10**12)
+    old.choose(level="hard")
+    old.deal().lose()
+    tab = Tab(dict(many_games))
+    assert tab.load(backup_of(old))["notice"].endswith("1 game is too old to be listed.")
 
 
 def test_history_exports_as_a_spreadsheet(many_games):

@@ -86,8 +86,7 @@ def test_a_clock_that_was_once_ahead_does_not_make_a_first_daily_attempt_the_sec
     play_daily(first, "2027-01-15", win=False)
     play_daily(second, "2027-01-15", win=True)
     second.load(backup_of(first))
-    page = second.send("today")["today"]
-    assert page["boards"][0]["status"] == "Lost"
+    assert records_in(second.stored["records"]).daily.attempts["2027-01-15/easy"].result == "lost"
 
 
 def test_custom_sizes_played_under_a_clock_that_was_ahead_make_way_for_a_new_one():
@@ -231,8 +230,6 @@ def test_an_import_says_what_came_in_and_where_to_see_it():
 def test_an_import_says_what_was_left_out():
     notice = Tab(keep=False).load(OLD_BACKUP)["notice"]
     assert notice.endswith("4 replays were left out, because Keep my game is off.")
-    notice = play(device(wall=TODAY + DAY), "l" * 50).load(OLD_BACKUP)["notice"]
-    assert notice.endswith("1 game is too old to be listed.")
 
 
 def reversed_keys(text):

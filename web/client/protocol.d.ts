@@ -527,7 +527,7 @@ export interface View {
 }
 
 export interface SquareEvent {
-  type: "opened" | "buoy-set" | "buoy-lifted" | "blocked" | "lost" | "won" | "solved" | "start-here" | "typed";
+  type: "opened" | "buoy-set" | "buoy-lifted" | "blocked" | "lost" | "won" | "solved" | "start-here";
   place: number;
 }
 

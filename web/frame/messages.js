@@ -95,6 +95,7 @@ export function createMessages(boardEnd) {
   return {
     announce,
     notify,
+    findPlace,
     warn,
     withdrawPassingNotice,
     withdrawNotice,

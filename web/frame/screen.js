@@ -39,6 +39,7 @@ export function createScreen({ board, messages, focusBoard }, drawControls) {
     board.draw({ ...view, takesMoves, holdOpens });
     director.follow(update, drawPanel(update));
     if (!view.undo) messages.withdrawUndo();
+    else messages.findPlace(); // another level may have taken its room
     tell(update);
     update.events?.forEach(play);
     if (focused instanceof HTMLElement && focused !== document.body) rescueFocus(focused);

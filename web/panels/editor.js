@@ -13,24 +13,19 @@ import { nameOf, paint } from "../dialogs/sketch.js";
  */
 export function createEditorPanel({ client, board }, dialogs) {
   const { send } = client;
-  /** @type {Promise<unknown>} each key waits for the last, which moves the cursor on */
-  let typed = Promise.resolve();
 
   /** @param {KeyboardEvent} event */
   function type(event) {
-    const isSign = /^([\d?.xhfb]|delete|backspace)$/.test(keyOf(event));
+    const isSign = /^([0-8?.xhfb]|delete|backspace)$/.test(keyOf(event));
     const isOthers = event.ctrlKey || event.metaKey || event.altKey || isTyping(event.target);
     if (!client.view.editor || dialogs.isOpen || !isSign || isOthers) return;
     event.preventDefault();
     event.stopPropagation();
-    typed = typed.then(async () => {
-      const next = (await send({ type: "type", key: keyOf(event), place: board.cursor }))
-        ?.events?.[0];
-      if (next?.type !== "typed") return;
-      board.pointAt(next.place);
-      board.focus();
-      board.reveal([next.place], { instant: true });
-    });
+    send({ type: "type", key: keyOf(event), place: board.cursor });
+    const next = (board.cursor + 1) % client.view.squares.length;
+    board.pointAt(next);
+    board.focus();
+    board.reveal([next], { instant: true });
   }
 
   addEventListener("keydown", type, true);

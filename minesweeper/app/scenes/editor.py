@@ -139,14 +139,7 @@ class EditorScene(Scene):
 
     def type(self, key: str, square: Square) -> Answer:
         sign = _KEYS.get(key, key)
-        if len(sign) != 1 or sign not in SIGNS:
-            return {}
-        y, x = divmod(
-            (square[1] * self.grid.width + square[0] + 1) % self.grid.area, self.grid.width
-        )
-        answer = self._put(sign, square)
-        answer["events"] = [{"type": "typed", "place": y * self.grid.width + x}]
-        return answer
+        return self._put(sign, square) if len(sign) == 1 and sign in SIGNS else {}
 
     def _put(self, sign: str, square: Square) -> Answer:
         squares = [square]
