@@ -45,6 +45,8 @@ window.monkey = async (seed, count) => {
   };
 
   const names = { ".": "closed", b: "buoy", m: "mine", h: "hit", w: "wrong" };
+  Object.assign(names, { "?": "closed", l: "land", f: "fog", t: "lighthouse" });
+  for (const [at, finished] of [..."ABCDEFGH"].entries()) names[finished] = `${at + 1}`;
   function difference() {
     const { view, save } = JSON.parse(probe.reply);
     const cells = all("[role=gridcell]");
@@ -56,9 +58,9 @@ window.monkey = async (seed, count) => {
     const checks = {
       size: cells.length === view.squares.length,
       squares: !wrong,
-      phase: document.body.dataset.phase === view.phase,
+      phase: document.body.dataset.phase === (view.puzzle ?? view).phase,
       level: document.getElementById("level").value === view.choice.level,
-      marks: all("[data-mark]").length === (view.marks?.length ?? 0),
+      marks: all("[role=gridcell][data-mark]").length === (view.marks?.length ?? 0),
       save:
         dataOf(localStorage.getItem("sea-mines:game")) ===
         dataOf(view.locked ? `${save.beforeClock}0${save.afterClock}` : null),

@@ -125,7 +125,7 @@ def test_a_win_buoys_every_mine_and_its_time_stands(page):
     page.win()
     assert (page.phase, page.where("buoy")) == ("won", mines)
     shown, clock = page.panel, page.clock
-    assert re.match(rf"Solved in {clock}\.\d\d\s+A new best", shown)
+    assert re.match(rf"Solved in {clock}\.\d\d\s+Your first win", shown)
     assert until(lambda: page.js("return window.rippled")) == "swell"
     with page.hidden():
         time.sleep(1.1)

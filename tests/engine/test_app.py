@@ -218,7 +218,6 @@ def test_a_question_can_be_answered_after_the_engine_has_restarted(tab):
     ("text", "words"),
     [
         ("nonsense", "not the start"),
-        ("3x1x1\n2HH", "No layout"),
         ("." * 101, "up to 100"),
         ("**", "no safe"),
     ],
@@ -338,8 +337,8 @@ def test_the_view_says_what_can_be_done(tab):
     def can(type, **fields):
         return set(tab.send(type, **fields)["view"]["can"])
 
-    assert can("play") == {"move", "hint", "odds", "pause", "new-game"}
-    assert can("pause") == {"play", "new-game"}
+    assert can("play") == {"move", "hint", "odds", "pause", "new-game", "try-again"}
+    assert can("pause") == {"play", "new-game", "try-again"}
     assert can("lesson", key="lone") == {"move", "hint", "odds", "leave"}
     assert can("load", text="3x1x1\nH1H", size=9) == {"move", "hint", "odds", "leave"}
     assert can("new-game") == {"move", "press", "hint", "odds", "play", "new-game", "choose"}

@@ -9,7 +9,7 @@ import pytest
 from minesweeper.app.records.tallies import Tally
 from minesweeper.app.storage.envelope import StoredFormat
 
-from .stored import RELEASED, stored_by
+from .stored import RELEASED, records_in, stored_by
 from .tab import Tab, backup_of, play_daily, totals
 
 TODAY, DAY = 1_800_000_000_000, 86_400_000

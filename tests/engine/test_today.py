@@ -93,12 +93,12 @@ def test_par_grows_with_the_level():
 
 def test_an_ending_sets_the_time_beside_par_and_the_usual_and_says_one_best_thing():
     tab, endings = Tab(), []
-    for number, pace in [(4, 10), (5, 9000), (6, 9000), (8, 9000), (10, 1)]:
+    for number, pace in [(4, 300), (5, 9000), (6, 9000), (8, 9000), (10, 1)]:
         tab.send("daily", date=day(number), level="easy", today=day(number))
         tab.move(start := tab.start)
         tab.move(min(tab.board.mines), "buoy")
         for _ in range(number * 9):  # so that no later game is the most efficient
-            tab.move(start)
+            tab.move(start, after=1)
         endings.append(tab.win(pace))
     assert [ending["text"] for ending in endings] == [
         "Under par!",
