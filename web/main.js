@@ -56,8 +56,8 @@ function vibrate() {
 }
 
 function applySettings() {
-  const { theme, look } = settings.values;
-  Object.assign(document.documentElement.dataset, { theme, look });
+  const { theme, look, chording } = settings.values;
+  Object.assign(document.documentElement.dataset, { theme, look, chording });
   useLook(look);
   wordPage();
   board.configure(settings.values);

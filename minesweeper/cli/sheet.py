@@ -28,7 +28,7 @@ _RULES: dict[PuzzleRule, str] = {
     "fog": "A square with waves is safe, but fog hides its number.",
     "lines": "A total in a circle counts the mines in its whole row or column.",
     "zones": "An outlined zone’s small total counts the mines inside it.",
-    "lighthouses": "A number in a star is a lighthouse. It counts the mines along its row and "
+    "lighthouses": "A number in a diamond is a lighthouse. It counts the mines along its row and "
     "column, as far as land or the edge.",
 }
 # A page fits both A4 and Letter.
@@ -69,6 +69,7 @@ def sheet(options: Namespace) -> None:
 
 def _html(puzzles: list[Puzzle], grade: int, address: str | None, recipe: str) -> str:
     rules = " ".join([_TASK, *(_RULES[rule] for rule in printed_rules(puzzles[0]))])
+    rules += "" if address else " To play one, paste the code under it into Sea Mines."
     title = f"Sea Mines: grade {grade}"
     heading = f"<header><h1>{title}</h1><span>Name: {'_' * 30}</span></header><p>{rules}</p>"
     tasks = [_picture(one, with_mines=False) + _link(one, address) for one in puzzles]
@@ -104,7 +105,7 @@ def _picture(one: Puzzle, *, with_mines: bool) -> str:
 
 
 def _link(one: Puzzle, address: str | None) -> str:
-    """With no site to name, it prints as the fragment, which Load reads in any."""
+    """With no site to name, it prints as the fragment, which Solve a board reads in any."""
     fragment = puzzle_link.write(one).strip()
     target, text = (address or _LOCAL_SITE) + fragment, (address or "") + fragment
     return f'<a href="{escape(target)}">{escape(text)}</a>'

@@ -1,6 +1,7 @@
 """Was a move forced, a guess or a proven mine? Judged by what could be seen at the time."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from ..errors import WorkLimitError
@@ -64,9 +65,11 @@ def judge_loss(position: Position, move: Move, hit: Squares, mines: Squares) -> 
         )
     if guess == "mine":
         lead = Frame(say("verdict.mine-proof"), marked(indices(hit), "move"))
-        return Verdict(
-            say("verdict.mine"), {}, lambda: [lead, *_proof(position, hit, move.square)], guess
-        )
+        tick = {}
+        with suppress(WorkLimitError):
+            tick = _needless_guess(position, proven, move.square).marks if proven.safe else {}
+        text = say("verdict.mine-and-safe" if tick else "verdict.mine")
+        return Verdict(text, tick, lambda: [lead, *_proof(position, hit, move.square)], guess)
     try:
         if guess == "needless":
             return _needless_guess(position, proven, move.square)

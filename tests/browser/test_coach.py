@@ -40,7 +40,7 @@ def test_hints_alone_win_a_tricky_game(phone):
             skills.add(phone.text(".skill"))
         phone.keys("h")
     assert phone.phase == "won"
-    until(lambda: "learnt a trick" in phone.panel)
+    until(lambda: "a new trick" in phone.panel)
     phone.press("More")
     assert "best time" in phone.panel
     assert skills & {"Counting in groups", "Supposing", "The mine count"}
@@ -63,7 +63,7 @@ def test_odds_cover_every_closed_square_and_follow_the_game(game):
 def test_a_loss_is_judged_proved_and_taken_back(game):
     before = game.squares()
     game.click(MINE)
-    assert "one to leave closed" in game.panel
+    assert "had to be a mine" in game.panel
     game.press("Why?")
     assert (marks(game, "move"), "You opened the framed" in game.panel) == ({MINE}, True)
     game.press("Next")

@@ -71,6 +71,6 @@ def test_a_square_can_open_as_the_button_goes_down(blank):
 def test_history_is_one_press_from_the_records(game):
     game.click(MINE)
     game.press("Menu", "Records", "History")
-    assert "Games: 1" in game.text("dialog")
+    assert "games: 1" in game.text("dialog")
     game.choose("history-result", "won")
-    assert "Games: 0" in game.text("dialog")
+    assert "games: 0" in game.text("dialog")

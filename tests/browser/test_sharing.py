@@ -180,7 +180,7 @@ def test_a_past_day_is_played_from_the_calendar_and_marked_late(phone):
     phone.press("Easy")
     phone.click(*phone.squares("data-start"))
     phone.win()
-    assert "mends no streak" in phone.panel
+    assert "Played late" in phone.panel
     phone.press("Menu", "Today", "Previous month")
     assert phone.find(".calendar [aria-current]").accessible_name.endswith(", late")
     assert "start a streak" in phone.text("dialog")

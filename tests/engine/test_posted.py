@@ -127,6 +127,7 @@ NOTATIONS = {
     ),
     "forum tags": lambda subject: f"[code]{drawn({}, ' ')(subject)}[/code]",
     "lettered squares": lettered,
+    "boxes": drawn({}, "", "[{}]"),
 }
 WRAPPINGS = {
     "bare": "{}".format,
@@ -308,6 +309,7 @@ def test_grids_without_a_header(text, mines, expected):
         ("1*1 here/111 and here/000/111/1*1", "line 1: a row seems to share"),
         ("Here: ???/1*1/111", "line 1: a row seems to share"),
         ("??/???/1*1/111/000", "line 1: this row has a length of 2"),
+        ("1 ? ? a/2 ? ? b/1 ? ? c", "more than one way"),
         ("###/1*1/111", "line 1: .* more than one way"),
         ("#####/#1*1#/#111#/#####", "line 1: .* more than one way"),
         ("#####/?????/?211?/1101?", "line 1: .* more than one way"),
@@ -350,6 +352,24 @@ def test_grids_without_a_header(text, mines, expected):
 def test_a_refusal_gives_the_real_cause(text, message):
     with pytest.raises(FormatError, match=message):
         read(text.replace("/", "\n"))
+
+
+ROWS = ["0001??", "0002??", "0001??", "1122??", "??????"]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        *([f"{bullet} {' '.join(row)}" for row in ROWS] for bullet in "*-#•"),
+        *([side * 8, *(side + row + side for row in ROWS), side * 8] for side in "#*"),
+        [*ROWS[:4], "abcdef"],
+        *([row.replace("0", empty).replace("?", ".") for row in ROWS] for empty in "-_"),
+        *([row.replace("?", closed) for row in ROWS] for closed in "%▢"),
+    ],
+    ids="/".join,
+)
+def test_no_bullet_frame_label_or_name_becomes_a_square_or_a_flag(lines):
+    assert read("\n".join(lines)) == read("\n".join(ROWS))
 
 
 def test_labels_may_have_two_digits():

@@ -186,5 +186,28 @@ def test_an_edge_that_is_dragged_in_is_cut_and_corrections_stay_on_their_squares
     assert (tab.view.get("cut", []), tab.where("8")) == ([], [(3, 3)])
 
 
+def test_a_stray_tap_changes_no_reading_and_a_second_tap_takes_a_correction_back():
+    tab = Tab()
+    tab.look_at(SMALL_BOARD)
+    one = tab.where("1")[0]
+    assert tab.move(one)["view"]["squares"] == "".join(SMALL_ROWS)
+    tab.send("brush", brush="7", alike=True)
+    tab.move(one)
+    assert tab.move(one)["view"]["squares"] == "".join(SMALL_ROWS)
+
+
+def test_a_board_with_a_wrong_number_opens_in_the_editor_too():
+    tab = Tab()
+    tab.load("0001*1\n000232\n0001*1")
+    assert (marked(tab, "broken"), tab.where("b")) == ([(4, 1)], [(4, 0), (4, 2)])
+
+
+def test_a_copied_hint_gives_the_coach_s_reason():
+    tab = Tab()
+    tab.load(OPEN_ENDED)
+    text = tab.send("illustrate")["illustration"]["text"]
+    assert ("1" in text, text.endswith("Step by step:")) == (True, True)
+
+
 def test_a_huge_picture_is_refused_before_it_is_decoded():
     assert "megapixels" in Tab().send("picture-size", width=20_000, height=20_000)["error"]

@@ -37,11 +37,11 @@ def test_a_week_with_a_missed_day_a_flight_and_a_second_device():
     play_daily(phone, day(5), win=False)
     assert play_puzzle(phone, 5, 5)["remarks"] == ["That makes 2 days in a row!"]
     assert page(phone, 7)["streak"] == 0  # Wednesday was missed
-    assert play_puzzle(phone, 6, 7)["remarks"] == ["A late win mends no streak."]
+    assert play_puzzle(phone, 6, 7)["remarks"] == ["Played late, so your streak stays as it is."]
     assert (page(phone, 7)["streak"], phone.view["isTodayDone"]) == (0, False)
     play_daily(phone, day(7), win=True)
     play_puzzle(phone, 8, 8)
-    assert page(phone, 7)["streak"] == 1  # a flight west, back into Thursday
+    assert page(phone, 7)["streak"] == 2  # a flight west, back into Thursday
     play_daily(laptop, day(9), win=True)
     assert play_daily(phone, day(10), win=True)["facts"][-1] == "1 day in a row"
     for tab, other in [(phone, laptop), (laptop, phone)]:
@@ -146,4 +146,24 @@ def test_a_win_with_hints_says_what_was_learnt():
     while tab.view["phase"] == "playing":
         tab.send("hint")
     ending = tab.send("report")["view"]["result"]
-    assert (ending["text"], ending["insight"]["praise"][:25]) == (None, "You got there, and learnt")
+    assert (ending["text"], ending["insight"]["praise"][:25]) == (None, "You got there, and picked")
+
+
+def test_a_second_try_says_that_today_is_still_to_do_and_giving_up_is_named():
+    tab = Tab()
+    play_daily(tab, day(4), win=False)
+    tab.send("try-again")
+    tab.move(tab.start)
+    ending = tab.win()
+    assert ("first try keeps" in ending["facts"][0], ending["actions"][0][0]) == (True, "today")
+    tab.send("daily", date=day(4), level="hard")
+    tab.move(tab.start)
+    assert tab.send("new-game")["notice"] == "Daily board given up."
+
+
+def test_records_open_on_the_daily_if_nothing_else_has_been_played():
+    tab = Tab()
+    play_daily(tab, day(4), win=True)
+    tab.send("new-game")
+    shown = tab.send("records")["records"]
+    assert (shown["level"], shown["total"]["won"]) == ("easy", 1)

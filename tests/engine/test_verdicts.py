@@ -18,7 +18,7 @@ from .examples import judged, random_losses
 from .pictures import board_from
 from .tab import Tab
 
-WORDS = {"mine": "leave closed", "needless": "a sure move", "true": "othing was sure"}
+WORDS = {"mine": "It happens", "needless": "a sure move", "true": "othing was sure"}
 EXAMPLE = ".*... *.... ....* ....."
 
 
@@ -51,7 +51,7 @@ def test_the_verdict_and_review_agree_with_brute_force_on_every_fatal_move():
 @pytest.mark.parametrize(
     ("picture", "clicks", "words", "guess"),
     [
-        (EXAMPLE, [("o", (2, 3)), ("o", (0, 1))], "leave closed", "mine"),
+        (EXAMPLE, [("o", (2, 3)), ("o", (0, 1))], "the ticked square was safe", "mine"),
         (EXAMPLE, [("o", (2, 3)), ("o", (1, 0))], "a sure move", "needless"),
         (
             EXAMPLE,

@@ -28,7 +28,8 @@ export function createEffects(squares) {
    */
   function spread(origin) {
     const { shape, changed } = squares;
-    if (changed.length < 2 || prefersStillness()) return;
+    const isClassic = document.documentElement.dataset.look === "classic"; // it opens at once
+    if (changed.length < 2 || isClassic || prefersStillness()) return;
     const [[width, height], [x, y]] = [extent(shape), onScreen(shape, origin)];
     const spots = changed.map((place) => {
       const [column, row] = onScreen(shape, place);

@@ -60,11 +60,11 @@ export function createScreen({ board, messages, focusBoard }, drawControls) {
 
   /** @param {Update} update */
   function tell({ error, notice, announce, events }) {
+    const withUndo = events?.some(({ type }) => type === "dropped");
     if (error) messages.notify(word(error), { important: true });
-    else if (notice) messages.notify(word(notice));
-    else if (events?.some(({ type }) => type === "dropped")) {
-      messages.notify(t("game.new"), { withUndo: true });
-    } else if (announce) {
+    else if (notice || withUndo)
+      messages.notify(notice ? word(notice) : t("game.new"), { withUndo });
+    else if (announce) {
       messages.withdrawPassingNotice();
       messages.announce(word(announce));
     }

@@ -38,9 +38,12 @@ export function resultPanel({ client: { send }, settings }, dialogs, result, { s
   if (isWon) said.append(h("p", { class: text ? "insight" : "insight awaited" }));
   if (facts.length)
     said.append(h("p", { class: "facts" }, ...facts.map((one) => h("span", {}, word(one)))));
-  if (settings.values.live) said.append(h("p", { class: "stats" }, word(statistics)));
-  const smallPrint = [insight?.advice ?? [], notes, settings.values.live ? [] : statistics].flat();
+  const smallPrint = [insight?.advice ?? [], notes].flat();
   const details = smallPrint.map((one) => h("p", { class: "stats" }, word(one)));
+  const cells = word(statistics).split(" · ");
+  const figures = h("p", { class: "stats tabled" }, ...cells.map((one) => h("span", {}, one)));
+  if (settings.values.live) said.append(figures);
+  else details.push(figures);
   return [
     said,
     row(main, ...others),

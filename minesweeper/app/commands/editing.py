@@ -5,9 +5,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from ...errors import FormatError, WorkLimitError
+from ...errors import FormatError, ImpossiblePositionError, WorkLimitError
 from ...formats import link
-from ...formats.counting import counted
+from ...formats.counting import ConflictError, counted
 from ...formats.source import Text
 from ...grid import grid_of
 from ...logic.deduce import certain
@@ -40,8 +40,11 @@ def open_editor(session: Session, command: OpenEditor) -> Answer:
     return edit(session, blank if command.get("blank") or not last else last)
 
 
-def edit(session: Session, position: Position) -> Answer:
-    return _show(session, EditorScene(position, partial(_keep, session)))
+def edit(session: Session, position: Position, problem: ConflictError | None = None) -> Answer:
+    editor = EditorScene(position, partial(_keep, session))
+    if problem:
+        editor.point_out(ImpossiblePositionError(problem.message, problem.squares))
+    return _show(session, editor)
 
 
 def picture_scale(session: Session, command: PictureSize) -> Answer:

@@ -9,8 +9,10 @@ from ..session import Session
 
 
 def new_game(session: Session, command: Bare) -> Answer:
+    was_daily = session.logbook.counts_for_daily(session.timed)
     if session.replace_game(session.new_game()):
-        return {"events": [{"type": "dropped"}]}
+        notice: Answer = {"notice": say("game.daily-dropped")} if was_daily else {}
+        return {**notice, "events": [{"type": "dropped"}]}
     return {"announce": say("game.new")}
 
 

@@ -35,7 +35,8 @@ def load(session: Session, command: Load) -> Answer:
     try:
         document = _read(data, command)
     except ConflictError as error:
-        document = error.position
+        check_fits(error.position)
+        return edit(session, error.position, error)
     except AmbiguousError as error:
         return {"readings": [(_shown(one), _link_to(one)) for one in error.readings]}
     if isinstance(document, Board):

@@ -11,8 +11,9 @@ from .files import content_of, saved_file
 
 def records(session: Session, command: AskRecords) -> Answer:
     choice = session.timed.choice
-    level = command.get("level", "other" if choice.level == "custom" else choice.level)
-    grade = command.get("grade", choice.grade)
+    first = pages.first_page(session.logbook.records, choice)
+    level, grade = command.get("level", first["level"]), first.get("grade", choice.grade)
+    grade = command.get("grade", choice.grade if "level" in command else grade)
     return {"records": pages.records_page(session.logbook, level, grade, session.moment.wall)}
 
 

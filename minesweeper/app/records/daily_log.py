@@ -94,7 +94,10 @@ class DailyLog:
     def streak(self, today: str) -> int:
         """Days in a row with a win. Today is not a gap until it is over."""
         day = day_number(today)
-        return next((min(b, day) - a + 1 for a, b in self.runs if a <= day <= b + 1), 0)
+        latest = day + 1  # after a flight west, it may have been won already
+        return next(
+            (min(b, latest) - a + 1 for a, b in reversed(self.runs) if a <= latest <= b + 2), 0
+        )
 
     @property
     def best_streak(self) -> int:

@@ -72,6 +72,17 @@ def best_time(logbook: Logbook, choice: Choice) -> Message | None:
     return say("records.your-best", time=format_time(bests[0].time)) if bests else None
 
 
+def first_page(book: Records, choice: Choice) -> RecordsFilter:
+    """That of the choice, unless nothing has been played there: then that of the last game."""
+    chosen = category_of(choice.level, choice.grade) or OTHER
+    lasts = [
+        name for name, games in book.recent.items() if games and games[-1].id == book.last_game
+    ]
+    return page_of(
+        chosen if chosen in book.recent or chosen in book.tallies else [*lasts, chosen][0]
+    )
+
+
 def page_of(category: str) -> RecordsFilter:
     """What to ask for, to be shown this category."""
     for level in LEVELS:

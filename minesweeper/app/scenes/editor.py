@@ -43,6 +43,7 @@ class EditorScene(Scene):
         self._brush, self._paints_alike = "1", True
         self._photo: Photo | None = None
         self._corrected: set[Square] = set()
+        self.conflict: ImpossiblePositionError | None = None
         self._changed()
 
     @staticmethod
@@ -53,8 +54,12 @@ class EditorScene(Scene):
         grid = grid_of(*_checked_sides(*reading.frame[-2:]))
         read = bitmap.position(grid, None, bitmap.cut_into_rows(grid, reading.squares), "b")
         scene = EditorScene(replace(read, cut=reading.cut), on_change)
-        scene._photo, scene._brush = Photo(picture, reading), "."
+        scene._photo, scene._brush = Photo(picture, reading), ""  # a stray tap does no harm
         return scene
+
+    def point_out(self, problem: ImpossiblePositionError) -> None:
+        """What was wrong with a text shows until the first change, even if a layout fits."""
+        self.conflict = self.conflict or problem
 
     def _squares(self) -> list[Square]:
         return self.grid.unpack(self.grid.all)
@@ -63,7 +68,7 @@ class EditorScene(Scene):
         rows = bitmap.cut_into_rows(self.grid, "".join(map(self._sign_at, self._squares())))
         drawn = bitmap.position(self.grid, None if self._cut else self._mines, rows, "b")
         self._position = replace(drawn, cut=self._cut)
-        self.conflict: ImpossiblePositionError | None = None
+        self.conflict = None
         try:
             with suppress(WorkLimitError):
                 certain(self._position.extended)
@@ -132,10 +137,16 @@ class EditorScene(Scene):
         self._brush, self._paints_alike = brush, alike
 
     def move(self, gesture: Gesture, square: Square) -> Answer:
-        """A sign that is there already comes off, unless it was only a doubtful reading."""
+        """A second tap takes a sign off again: on a picture, back to what was read."""
         sign = "b" if gesture in ("buoy", "hold") else self._brush
-        is_lifted = self._sign_at(square) == sign and not (self._photo and sign == self._brush)
-        return self._put("." if is_lifted else sign, square)
+        if not sign:
+            return {"notice": say("editor.draw")}
+        if self._sign_at(square) != sign:
+            return self._put(sign, square)
+        x, y = square
+        return self._put(
+            self._photo.reading.squares[y * self.grid.width + x] if self._photo else ".", square
+        )
 
     def type(self, key: str, square: Square) -> Answer:
         sign = _KEYS.get(key, key)

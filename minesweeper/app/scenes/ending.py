@@ -1,8 +1,9 @@
 """What is said of the player's game: its caption and, once it is over, its result."""
 
 from ...coach.verdict import Verdict
+from ...levels import DAILY_LEVELS
 from ...replay import Replay
-from ...texts import Figure, Message, joined, say
+from ...texts import Figure, Message, decimal, joined, say
 from ..games.clock import format_seconds, format_time
 from ..games.timed_game import DailyBoard, TimedGame
 from ..protocol import Ending, EndingAction
@@ -25,6 +26,8 @@ _ACTIONS: dict[tuple[bool, bool], tuple[list[EndingAction], list[EndingAction]]]
     (False, False): (["try-again", "new-game", "why"], ["take-back", "review", "report"]),
     (False, True): (["try-again", "today", "why"], ["take-back", "review", "report", "share"]),
 }
+_SECOND_TRY: tuple[list[EndingAction], list[EndingAction]]
+_SECOND_TRY = ["today", "new-game", "review"], ["report"]
 
 
 def caption(timed: TimedGame) -> Message | None:
@@ -47,8 +50,11 @@ def result(
     praises = _praises(timed, logbook, daily, today, is_best=is_best) if won else []
     facts = _daily_facts(timed, logbook, daily, today, praises[:1]) if won and daily else []
     bests = [one for one in praises[1:] if one.key in ("result.best", "result.bests")]
+    actions = _ACTIONS[won, bool(daily)]
+    if won and not daily and _is_still_to_do(timed, logbook, today):
+        facts, actions = [say("result.still-to-do")], _SECOND_TRY
     return {
-        "actions": _ACTIONS[won, bool(daily)],
+        "actions": actions,
         "isWon": won,
         "best": is_best or bool(logbook.tops_of(timed)),
         "title": say("result.won" if won else "result.lost", time=format_time(timed.clock.banked)),
@@ -58,6 +64,13 @@ def result(
         "statistics": statistics.headline(Replay.of_game(timed.board, timed.game)),
         "share": daily and dailies.shareable(logbook.records, daily.date, today, daily.level),
     }
+
+
+def _is_still_to_do(timed: TimedGame, logbook: Logbook, today: str) -> bool:
+    """Whether this was one of today's boards, on a day that has no win yet."""
+    log, boards = logbook.records.daily, [DailyBoard(today, level) for level in DAILY_LEVELS]
+    tried = [dailies.board_and_par(one)[0] for one in boards if one.name in log.attempts]
+    return not log.is_kept(today) and timed.board in tried
 
 
 def _praises(
@@ -89,7 +102,7 @@ def _bests(keys: list[str]) -> Message:
 
 
 def _beside(time: int, other: int) -> Message:
-    gap = format_time(10 * abs(time // 10 - other // 10))
+    gap = decimal(abs(time // 10 - other // 10) / 100, 2)
     key = "result.beaten" if time < other else "result.not-beaten"
     return say(key, time=format_time(other), gap=gap)
 

@@ -123,13 +123,10 @@ class StudyScene(PositionScene):
         return {"events": [{"type": "explained"}]}
 
     def illustration(self) -> Illustration:
-        """The hint in one picture, with words that need no other."""
+        """The hint's last frame, and a link to all of it."""
         from ...drawing import svg_of
 
         advice = (self.coaching and self.coaching.advice) or self._advise()
-        marks, text = (frames := advice.frames or [advice.nudge])[0].marks, frames[0].text
-        if len(frames) > 1:
-            numbers = [at for frame in frames for at in frame.marks if at in self._position.counts]
-            marks = marked(numbers, "number") | marked(indices(advice.mines), "mine")
-            marks, text = marks | marked(indices(advice.safe), "safe"), say("position.answer")
-        return {"svg": svg_of(self._position, marks), "text": text, "link": self.address()}
+        last = (advice.frames or [advice.nudge])[-1]
+        text = sentences(last.text, say("position.answer"))
+        return {"svg": svg_of(self._position, last.marks), "text": text, "link": self.address()}

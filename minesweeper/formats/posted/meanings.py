@@ -1,7 +1,9 @@
 """What the signs mean. They differ from site to site, so the numbers decide."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
+from string import ascii_lowercase
 
 from ...board import Board
 from ...errors import FormatError, ImpossiblePositionError
@@ -39,8 +41,9 @@ def readings(rows: Rows, grid: Grid) -> list[Reading]:
     if not found:
         conflicts = [e for e in errors if isinstance(e, ConflictError) and e.position.closed_bits]
         raise (conflicts or errors)[0]
-    if (inside := _inside_hashes(rows.lines)) and _is_nearly_a_board(inside, slips=0):
-        return found + readings(Rows(inside), grid_of(len(inside[0].text), len(inside)))
+    if (inner := _without_trim(rows.lines, found[0])) != rows.lines:
+        with suppress(FormatError):
+            return found + readings(Rows(inner), grid_of(len(inner[0].text), len(inner)))
     # Where all the mines are on show, nothing is left to be closed.
     boards: list[Reading] = [reading for reading in found if isinstance(reading, Board)]
     return boards if boards and set(squares) & set(MINES) else found
@@ -50,6 +53,9 @@ def _meanings(used: set[str]) -> tuple[list[Meaning], list[Meaning]]:
     """The usual meanings, and those to try if none of them fits."""
     usual = dict.fromkeys(used - set(NUMBERS + "0" + BLANK), "?") | {".": "0"}
     usual |= dict.fromkeys(MINES, "*") | dict.fromkeys(FLAGS, "F")
+    usual |= {
+        sign: "?" for sign in used & set("fFmM") if chr(ord(sign) - 1) in used - {"E"}
+    }  # e f g
     either, closed = sorted(used & set(EITHER)), used & set(CLOSED)
     has_zeros, shut = bool(used & set(ZEROS + BLANK)), closed.union(either)
     if not shut and used - set(BOARD + MINES + BLANK):
@@ -63,6 +69,8 @@ def _meanings(used: set[str]) -> tuple[list[Meaning], list[Meaning]]:
     if not has_zeros and len(shut) < 2:
         empties.append(usual)
     others = [usual] if closed and len(either) == 1 else []
+    if "." in used and "0" not in used:
+        others += [usual | {".": "?", sign: BLANK} for sign in either]
     if used == {"0", "1"}:
         others.append({"1": "*"})
     if not shut and "." in used:
@@ -85,7 +93,7 @@ def _reading(rows: Rows, grid: Grid) -> Reading:
     if is_board and (solid or not has_numbers):
         board = Board.from_bits(grid, solid, rows.first)
         if has_numbers:  # with no higher digit, 0 only means safe
-            problems.check_numbers(board, lines)
+            _check_numbers(board, lines)
         return board
     if not has_numbers and (used & set("0*") or grid.height == 1):
         raise problems.at(next(row for row in lines if row.text.strip("0* ")), "grid.no-numbers")
@@ -98,6 +106,21 @@ def _reading(rows: Rows, grid: Grid) -> Reading:
     return position
 
 
+def _check_numbers(board: Board, lines: list[Line]) -> None:
+    """A board with a wrong number goes to the editor, with flags for its mines."""
+    try:
+        problems.check_numbers(board, lines)
+    except FormatError as cause:
+        texts, error = (
+            [re.sub(r"[. ]", "0", text) for _, text in lines],
+            ConflictError(cause.message),
+        )
+        error.position = bitmap.position(board.grid, None, texts, "*")
+        wrong = [at for at, count in error.position.counts.items() if count != board.counts[at]]
+        error.squares = frozenset(map(board.grid.square, wrong))
+        raise error from None
+
+
 def _refuse_slip(lines: list[Line], squares: str) -> None:
     """One stray sign would turn a whole board into a position."""
     strays = [sign for sign in squares if sign not in BOARD + BLANK]
@@ -107,13 +130,19 @@ def _refuse_slip(lines: list[Line], squares: str) -> None:
         raise problems.at(line, "read.character", character=quote(strays[0]), column=column)
 
 
-def _inside_hashes(lines: list[Line]) -> list[Line]:
-    """A board in a frame of # would pass for a larger position."""
-    is_framed = all(text[0] == text[-1] == "#" for _, text in lines)
-    return [Line(number, text[1:-1]) for number, text in lines if is_framed and text.strip("#")]
+def _without_trim(lines: list[Line], whole: Reading) -> list[Line]:
+    """Bullets, labels on the right, or a frame of one sign may have passed for closed squares."""
+    left, right = ("".join(text[at] for _, text in lines) for at in (0, -1))
+    bullet = left[0] if left[0] in "*#-•" and left == left[0] * len(left) else ""
+    stop = -1 if right in (bullet * len(left), ascii_lowercase[: len(left)]) else None
+    inner = [Line(n, text[len(bullet) : stop]) for n, text in lines if text.strip(bullet)]
+    signs = set("".join(text for _, text in inner))
+    is_apart = bullet not in signs and bool(signs - set(NUMBERS + "0"))
+    is_likely = isinstance(whole, Position) and (is_apart or not is_opened_out(whole))
+    return inner if is_likely and len(inner) > 1 and signs else lines
 
 
-def _is_nearly_a_board(lines: list[Line], slips: int = 2) -> bool:
+def _is_nearly_a_board(lines: list[Line]) -> bool:
     """With a wrong number or so it is a board with a slip, and no other meaning is tried."""
     texts = [line.text for line in lines]
     used, grid = set("".join(texts)), grid_of(len(texts[0]), len(texts))
@@ -126,7 +155,7 @@ def _is_nearly_a_board(lines: list[Line], slips: int = 2) -> bool:
     counts = grid.count_near(mines)
     shown = bitmap.position(grid, None, [text.replace(".", "0") for text in texts], "").counts
     wrong = sum(counts[at] != number for at, number in shown.items())
-    return wrong <= slips and 3 * wrong <= sum(map(bool, shown.values()))
+    return wrong <= 2 and 3 * wrong <= sum(map(bool, shown.values()))
 
 
 def _has_flags_that_fit(reading: Reading) -> bool:

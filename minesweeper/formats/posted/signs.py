@@ -8,7 +8,7 @@ from ..source import Line, Problems, Text
 NUMBERS, ZEROS, MINES, FLAGS, CLOSED = "12345678", "0.", "*9Mm@", "Ff!", "?#xXHh"
 BLANK = " "  # an empty square that was drawn as nothing
 TILES = "⬜⬛🟦🟩🟫🟧🟨🟪🟥◻◼◽◾▫▪🔲🔳□■"
-EITHER = TILES + "-_~oOUuEB·•░▒▓█"  # closed in some programs, and empty in others
+EITHER = TILES + "-_~%oOUuEB·•▢░▒▓█"  # closed in some programs, and empty in others
 BOARD = NUMBERS + ZEROS + "*"
 USUAL = BOARD + FLAGS + CLOSED + TILES  # the others are as common in titles as in rows
 ALL = USUAL + MINES + EITHER
@@ -48,6 +48,7 @@ _TAG = re.compile(
 )
 _ITEM = re.compile(r"""([\[{(][^\[\]{}()]++[\]})]|"[^"\n]{2,}+"|'[^'\n]{2,}+')\s*+,?\s*+""")
 _LIST = re.compile(rf"[\[{{(]\s*+(?:{_ITEM.pattern}){{2,999}}[\]}})]")
+_BOXED = re.compile(r"\[[^\[\]\n]\](?: *+\[[^\[\]\n]\])++")  # as in [1][?]
 _MINUS_ONE = re.compile(r"(?<=[ \t,;|])-1(?=[ \t,;|])|^-1(?=[ \t,;]++\S)|(?<=\S[ \t,;]) *+-1$")
 _BREAK = "\v"  # between rows that share a line of the text
 _MOST_LINES, _LONGEST_LINE = 8 * MAX_SIDE, 20 * MAX_SIDE  # with room for rules and padding
@@ -66,6 +67,7 @@ def lines_of(text: Text) -> list[Line]:
     for other, sign in () if whole.isascii() else _SAME.items():
         whole = whole.replace(other, sign)
     whole = _TAG.sub("", _CODE.sub(lambda code: _CODES[code[1].lower()], whole))
+    whole = _BOXED.sub(lambda row: "".join(re.findall(r"\[(.)\]", row[0])), whole)
     # A large text is only sifted, so that its refusal is quick.
     signs = (text if whole == text.whole else Text(whole)).where(ROW.fullmatch)
     longest = max(signs.texts, key=len, default="")
