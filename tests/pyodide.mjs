@@ -11,12 +11,15 @@ import { pathToFileURL } from "node:url";
 import xz from "../web/node_modules/xz-decompress/dist/package/xz-decompress.js";
 
 const assets = join(process.argv[2], "assets");
+const unpack = async (name) => {
+  const unpacked = new xz.XzReadableStream(new Blob([readFileSync(join(assets, name))]).stream());
+  return new Uint8Array(await new Response(unpacked).arrayBuffer());
+};
 const read = async (pattern) => {
   const name = readdirSync(assets).find((file) => pattern.test(file));
-  const bytes = readFileSync(join(assets, name));
-  if (!name.includes(".xz")) return bytes;
-  const unpacked = new xz.XzReadableStream(new Blob([bytes]).stream());
-  return new Uint8Array(await new Response(unpacked).arrayBuffer());
+  if (!name.includes(".xz")) return readFileSync(join(assets, name));
+  const [first, rest] = [await unpack(name), await unpack(`rest-${name}`)];
+  return first.map((byte, at) => byte | rest[at]);
 };
 const folder = mkdtempSync(join(tmpdir(), "sea-mines-"));
 writeFileSync(join(folder, "pyodide.mjs"), await read(/^pyodide-\w+\.js$/));
@@ -33,6 +36,9 @@ const pyodide = await loadPyodide({ indexURL: folder, lockFileContents });
 rmSync(folder, { recursive: true });
 pyodide.FS.writeFile("/lib/engine.zip", await read(/^engine-/));
 pyodide.runPython("import gc, json, sys; gc.enable(); sys.path.insert(0, '/lib/engine.zip')");
+// The browser's package has no interface of its own, and the tests use the library's.
+const names = readFileSync(new URL("../minesweeper/__init__.py", import.meta.url), "utf8");
+pyodide.runPython(`import minesweeper; exec(${JSON.stringify(names)}, vars(minesweeper))`);
 for await (const line of createInterface({ input: process.stdin })) {
   try {
     console.log(pyodide.runPython(JSON.parse(line)));

@@ -3,7 +3,7 @@
 import json
 
 from ..texts import Message
-from .commands import HANDLERS
+from .commands import handler_of
 from .protocol import Request
 from .session import Session
 
@@ -16,7 +16,7 @@ class App:
 
     def handle(self, text: str) -> str:
         request: Request = json.loads(text)
-        reply = self._session.run(HANDLERS[request["command"]["type"]], request)
+        reply = self._session.run(handler_of(request["command"]["type"]), request)
         return json.dumps(reply, default=_as_data)
 
 

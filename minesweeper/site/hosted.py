@@ -22,12 +22,17 @@ def site_files(runtime: Runtime, links: dict[str, str | None]) -> Files:
     head = _head(files, bundle, icons["192"])
     end = f"<script>{bundle['tooOld']}</script>"
     downloads, unpacked = {}, {}
-    for key, (name, whole, packed) in runtime.large_files.items():
+    rests = []
+    for key, (name, whole, *parts) in runtime.large_files.items():
+        first, rest = map(runtime.packed, parts)
         # Some hosts refuse an ending that they do not know, and .xz is not known everywhere.
-        path = _asset(files, f"{name}.xz.bin", packed)
-        # The worker needs the sizes to show progress and spot a cut, and caches it unpacked.
-        downloads[key] = {"url": path, "packed": len(packed), "size": len(whole)}
-        unpacked[path] = whole
+        name = name.replace(".", f"-{digest(first, rest)}.") + ".xz.bin"
+        path = f"assets/{name}"
+        rests.append(f"assets/rest-{name}")
+        files |= {path: first, rests[-1]: rest}
+        # The worker needs the sizes to show progress and spot a cut.
+        downloads[key] = {"url": path, "packed": len(first), "rest": len(rest), "size": len(whole)}
+        unpacked[path] = whole  # what is cached under the first part's name
     release: dict[str, Any] = links | {
         "runtime": {
             **downloads,
@@ -42,7 +47,7 @@ def site_files(runtime: Runtime, links: dict[str, str | None]) -> Files:
     # Only chats and a browser's offer to install need the screenshots, so none is kept offline.
     screenshots = {form: _art(files, f"screenshot-{form}.png") for form in page.SCREENSHOTS}
     release["languages"] = _add_languages(files, bundle, icons, screenshots)
-    kept = [path for path in files if path not in screenshots.values()]
+    kept = [path for path in files if path not in [*screenshots.values(), *rests]]
 
     inline = f"{page.allowing(bundle['early'])} {page.allowing(bundle['tooOld'])}"
     allowed = (

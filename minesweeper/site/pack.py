@@ -1,30 +1,39 @@
 """Runs inside Pyodide at build time, so that the bytecode matches the Python that will load it.
 
-It imports the whole engine, then packs the engine and just the standard modules that are loaded.
+It plays a first game, and notes the files that this needs. Then it imports the whole engine, and
+packs that and just the standard modules that are loaded.
 """
 
 import importlib
+import json
 import marshal
 import sys
 from collections.abc import Iterable
 from importlib.util import MAGIC_NUMBER
+from types import ModuleType
 
 # Python imports these only once it needs them, so loading the engine does not reveal them.
 _LOADED_LATE = ["encodings.ascii", "encodings.cp437", "encodings.latin_1", "warnings"]
 _UNICODE = ["8_sig", "16", "16_be", "16_le", "32", "32_be", "32_le"]
 _LOADED_LATE += [f"encodings.utf_{form}" for form in _UNICODE]
+_INTERFACE = "minesweeper/__init__.py"
 _UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
 def pack(source: str, out: str, engine_names: list[str]) -> None:
     sys.dont_write_bytecode = True
     sys.path.insert(0, source)
+    opened: set[str] = set()
+    sys.addaudithook(lambda event, details: event == "open" and opened.add(details[0]))
+    # The page has no use for the library's interface, which would import nearly everything.
+    sys.modules["minesweeper"] = package = ModuleType("minesweeper")
+    package.__path__ = [f"{source}/minesweeper"]
+    _play_a_first_game()
+    for_first_game = _loaded() | opened | {f"{source}/{_INTERFACE}"}
     modules = [name.removesuffix(".py") for name in engine_names if name.endswith(".py")]
     for module in [*_LOADED_LATE, *modules]:
         importlib.import_module(module.removesuffix("/__init__").replace("/", "."))
-    # By origin, not by __file__, which is also set for the modules that are built into the wasm.
-    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
-    loaded = {spec.origin for spec in specs if spec}
+    loaded = _loaded()
 
     # Imported only now, so that they do not count as loaded.
     from pathlib import Path
@@ -40,7 +49,36 @@ def pack(source: str, out: str, engine_names: list[str]) -> None:
     with ZipFile(library) as whole:
         used = sorted(name for name in whole.namelist() if f"{library}/{name}" in loaded)
         write("stdlib.zip", ((name, whole.read(name)) for name in used))
-    write("engine.zip", ((name, Path(source, name).read_bytes()) for name in engine_names))
+    engine = {name: Path(source, name).read_bytes() for name in engine_names}
+    write("engine.zip", (engine | {_INTERFACE: b""}).items())
+    first = [name for name in used if f"{library}/{name}" in for_first_game]
+    first += [name for name in engine if f"{source}/{name}" in for_first_game]
+    Path(out, "first-game.txt").write_text("\n".join(map(_packed_name, first)))
+
+
+def _loaded() -> set[str]:
+    # By origin, not by __file__, which is also set for the modules that are built into the wasm.
+    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    return {spec.origin for spec in specs if spec}
+
+
+def _play_a_first_game() -> None:
+    app = importlib.import_module("minesweeper.app").App()
+
+    def send(kind: str, **fields: object) -> str:
+        stamp = {"now": 0, "shown": 0, "wall": 0, "seed": "0", "today": "2027-01-01"}
+        reply = app.handle(json.dumps({"command": {"type": kind, **fields}, **stamp}))
+        return str(json.loads(reply)["view"]["phase"])
+
+    send("start", stored={}, preferences={"keep": True})
+    send("choose", choice={"level": "easy"})
+    for place in range(81):
+        if send("move", gesture="open", place=place, size=[9, 9]) == "playing":
+            send("hint")
+
+
+def _packed_name(name: str) -> str:
+    return name + "c" if name.endswith(".py") else name
 
 
 def _compiled(file: tuple[str, bytes]) -> tuple[str, bytes]:
@@ -48,4 +86,4 @@ def _compiled(file: tuple[str, bytes]) -> tuple[str, bytes]:
     if not name.endswith(".py"):
         return file
     code = compile(content, name, "exec", dont_inherit=True, optimize=2)
-    return name + "c", _UNCHECKED_HEADER + marshal.dumps(code)
+    return _packed_name(name), _UNCHECKED_HEADER + marshal.dumps(code)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from .paths import PACKAGE, WEB
+from .split import split_wasm, split_zip
 from .stand_ins import with_stand_ins
 from .tools import cached, run_script
 from .trim import without_gc_error_marker, without_gc_trampoline, without_linking
@@ -14,22 +15,33 @@ _NOT_FOR_THE_BROWSER = {"cli", "site", "web", "__main__.py", "decoding.py", "dis
 _XZ = [{"id": lzma.FILTER_LZMA2, "preset": 9 | lzma.PRESET_EXTREME, "dict_size": 2**23, "pb": 0}]
 
 
-class Packed(NamedTuple):
+class LargeFile(NamedTuple):
     name: str
     whole: bytes
-    packed: bytes
+    first: bytes
+    rest: bytes
 
 
 class Runtime:
     def __init__(self, modules: Path, cache: Path) -> None:
         python, pyodide = compiled_python(modules, cache), trimmed_pyodide(modules, cache)
-        self.modules = modules
+        self.modules, self._cache = modules, cache
         self.glue, self.loader = pyodide / "glue.js", pyodide / "loader.js"
-        self.large_files = {  # by what the worker calls each
-            "wasm": _packed(pyodide / "python.wasm", cache),
-            "stdlib": _packed(python / "stdlib.zip", cache),
-            "engine": _packed(python / "engine.zip", cache),
-        }
+        wasm = (pyodide / "python.wasm").read_bytes()
+        # By what the worker calls each.
+        self.large_files = {"wasm": LargeFile("python.wasm", wasm, *split_wasm(wasm))}
+        needed = (python / "first-game.txt").read_text(encoding="utf-8").split()
+        for key in ("stdlib", "engine"):
+            archive = (python / f"{key}.zip").read_bytes()
+            self.large_files[key] = LargeFile(f"{key}.zip", archive, *split_zip(archive, needed))
+
+    def packed(self, content: bytes) -> bytes:
+        def pack_into(folder: Path) -> None:
+            # The browser's decoder knows only this checksum.
+            (folder / "xz").write_bytes(lzma.compress(content, check=lzma.CHECK_CRC32, filters=_XZ))
+
+        folder = cached(self._cache, "packed", [content, repr(_XZ).encode()], pack_into)
+        return (folder / "xz").read_bytes()
 
 
 def engine_files() -> list[Path]:
@@ -55,7 +67,7 @@ def trimmed_pyodide(modules: Path, cache: Path) -> Path:
 
 
 def compiled_python(modules: Path, cache: Path) -> Path:
-    """A folder with stdlib.zip and engine.zip."""
+    """A folder with stdlib.zip, engine.zip and first-game.txt, which names some of their files."""
     names = [path.relative_to(PACKAGE.parent).as_posix() for path in engine_files()]
     tools = [Path(__file__).with_name(name) for name in ("pack.py", "stand_ins.py")]
     sources = [*engine_files(), WEB / "tools" / "compile.js", *tools]
@@ -68,14 +80,3 @@ def compiled_python(modules: Path, cache: Path) -> Path:
         library.unlink()
 
     return cached(cache, "python", inputs + [path.read_bytes() for path in sources], compile_into)
-
-
-def _packed(path: Path, cache: Path) -> Packed:
-    whole = path.read_bytes()
-
-    def pack_into(folder: Path) -> None:
-        # The browser's decoder knows only this checksum.
-        (folder / "xz").write_bytes(lzma.compress(whole, check=lzma.CHECK_CRC32, filters=_XZ))
-
-    folder = cached(cache, "packed", [whole, repr(_XZ).encode()], pack_into)
-    return Packed(path.name, whole, (folder / "xz").read_bytes())

@@ -20,8 +20,8 @@ def single_file(runtime: Runtime, links: dict[str, str | None]) -> bytes:
     embedded = {"worker.js": bundle["worker"], "licences.txt": notices().decode()}
     release: dict[str, Any] = links | {"worker": "worker.js", "licences": "licences.txt"}
     release |= {"runtime": {}, "languages": {}}
-    for key, (name, _, packed) in runtime.large_files.items():
-        embedded[name] = b64encode(packed).decode()
+    for key, (name, whole, _, _) in runtime.large_files.items():
+        embedded[name] = b64encode(runtime.packed(whole)).decode()
         release["runtime"][key] = {"url": name}
     for language in (every := languages()):
         embedded[f"assets/texts-{language.tag}-0.json"] = language.whole(every).decode()

@@ -20,8 +20,15 @@ _STAND_INS = {
         "def dedent_docstring(text): return text\ndef get_cmeth_docstring(function): return ''"
     ),
     "pyodide/_state.py": "",
-    # Starting up makes little garbage. The worker turns the collector back on.
-    "sitecustomize.py": "import gc; gc.disable()",
+    "sitecustomize.py": (
+        # Starting up makes little garbage. The worker turns the collector back on.
+        "import gc, zipimport; gc.disable()\n"
+        # A file that has yet to arrive (see split.py) must not pass for an error that is caught.
+        "def get_data(archive, entry, read=zipimport._get_data):\n"
+        "    try: return read(archive, entry)\n"
+        "    except zipimport.ZipImportError: raise BaseException(f'{entry[0]} is missing')\n"
+        "zipimport._get_data = get_data"
+    ),
     "asyncio/__init__.py": "class InvalidStateError(Exception): ...\niscoroutinefunction = None",
     "pyodide/webloop.py": (
         "from pyodide_js._api import scheduleCallback\ndef _initialize_event_loop(): ..."

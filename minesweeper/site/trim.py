@@ -10,7 +10,7 @@ import re
 
 from .errors import BuildError
 
-_IMPORT_SECTION, _EXPORT_SECTION = 2, 7
+_IMPORT_SECTION, _EXPORT_SECTION, _CODE_SECTION = 2, 7, 10
 _HEADER_LENGTH = 8
 _OPENGL = "emscripten_gl"
 
@@ -53,6 +53,16 @@ def without_linking(wasm: bytes, glue: str, loader: str) -> tuple[bytes, str]:
     for step, replacement in _LINKING_STEPS.items():
         glue = _replace_once(glue, step, replacement)
     return _without_unused_exports(wasm, _without_unused_offers(wasm, glue), loader)
+
+
+def function_bodies(wasm: bytes) -> list[tuple[int, int]]:
+    """Where each begins and ends."""
+    count, at = _read_number(wasm, _section(wasm, _CODE_SECTION)[1])
+    bodies = []
+    for _ in range(count):
+        length, start = _read_number(wasm, at)
+        bodies.append((start, at := start + length))
+    return bodies
 
 
 def _replace_once(script: str, step: str, replacement: str) -> str:

@@ -2,7 +2,8 @@
 
 from typing import get_args, get_type_hints
 
-from minesweeper.app.commands import HANDLERS
+from minesweeper.app.commands import FIRST_HANDLERS
+from minesweeper.app.commands.later import LATER_HANDLERS
 from minesweeper.app.protocol import Ability, Command
 from minesweeper.site import typescript
 
@@ -20,7 +21,8 @@ def test_every_command_has_a_handler_that_takes_it():
         for command in get_args(Command)
         for name in get_args(get_type_hints(command)["type"])
     }
-    assert {name: get_type_hints(run)["command"] for name, run in HANDLERS.items()} == commands
+    handlers = FIRST_HANDLERS | LATER_HANDLERS
+    assert {name: get_type_hints(run)["command"] for name, run in handlers.items()} == commands
     assert set(get_args(Ability)) < commands.keys()
 
 

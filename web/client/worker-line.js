@@ -41,6 +41,7 @@ export class WorkerLine {
   /** @type {{ answer: (reply: Reply | null) => void, seconds: number }[]} */
   #waiting = [];
   #watch = 0;
+  #awaitsRest = false;
   #onLost;
   ready = false;
 
@@ -66,6 +67,8 @@ export class WorkerLine {
         // By then the service worker can give the second worker its scripts, without a download.
         return onCached().then(() => data.wantsSnapshot && startWorker(release, true));
       }
+      // A download takes as long as it takes.
+      if ("awaitsRest" in data) this.#awaitsRest = data.awaitsRest;
       if ("reply" in data) this.#waiting.shift()?.answer(JSON.parse(data.reply));
       if ("ready" in data) this.ready = true;
       this.#resetWatch();
@@ -94,7 +97,7 @@ export class WorkerLine {
   #resetWatch() {
     clearInterval(this.#watch);
     let seconds = this.#patience * (this.ready ? (this.#waiting[0]?.seconds ?? 0) : BOOT_SECONDS);
-    if (!seconds) return;
+    if (!seconds || this.#awaitsRest) return;
     // Counting ticks, not elapsed time, keeps a frozen tab from looking like a hung worker.
     this.#watch = setInterval(() => {
       if (--seconds === 0) this.#lose("silence", "");

@@ -1,10 +1,13 @@
 // Gets the large files, with progress and retries. They are cached unpacked, for a quicker return.
+// The host has each in two parts, of which a first game needs only the first.
 
-import { unpacked, XZ_FIRST_BYTE } from "./unpack.js";
+import { joined, restOf, unpacked, XZ_FIRST_BYTE } from "./unpack.js";
 
 /** @import { Download } from "./types.js" */
 
 const RETRY_DELAYS = [500, 2000];
+const LONGEST_RETRY_DELAY = 30_000;
+const LONGEST_TURN = 8;
 const PROGRESS_STEPS = 50;
 // Streaming compilation insists on this type, whatever the host thinks the file is.
 const AS_WASM = { headers: { "content-type": "application/wasm" } };
@@ -12,6 +15,35 @@ const AS_WASM = { headers: { "content-type": "application/wasm" } };
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 
 export class DownloadError extends Error {}
+
+/** @param {number} delay */
+export const sleep = (delay) => new Promise((resolve) => setTimeout(resolve, delay));
+
+/**
+ * @param {Response} response
+ * @param {Download} file
+ */
+async function bytesOf(response, file) {
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  if (bytes.length !== file.size) throw new Error("cut short");
+  return bytes;
+}
+
+/**
+ * Lets the player's moves in, which unpacking would otherwise hold up until it was done.
+ * @returns {TransformStream<Bytes, Bytes>}
+ */
+function givingWay() {
+  let since = performance.now();
+  return new TransformStream({
+    async transform(part, onward) {
+      onward.enqueue(part);
+      if (performance.now() - since < LONGEST_TURN) return;
+      await sleep(0);
+      since = performance.now();
+    },
+  });
+}
 
 export class Downloads {
   /** @type {Map<Download, number>} */
@@ -33,11 +65,7 @@ export class Downloads {
 
   /** @param {Download} file */
   bytes(file) {
-    return this.#get(file, async (response) => {
-      const bytes = new Uint8Array(await response.arrayBuffer());
-      if (bytes.length !== file.size) throw new Error("cut short");
-      return bytes;
-    });
+    return this.#get(file, (response) => bytesOf(response, file));
   }
 
   /** @param {Download} file */
@@ -45,7 +73,36 @@ export class Downloads {
     return this.#get(file, (response) => WebAssembly.compileStreaming(response));
   }
 
-  /** Cache what was downloaded. False if there is no cache, or no room in it. */
+  /** Whether any file came from the host, and so as its first part alone. */
+  get lacksRest() {
+    return this.#received.size > 0;
+  }
+
+  /**
+   * The whole of a file, however long that takes. It never fails.
+   * @param {Download} file
+   */
+  async whole(file) {
+    const rest = { ...file, url: restOf(file.url), packed: file.rest };
+    for (let delay = 1000; ; delay = Math.min(2 * delay, LONGEST_RETRY_DELAY)) {
+      try {
+        if (!this.#received.has(file)) {
+          const stored = await this.bytes(file);
+          if (!this.#received.has(file)) return stored;
+        }
+        const bytes = await this.#fetch(rest, (body) =>
+          bytesOf(new Response(body.pipeThrough(givingWay())), rest),
+        );
+        this.#received.set(file, [joined(this.#received.get(file) ?? [], bytes)]);
+        return bytes;
+      } catch {
+        // Chromium does not tell a worker that it is back online, and to try offline costs nothing.
+        await sleep(navigator.onLine ? delay : 0);
+      }
+    }
+  }
+
+  /** Cache what was downloaded, once it is whole. False if there is no cache, or no room in it. */
   async store() {
     const puts = [...this.#received].map(([file, parts]) =>
       this.cache?.put(new URL(file.url, this.base), new Response(new Blob(parts), AS_WASM)),
@@ -72,18 +129,29 @@ export class Downloads {
     } catch {
       await this.cache?.delete(url).catch(() => {});
     }
+    return this.#fetch(file, (body) =>
+      use(new Response(body.pipeThrough(this.#keeper(file)), AS_WASM)),
+    );
+  }
+
+  /**
+   * @template Result
+   * @param {Download} file
+   * @param {(body: ReadableStream<Bytes>) => Promise<Result>} use
+   */
+  async #fetch(file, use) {
+    const url = new URL(file.url, this.base);
     for (let attempt = 0; ; attempt++) {
       try {
         // A retry passes by the browser's own cache, which may hold the bad copy.
         const response = await fetch(url, { cache: attempt ? "reload" : "force-cache" });
         if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
-        const body = await unpacked(response.body.pipeThrough(this.#counter(file)));
-        return await use(new Response(body.pipeThrough(this.#keeper(file)), AS_WASM));
+        return await use(await unpacked(response.body.pipeThrough(this.#counter(file))));
       } catch (error) {
         const isLast = attempt === RETRY_DELAYS.length;
         if (isLast && error instanceof WebAssembly.CompileError) throw error;
         if (isLast) throw new DownloadError(`${file.url}: ${error}`);
-        await new Promise((resolve) => setTimeout(resolve, RETRY_DELAYS[attempt]));
+        await sleep(RETRY_DELAYS[attempt]);
       }
     }
   }
@@ -132,6 +200,7 @@ export class Downloads {
    * @param {number} share
    */
   #progress(file, share) {
+    if (!this.#shares.has(file)) return; // the rest comes unseen
     this.#shares.set(file, Math.min(1, share));
     let [done, total] = [0, 0];
     for (const [{ packed }, part] of this.#shares) {

@@ -1,6 +1,6 @@
 // Runs the Python engine for the game in one file. The first message brings the large files.
 
-import { post, reportFailure, starter, takeCommands, withEngine } from "./python.js";
+import { handlerIn, post, reportFailure, starter, takeCommands, withEngine } from "./python.js";
 import { unpacked } from "./unpack.js";
 
 /** @import { Embedded } from "./types.js" */
@@ -28,7 +28,7 @@ async function start(files) {
     loader: import("pyodide"),
     glue: import("pyodide-glue"),
   });
-  takeCommands(withEngine(await load({})));
+  takeCommands(handlerIn(withEngine(await load({}))));
 }
 
 self.onmessage = ({ data }) => start(data).catch(reportFailure);

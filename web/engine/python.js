@@ -1,6 +1,7 @@
 // Starts Python from files that are at hand, and passes it the page's commands.
 
 import { DownloadError } from "./downloads.js";
+import { makeRoom } from "./snapshot.js";
 
 /** @import { WorkerMessage } from "./types.js" */
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
@@ -10,9 +11,11 @@ const IMPORT_ENGINE = [
   "import gc, sys",
   `sys.path.insert(0, "${ENGINE_ARCHIVE}")`,
   "from minesweeper.app import App",
+  "app = App()",
   "gc.freeze()",
   "gc.enable()",
 ].join("\n");
+const IMPORT_THE_REST = "import minesweeper.app.commands.later; gc.freeze()";
 const NOWHERE = "memory:///";
 const LOCK_FILE = { info: { abi_version: "2026_0" }, packages: {} };
 
@@ -49,10 +52,11 @@ export async function starter({ wasm, ...parts }) {
   return (options) =>
     new Promise((resolve, reject) => {
       WebAssembly.instantiateStreaming = (_, imports) => {
-        const instantiated = wasm.then(async (module) => ({
-          module,
-          instance: await WebAssembly.instantiate(module, imports),
-        }));
+        const instantiated = wasm.then(async (module) => {
+          const instance = await WebAssembly.instantiate(module, imports);
+          makeRoom(instance, options);
+          return { module, instance };
+        });
         instantiated.catch(reject);
         return instantiated;
       };
@@ -75,13 +79,20 @@ export function withEngine(pyodide) {
   return pyodide;
 }
 
-/** @param {Pyodide} pyodide */
-export function takeCommands(pyodide) {
-  /** @type {(command: string) => string} */
-  const handle = pyodide.runPython("App().handle");
-  self.onmessage = ({ data }) => {
+/** @param {Pyodide} pyodide with the engine */
+export function withEveryCommand(pyodide) {
+  pyodide.runPython(IMPORT_THE_REST);
+  return pyodide;
+}
+
+/** @type {(pyodide: Pyodide) => (request: string) => string} */
+export const handlerIn = (pyodide) => pyodide.runPython("app.handle");
+
+/** @param {(request: string) => string | Promise<string>} handle must answer in order */
+export function takeCommands(handle) {
+  self.onmessage = async ({ data }) => {
     try {
-      post({ reply: handle(data) });
+      post({ reply: await handle(data) });
     } catch (error) {
       post({ failure: "crash", detail: lastLine(error) });
       console.error(error);

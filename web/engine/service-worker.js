@@ -3,7 +3,7 @@
 
 import { filesOf, languageFor } from "../common/languages.js";
 import { cachePrefix, openCache, readVisit } from "./cache.js";
-import { unpacked } from "./unpack.js";
+import { joined, restOf, unpacked } from "./unpack.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const base = worker.registration.scope;
@@ -44,24 +44,34 @@ async function belongs(file, bytes) {
   );
 }
 
+/** @param {Response | undefined} response */
+async function bytesOf(response) {
+  if (!response?.ok || !response.body) throw new Error("not found");
+  return new Uint8Array(await new Response(await unpacked(response.body)).arrayBuffer());
+}
+
 /**
  * A checked copy from the nearest source: an earlier release, the browser's cache, or the host.
  * @param {string} file
  */
 async function obtain(file) {
-  const url = new URL(file === INDEX ? "." : file, base);
+  /** @param {string} name */
+  const urlOf = (name) => new URL(name === INDEX ? "." : name, base);
+  /** @type {((name: string) => Promise<Response | undefined>)[]} */
   const sources = [
-    () => caches.match(url),
-    () => fetch(url, { cache: "force-cache" }),
-    () => fetch(new URL(file, base), { cache: "reload" }),
+    (name) => caches.match(urlOf(name)),
+    (name) => fetch(urlOf(name), { cache: "force-cache" }),
+    (name) => fetch(new URL(name, base), { cache: "reload" }),
   ];
   for (const source of sources) {
     try {
-      const response = await source();
-      if (!response?.ok || !response.body) continue;
-      const bytes = await new Response(await unpacked(response.body)).arrayBuffer();
+      let bytes = await bytesOf(await source(file));
+      // A cache has a large file whole, and the host has it in two parts.
+      if (file.endsWith(".bin") && source !== sources[0]) {
+        bytes = joined([bytes], await bytesOf(await source(restOf(file))));
+      }
       const headers = { "content-type": TYPES[file.slice(file.lastIndexOf(".") + 1)] };
-      if (await belongs(file, bytes)) return new Response(bytes, { headers });
+      if (await belongs(file, bytes.buffer)) return new Response(bytes, { headers });
     } catch {
       // The next source may have it.
     }

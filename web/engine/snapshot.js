@@ -4,6 +4,10 @@
 const FILE = "python-memory";
 const CHECK_HEADER = "x-check";
 const BLOCK_WORDS = 4096;
+const WASM_PAGE = 65_536;
+
+/** Pyodide's options for a Python whose memory can be copied. */
+export const COPYABLE = { _makeSnapshot: true };
 
 /** @import { Boot } from "./types.js" */
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
@@ -26,13 +30,41 @@ export async function readSnapshot(cache, { base, release }) {
  * Start a Python of its own, and store its memory.
  * @param {Cache | undefined} cache
  * @param {Boot} boot
- * @param {Load} load must leave it holding no JavaScript object
+ * @param {() => Promise<Pyodide>} start must make it copyable, and leave it holding no JavaScript object
  */
-export async function makeSnapshot(cache, { base, release }, load) {
-  const memory = (await load({ _makeSnapshot: true })).makeMemorySnapshot();
+export async function makeSnapshot(cache, { base, release }, start) {
+  const memory = (await start()).makeMemorySnapshot();
   const words = withoutZeros(new Int32Array(memory.buffer));
   const headers = { [CHECK_HEADER]: check(release.id, words) };
   await cache?.put(new URL(FILE, base), new Response(words, { headers }));
+}
+
+/**
+ * Pyodide's options for starting a Python that carries on from where this one is now.
+ * @param {Pyodide} pyodide
+ */
+export const copyOf = (pyodide) => ({ _loadSnapshot: pyodide.makeMemorySnapshot() });
+
+/**
+ * Pyodide takes it that a snapshot's memory has never grown.
+ * @param {WebAssembly.Instance} instance
+ * @param {{ _loadSnapshot?: Uint8Array }} options
+ */
+export function makeRoom(instance, { _loadSnapshot: snapshot }) {
+  const memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+  // Rounded down, for the snapshot has a short header.
+  const pages = Math.floor(((snapshot?.length ?? 0) - memory.buffer.byteLength) / WASM_PAGE);
+  if (pages > 0) memory.grow(pages);
+}
+
+/**
+ * Have a trap thrown like any error, without a call in the console to report it to Pyodide.
+ * @param {Pyodide} pyodide
+ */
+export function expectTraps(pyodide) {
+  /** @type {any} */ (pyodide)._api.fatal_error = (/** @type {unknown} */ error) => {
+    throw error;
+  };
 }
 
 /** @type {(releaseId: string, words: Int32Array) => string} */

@@ -2,8 +2,9 @@
 
 export interface Download {
   url: string;
-  /** Bytes as packed, and as unpacked. */
+  /** Bytes as packed, of the first part and of the rest, and of either as unpacked. */
   packed: number;
+  rest: number;
   size: number;
 }
 
@@ -28,4 +29,5 @@ export type WorkerMessage =
   | { ready: true }
   | { cached: true; wantsSnapshot: boolean }
   | { reply: string }
+  | { awaitsRest: boolean }
   | { failure: "download" | "browser" | "crash"; detail: string };

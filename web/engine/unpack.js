@@ -16,3 +16,22 @@ export async function unpacked(body) {
   reader.cancel().catch(() => {});
   return isPacked ? /** @type {typeof whole} */ (new XzReadableStream(whole)) : whole;
 }
+
+/**
+ * Where the rest of a large file is, given its first part. See minesweeper/site/split.py.
+ * @param {string} file
+ */
+export const restOf = (file) => file.replace("assets/", "assets/rest-");
+
+/**
+ * The whole file, in place of the rest. No harm is done if the first part was whole already.
+ * @param {Uint8Array[]} first in pieces
+ * @param {Uint8Array<ArrayBuffer>} rest
+ */
+export function joined(first, rest) {
+  let at = 0;
+  for (const piece of first) {
+    for (let index = 0; index < piece.length; index++) rest[at++] |= piece[index];
+  }
+  return rest;
+}

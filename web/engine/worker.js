@@ -1,13 +1,14 @@
 // Runs the Python engine. The first message says how to start it, and each later one is a command.
 
 import { openCache } from "./cache.js";
-import { DownloadError, Downloads } from "./downloads.js";
-import { post, reportFailure, starter, takeCommands, withEngine } from "./python.js";
-import { makeSnapshot, readSnapshot } from "./snapshot.js";
+import { DownloadError, Downloads, sleep } from "./downloads.js";
+import { HandOver } from "./hand-over.js";
+import { handlerIn, post, reportFailure, starter, takeCommands, withEngine, withEveryCommand } from "./python.js";
+import { COPYABLE, makeSnapshot, readSnapshot } from "./snapshot.js";
 
 /** @import { Boot } from "./types.js" */
 
-const STORING_DELAY = 100;
+const SETTLING_DELAY = 100;
 
 /** @param {Boot} boot */
 async function start(boot) {
@@ -19,22 +20,41 @@ async function start(boot) {
     import(new URL(file, base).href).catch((error) => {
       throw new DownloadError(`${file}: ${error}`);
     });
-  const loading = starter({
-    stdlib: downloads.bytes(release.runtime.stdlib),
-    engine: downloads.bytes(release.runtime.engine),
-    wasm: downloads.wasm(release.runtime.wasm),
-    loader: module(release.runtime.loader),
-    glue: module(release.runtime.glue),
-  });
-  const afresh = async (options = {}) => withEngine(await (await loading)(options));
+  const { runtime } = release;
+  const scripts = { loader: module(runtime.loader), glue: module(runtime.glue) };
+  const [stdlib, engine] = [downloads.bytes(runtime.stdlib), downloads.bytes(runtime.engine)];
+  const wasm = downloads.wasm(runtime.wasm);
+  const loading = starter({ stdlib, engine, wasm, ...scripts });
+  const afresh = async () => withEngine(await (await loading)(COPYABLE));
   // A second worker does this, so that the player never waits for it and it holds nothing of theirs.
-  if (boot.onlySnapshot) return makeSnapshot(cache, boot, afresh);
+  if (boot.onlySnapshot) {
+    return makeSnapshot(cache, boot, async () => withEveryCommand(await afresh()));
+  }
 
   const [load, snapshot] = await Promise.all([loading, readSnapshot(cache, boot).catch(() => {})]);
   const restored = snapshot && (await load(snapshot).catch(() => {}));
-  takeCommands(restored || (await afresh()));
-  // The page's first commands go ahead of filling the cache.
-  await new Promise((resolve) => setTimeout(resolve, STORING_DELAY));
+  const python =
+    restored ||
+    (await afresh().catch(async (error) => {
+      await wasm; // if that is what failed, the rest cannot help
+      if (downloads.lacksRest) return undefined;
+      throw error;
+    }));
+  // The page's first commands go ahead of the rest, and of filling the cache.
+  const settled = sleep(SETTLING_DELAY);
+  if (python && !downloads.lacksRest) takeCommands(handlerIn(python));
+  else {
+    const whole = settled.then(async () => {
+      const [stdlib, engine] = [downloads.whole(runtime.stdlib), downloads.whole(runtime.engine)];
+      const wasm = downloads.whole(runtime.wasm).then(WebAssembly.compile);
+      await wasm;
+      return starter({ stdlib, engine, wasm, ...scripts });
+    });
+    const handOver = new HandOver(python, whole);
+    takeCommands((request) => handOver.answer(request));
+    await handOver.finish();
+  }
+  await settled;
   const isCached = await downloads.store();
   post({ cached: true, wantsSnapshot: isCached && !restored });
 }

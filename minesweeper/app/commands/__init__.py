@@ -1,22 +1,9 @@
-"""The handler of every command in the protocol."""
+"""The handler of every command in the protocol: here a first game's, and the rest in `later.py`."""
 
 from ..session import Handler
-from . import (
-    boards,
-    coaching,
-    editing,
-    exporting,
-    games,
-    loading,
-    playing,
-    puzzles,
-    records,
-    scenes,
-    tab,
-    training,
-)
+from . import coaching, games, playing, tab
 
-HANDLERS: dict[str, Handler] = {
+FIRST_HANDLERS: dict[str, Handler] = {
     "start": tab.start,
     "configure": tab.configure,
     "catch-up": tab.catch_up,
@@ -38,47 +25,13 @@ HANDLERS: dict[str, Handler] = {
     "why": coaching.why,
     "turn-frame": coaching.turn_frame,
     "dismiss": coaching.dismiss,
-    "review": scenes.review,
-    "seek": scenes.seek,
-    "skills": training.skills,
-    "chart": puzzles.chart,
-    "puzzle": puzzles.open_puzzle,
-    "daily-puzzle": puzzles.daily_puzzle,
-    "clue": puzzles.choose_clue,
-    "offer-endless": puzzles.offer_endless,
-    "endless": puzzles.play_endless,
-    "add-to-set": puzzles.add_to_set,
-    "make-ahead": puzzles.make_ahead,
-    "lesson": training.lesson,
     "first-game": games.first_game,
-    "drills": training.start_drills,
-    "onward": scenes.onward,
-    "try-it": training.try_it,
-    "report": training.report,
-    "play-on": boards.play_on,
-    "leave": scenes.leave,
-    "records": records.records,
-    "history": records.history,
-    "history-file": records.history_file,
-    "today": records.today,
-    "backup": records.backup,
-    "restore": records.restore,
-    "erase": records.erase,
-    "load": loading.load,
-    "preview": loading.preview,
-    "picture-size": editing.picture_scale,
-    "picture": editing.read_picture,
-    "edit": editing.open_editor,
-    "brush": editing.pick_brush,
-    "type": editing.type_key,
-    "edge": editing.move_edge,
-    "reshape": editing.reshape,
-    "solve": editing.solve,
-    "illustrate": editing.illustrate,
-    "link": loading.follow_link,
-    "daily": boards.play_daily,
-    "confirm": boards.confirm,
-    "share": exporting.share,
-    "export-formats": exporting.export_formats,
-    "export": exporting.export,
 }
+
+
+def handler_of(kind: str) -> Handler:
+    if kind in FIRST_HANDLERS:
+        return FIRST_HANDLERS[kind]
+    from .later import LATER_HANDLERS
+
+    return LATER_HANDLERS[kind]

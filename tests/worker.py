@@ -1,0 +1,50 @@
+"""A built site's worker, running under Node, which gets the rest of its files only when told."""
+
+import json
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+
+
+class Worker:
+    def __init__(self, node):
+        self._node = node
+        self.faults = []  # what the host does to the rest, before it sends that intact
+        self.has_waited = self.is_whole = False
+        self.printed = []  # by Node itself
+        self._until("ready")
+
+    def handle(self, request):
+        self._send(request)
+        return self._until("reply")
+
+    def let_the_rest_in(self):
+        self._send(json.dumps(self.faults))
+        if not self.is_whole:
+            self._until("cached")
+
+    def _send(self, line):
+        print(line, file=self._node.stdin, flush=True)
+
+    def _until(self, kind):
+        for line in self._node.stdout:
+            if not line.startswith("{"):
+                self.printed.append(line)
+                continue
+            message = json.loads(line)
+            assert "failure" not in message, message
+            self.is_whole |= "cached" in message
+            if message.get("awaitsRest") and kind == "reply":
+                self.has_waited = True
+                self._send(json.dumps(self.faults))
+            if kind in message:
+                return message[kind]
+        raise AssertionError("The worker has ended")
+
+
+@contextmanager
+def shipped_worker(site, *flags):
+    command = ["node", *flags, Path(__file__).with_suffix(".mjs"), site]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(command, encoding="utf-8", **pipes) as node:
+        yield Worker(node)

@@ -1,0 +1,98 @@
+// Plays on a Python that has only what a first game needs, and moves to a whole one once it can.
+// The same requests always give the same replies. So if the first Python fails, for whatever
+// reason, the whole one is sent all that it had answered, and then what it could not.
+
+import { handlerIn, post, withEngine } from "./python.js";
+import { copyOf, expectTraps } from "./snapshot.js";
+
+/** @import { Load, Pyodide } from "./snapshot.js" */
+
+const LONGEST_LOG = 200;
+
+export class HandOver {
+  /** @type {Pyodide | undefined} the first Python, until it fails or is left */
+  #first;
+  #whole;
+  /** @type {((request: string) => string) | undefined} */
+  #handle;
+  /** @type {object | undefined} a copy of the first Python, as it was where the log begins */
+  #copy;
+  /** @type {string[]} */
+  #log = [];
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+
+  /**
+   * @param {Pyodide | undefined} first absent if it could not even start
+   * @param {Promise<Load>} whole
+   */
+  constructor(first, whole) {
+    this.#first = first;
+    this.#whole = whole;
+    if (!first) return;
+    expectTraps(first);
+    this.#handle = handlerIn(first);
+  }
+
+  /** @param {string} request */
+  answer(request) {
+    return this.#inTurn(async () => {
+      const reply = this.#tryFirst((first) => {
+        if (this.#log.length === LONGEST_LOG) this.#shortenLog(first);
+        const text = this.#handle?.(request);
+        this.#log.push(request);
+        return text;
+      });
+      return reply ?? (this.#handle ?? (await this.#startWhole()))(request);
+    });
+  }
+
+  /** Move over between two commands, as soon as the rest has arrived. */
+  async finish() {
+    await this.#whole;
+    await this.#inTurn(async () => {
+      this.#tryFirst((first) => this.#shortenLog(first));
+      if (this.#first || !this.#handle) await this.#startWhole();
+    });
+  }
+
+  /**
+   * @template Result
+   * @param {() => Promise<Result>} job
+   */
+  #inTurn(job) {
+    const result = this.#queue.then(job);
+    this.#queue = result;
+    return result;
+  }
+
+  /**
+   * @template Result
+   * @param {(first: Pyodide) => Result} use
+   */
+  #tryFirst(use) {
+    try {
+      return this.#first && use(this.#first);
+    } catch {
+      this.#first = this.#handle = undefined;
+      return undefined;
+    }
+  }
+
+  /** @param {Pyodide} first */
+  #shortenLog(first) {
+    this.#copy = copyOf(first);
+    this.#log = [];
+  }
+
+  async #startWhole() {
+    post({ awaitsRest: true });
+    const load = await this.#whole;
+    const handle = handlerIn(this.#copy ? await load(this.#copy) : withEngine(await load({})));
+    for (const request of this.#log.splice(0)) handle(request);
+    this.#first = this.#copy = undefined;
+    this.#handle = handle;
+    post({ awaitsRest: false });
+    return handle;
+  }
+}
