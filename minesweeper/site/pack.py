@@ -13,7 +13,7 @@ from importlib.util import MAGIC_NUMBER
 from types import ModuleType
 
 # Python imports these only once it needs them, so loading the engine does not reveal them.
-_LOADED_LATE = ["encodings.ascii", "encodings.cp437", "encodings.latin_1", "warnings"]
+_LOADED_LATE = ["encodings.ascii", "encodings.cp437", "encodings.latin_1", "heapq", "warnings"]
 _UNICODE = ["8_sig", "16", "16_be", "16_le", "32", "32_be", "32_le"]
 _LOADED_LATE += [f"encodings.utf_{form}" for form in _UNICODE]
 _INTERFACE = "minesweeper/__init__.py"
