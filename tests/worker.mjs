@@ -2,7 +2,7 @@
 // Usage: node worker.mjs SITE
 // Each line of input is a request for the engine, or the list of what the host is to do to the next
 // downloads of each file's rest: "cut", "corrupt" or "missing". It holds those back until then.
-// Each line of output is one of the worker's messages.
+// Each of the worker's messages is printed after a zero, to tell it from what Node itself prints.
 
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
@@ -42,7 +42,7 @@ Object.assign(globalThis, {
   WorkerGlobalScope: Object,
   fetch,
   setTimeout: (run, delay) => realTimeout(run, delay / 100),
-  postMessage: (message) => "progress" in message || console.log(JSON.stringify(message)),
+  postMessage: (message) => "progress" in message || console.log(`\0${JSON.stringify(message)}`),
 });
 await import(script(release.worker));
 self.onmessage({ data: { release, base } });

@@ -5,13 +5,16 @@ import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 
+from minesweeper.app import App
+from tests.engine import tab
+
 
 class Worker:
     def __init__(self, node):
         self._node = node
         self.faults = []  # what the host does to the rest, before it sends that intact
         self.has_waited = self.is_whole = False
-        self.printed = []  # by Node itself
+        self.printed = ""  # by Node itself
         self._until("ready")
 
     def handle(self, request):
@@ -28,10 +31,9 @@ class Worker:
 
     def _until(self, kind):
         for line in self._node.stdout:
-            if not line.startswith("{"):
-                self.printed.append(line)
-                continue
-            message = json.loads(line)
+            printed, _, text = line.partition("\0")
+            self.printed += printed
+            message = json.loads(text or "{}")
             assert "failure" not in message, message
             self.is_whole |= "cached" in message
             if message.get("awaitsRest") and kind == "reply":
@@ -47,4 +49,20 @@ def shipped_worker(site, *flags):
     command = ["node", *flags, Path(__file__).with_suffix(".mjs"), site]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen(command, encoding="utf-8", **pipes) as node:
-        yield Worker(node)
+        yield (worker := Worker(node))
+        worker.printed += node.communicate()[0]
+
+
+def compare_with_cpython(worker, monkeypatch):
+    """Have a tab's requests go to the worker too. Gives a set that fills with their types."""
+    sent = set()
+
+    class BothApps(App):
+        def handle(self, request):
+            sent.add(json.loads(request)["command"]["type"])
+            reply = super().handle(request)
+            assert json.loads(worker.handle(request)) == json.loads(reply), request
+            return reply
+
+    monkeypatch.setattr(tab, "App", BothApps)
+    return sent

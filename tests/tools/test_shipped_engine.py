@@ -8,7 +8,11 @@ from pathlib import Path
 import pytest
 
 from minesweeper import best_guess, deal, puzzle, read, write
-from minesweeper.app.commands import HANDLERS
+from minesweeper.app.commands import FIRST_HANDLERS
+from minesweeper.app.commands.later import LATER_HANDLERS
+from tests.engine.stored import stored_by
+from tests.engine.tour import every_command
+from tests.worker import compare_with_cpython, shipped_worker
 from minesweeper.formats import FORMATS
 from minesweeper.puzzle_board import RULES
 from tests.engine import recordings
@@ -17,7 +21,6 @@ from tests.engine.examples import true_guesses
 from tests.pictures.small import SMALL_BOARD
 from tests.pyodide import shipped_python
 
-CODES = ["utf-8-sig", "utf-16", "utf-32", "latin-1"]
 
 
 @pytest.fixture(scope="module")
@@ -59,83 +62,12 @@ def test_the_best_guess_is_the_same_as_under_cpython(python):
     assert theirs == [repr(best_guess(read(text))) for text in texts]
 
 
-def test_every_command_gives_the_same_reply_as_under_cpython(python, monkeypatch):
-    python("from minesweeper.app import App; app = App(); '0'")
-    sent = set()
-
-    class BothApps(tab_module.App):
-        def handle(self, request):
-            sent.add(json.loads(request)["command"]["type"])
-            reply = super().handle(request)
-            assert python(f"app.handle({request!r})") == json.loads(reply), request
-            return reply
-
-    monkeypatch.setattr(tab_module, "App", BothApps)
-    stored = json.loads(
-        (Path(__file__).parent.parent / "released/v1/storage.json").read_text("utf-8")
-    )
-    tab, day = tab_module.Tab(stored), {"date": "2027-01-01"}
-    for type in ["play", "pause", "new-game", "undo", "play", "odds", "hint", "hint", "dismiss"]:
-        tab.send(type)
-    tab.send("turn-frame", by=1)
-    tab.lose()
-    for type in ["report", "why", "leave", "take-back", "skills", "share", "export-formats"]:
-        tab.send(type)
-    tab.win()
-    exports = [tab.send("export", format=format, **day)["file"] for format in FORMATS]
-    tab.send("review")
-    tab.send("seek", step=2)
-    tab.send("try-again")
-    for exported in exports[: FORMATS.index("svg")]:  # that is only written
-        text = exported["text"]
-        for data in [("é\n" + text).encode(code) for code in CODES] if text else []:
-            assert "error" not in tab.send("load", size=1, bytes=base64.b64encode(data).decode())
-        assert "error" not in tab.send("load", size=1, bytes=exported["bytes"])
-    tab.send("link", fragment="#board=cut")
-    tab.send("preview", size=1, text="⬜⬜⬜\n1️⃣1️⃣1️⃣\n0️⃣0️⃣0️⃣")
-    assert tab.send("picture-size", width=4000, height=3000)["scale"] < 1
-    assert "error" not in tab.look_at(SMALL_BOARD)
-    tab.send("edge", side="right", by=-1)
-    tab.send("brush", brush="1", alike=False)
-    tab.send("type", key="x", place=0)
-    tab.send("reshape", sides=[4, 4], mines=None, cut=["right", "bottom"])
-    for type in ("solve", "illustrate", "edit"):
-        assert "error" not in tab.send(type)
-    for data in recordings.FILES.values():
-        assert "error" not in tab.send("load", size=1, bytes=base64.b64encode(data).decode())
-        tab.send("seek", time=700)
-    tab.send("restore", size=1, bytes=tab.send("backup", **day)["file"]["bytes"])
-    tab.deal()
-    question = tab.send("daily", level="hard", **day)
-    tab.confirm(question, yes=True)
-    tab.send("today")
-    tab.send("look-away")
-    tab.send("look-back")
-    tab.send("first-game")
-    tab.send("chart")
-    tab.send("puzzle")
-    tab.send("daily-puzzle", **day)
-    tab.send("clue", id=tab.view["clues"][0]["id"])
-    tab.move(tab.where(".")[0])
-    for type in ["offer-endless", "add-to-set", "endless", "make-ahead", "hint", "hint", "hint"]:
-        tab.send(type)
-    tab.send("drills")
-    for type in ("onward", "try-it", "play-on"):
-        tab.send(type)
-    tab.send("hint")
-    tab.send("lesson", key="count")
-    tab.send("check-custom", sides=[5, 5], mines=99)
-    tab.send("configure", preferences={"keep": True}, byOtherTab=False)
-    tab.send("catch-up", stored={"records": "damaged"})
-    tab.choose(level="easy")
-    tab.send("press", **tab.aim((1, 1)))
-    tab.send("pad", buoying=True)
-    tab.records()
-    wanted = {"level": "all", "grade": "all", "result": "all", "sort": "rate"}
-    for type in ("history", "history-file"):
-        tab.send(type, filter=wanted, count=9)
-    tab.send("erase")
-    assert sent == set(HANDLERS)
+def test_every_command_gives_the_same_reply_as_under_cpython(site, monkeypatch):
+    """In the worker itself, which gets the rest of its files when a command needs them."""
+    with shipped_worker(site) as worker:
+        sent = compare_with_cpython(worker, monkeypatch)
+        every_command(tab_module.Tab(stored_by("v1")))
+    assert sent == {*FIRST_HANDLERS, *LATER_HANDLERS}
 
 
 def test_damaged_replays_fare_as_under_cpython(python):
