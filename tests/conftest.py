@@ -1,3 +1,4 @@
+from contextlib import nullcontext
 from functools import cache
 from pathlib import Path
 from unittest.mock import patch
@@ -8,6 +9,7 @@ from hypothesis import HealthCheck, settings
 from minesweeper.site import hosted
 from minesweeper.site.build import build
 from tests.engine import tab
+from tests.worker import beside_workers
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT.parent / "shared" / "samples"
@@ -30,6 +32,21 @@ needs_samples = pytest.mark.skipif(
 @pytest.fixture(autouse=True)
 def _same_seeds():
     tab.seeds.seed(0)
+
+
+def pytest_addoption(parser):
+    words = "also send each engine test's commands to the built worker, which takes seconds a tab"
+    parser.addoption("--in-worker", action="store_true", help=words)
+
+
+@pytest.fixture(autouse=True)
+def _in_worker(request):
+    # What a test patches in this Python is not patched in the worker's.
+    is_wanted = (
+        request.config.getoption("--in-worker") and "monkeypatch" not in request.fixturenames
+    )
+    with beside_workers(request.getfixturevalue("site")) if is_wanted else nullcontext():
+        yield
 
 
 _run_once = cache(hosted.run_script)

@@ -23,7 +23,8 @@ from tests.worker import shipped_worker
 TRACING = ["--wasm-lazy-compilation", "--liftoff-only", "--trace-wasm-compilation-times"]
 COUNT_IMPORTS = """
 const module = new WebAssembly.Module(require("node:fs").readFileSync(0));
-console.log(`${WebAssembly.Module.imports(module).filter(({ kind }) => kind === "function").length}`);
+const imports = WebAssembly.Module.imports(module);
+console.log(`${imports.filter(({ kind }) => kind === "function").length}`);
 """
 
 
@@ -31,7 +32,20 @@ def called_in(site, stored, play):
     with shipped_worker(site, *TRACING) as worker, patch.object(tab, "App", lambda: worker):
         play(tab.Tab(stored))
         worker.let_the_rest_in()
+    return called_by(worker)
+
+
+def called_by(worker):
     return set(map(int, re.findall(r"Compiled function \w+#(\d+)", worker.printed)))
+
+
+def write_list(path, called):
+    cache = ROOT / ".cache"
+    wasm = (trimmed_pyodide(install_packages(cache), cache) / "python.wasm").read_bytes()
+    # V8 numbers the imported functions first.
+    imports = int(subprocess.check_output(["node", "-e", COUNT_IMPORTS], input=wasm))
+    hot = [str(number - imports) for number in sorted(called) if number >= imports]
+    path.write_text(f"{digest(wasm)}\n{textwrap.fill(' '.join(hot), 100)}\n")
 
 
 def main():
@@ -40,13 +54,7 @@ def main():
         site, stored = build_site(Path(folder)), {}
         called = called_in(site, stored, first_games) | called_in(site, stored, first_games)
         called |= called_in(site, stored_by("v1"), every_command)
-    cache = ROOT / ".cache"
-    wasm = (trimmed_pyodide(install_packages(cache), cache) / "python.wasm").read_bytes()
-    # V8 numbers the imported functions first.
-    imports = int(subprocess.check_output(["node", "-e", COUNT_IMPORTS], input=wasm))
-    hot = [str(number - imports) for number in sorted(called) if number >= imports]
-    HOT_FUNCTIONS.write_text(f"{digest(wasm)}\n{textwrap.fill(' '.join(hot), 100)}\n")
-    print(f"{len(hot)} functions are listed in {HOT_FUNCTIONS}")
+    write_list(HOT_FUNCTIONS, called)
 
 
 if __name__ == "__main__":

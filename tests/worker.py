@@ -2,8 +2,9 @@
 
 import json
 import subprocess
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from unittest.mock import patch
 
 from minesweeper.app import App
 from tests.engine import tab
@@ -13,11 +14,13 @@ class Worker:
     def __init__(self, node):
         self._node = node
         self.faults = []  # what the host does to the rest, before it sends that intact
+        self.sent = set()  # types of command
         self.has_waited = self.is_whole = False
         self.printed = ""  # by Node itself
         self._until("ready")
 
     def handle(self, request):
+        self.sent.add(json.loads(request)["command"]["type"])
         self._send(request)
         return self._until("reply")
 
@@ -53,16 +56,21 @@ def shipped_worker(site, *flags):
         worker.printed += node.communicate()[0]
 
 
-def compare_with_cpython(worker, monkeypatch):
-    """Have a tab's requests go to the worker too. Gives a set that fills with their types."""
-    sent = set()
+@contextmanager
+def beside_workers(site):
+    """Each new tab gets a worker too, which must reply as CPython does. Gives the list of them."""
+    workers = []
 
     class BothApps(App):
+        def __init__(self):
+            super().__init__()
+            self.worker = stack.enter_context(shipped_worker(site))
+            workers.append(self.worker)
+
         def handle(self, request):
-            sent.add(json.loads(request)["command"]["type"])
             reply = super().handle(request)
-            assert json.loads(worker.handle(request)) == json.loads(reply), request
+            assert json.loads(self.worker.handle(request)) == json.loads(reply), request
             return reply
 
-    monkeypatch.setattr(tab, "App", BothApps)
-    return sent
+    with ExitStack() as stack, patch.object(tab, "App", BothApps):
+        yield workers

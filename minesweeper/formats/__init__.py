@@ -1,12 +1,11 @@
 """Read and write the formats that Minesweeper programs share.
 
-`table.py` lists them. It is imported only at its first use, so that the page starts without it.
+`table.py` lists them. It and the drawing are imported at first use, so the page starts sooner.
 """
 
 from typing import TYPE_CHECKING, Literal, get_args
 
 from ..board import Board
-from ..drawing import draw
 from ..errors import BoardError, FormatError
 from ..grid import is_whole
 from ..position import Position
@@ -86,6 +85,8 @@ def write(document: Content, format: str) -> str | bytes:
     if format not in FORMATS:
         raise FormatError(say("write.format", formats=", ".join(FORMATS), name=repr(format)))
     if format == "svg" and isinstance(document, Content):
+        from ..drawing import draw
+
         return draw(document)
     if isinstance(document, Puzzle) and format == "link":
         return puzzle_link.write(document)

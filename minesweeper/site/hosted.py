@@ -23,8 +23,8 @@ def site_files(runtime: Runtime, links: dict[str, str | None]) -> Files:
     end = f"<script>{bundle['tooOld']}</script>"
     downloads, unpacked = {}, {}
     rests = []
-    for key, (name, whole, *parts) in runtime.large_files.items():
-        first, rest = map(runtime.packed, parts)
+    for key, (name, whole, *halves) in runtime.large_files.items():
+        first, rest = map(runtime.packed, halves)
         # Some hosts refuse an ending that they do not know, and .xz is not known everywhere.
         name = name.replace(".", f"-{digest(first, rest)}.") + ".xz.bin"
         path = f"assets/{name}"

@@ -24,7 +24,7 @@ def pack(source: str, out: str, engine_names: list[str]) -> None:
     sys.dont_write_bytecode = True
     sys.path.insert(0, source)
     opened: set[str] = set()
-    sys.addaudithook(lambda event, details: event == "open" and opened.add(details[0]))
+    sys.addaudithook(lambda event, details: opened.add(details[0]) if event == "open" else None)
     # The page has no use for the library's interface, which would import nearly everything.
     sys.modules["minesweeper"] = package = ModuleType("minesweeper")
     package.__path__ = [f"{source}/minesweeper"]

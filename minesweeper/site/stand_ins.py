@@ -7,6 +7,24 @@ start skips asyncio, ssl, subprocess, logging, zipfile and more, and so does the
 from pathlib import Path
 from zipfile import ZipFile
 
+_AT_START = """
+# Starting up makes little garbage. The worker turns the collector back on.
+import gc; gc.disable()
+import dataclasses, inspect, types, typing, zipimport
+
+# A file that has yet to arrive (see split.py) must not pass for an error that the engine catches.
+def get_data(archive, entry, read=zipimport._get_data):
+    try: return read(archive, entry)
+    except zipimport.ZipImportError: raise BaseException(f"{entry[0]} is missing")
+zipimport._get_data = get_data
+
+# Nothing reads a TypedDict's fields or a dataclass's docstring, which are slow to work out.
+class TypedDict:
+    def __init_subclass__(cls, total=True): ...
+    def __new__(cls, /, *pairs, **fields): return dict(*pairs, **fields)
+typing.TypedDict = TypedDict
+dataclasses.inspect = types.SimpleNamespace(signature=lambda *_, **__: "", unwrap=inspect.unwrap)
+"""
 # The imports from pyodide_js stay: a memory snapshot expects Python to hold exactly those objects.
 _STAND_INS = {
     # Coloured tracebacks: the slowest import of all.
@@ -20,15 +38,7 @@ _STAND_INS = {
         "def dedent_docstring(text): return text\ndef get_cmeth_docstring(function): return ''"
     ),
     "pyodide/_state.py": "",
-    "sitecustomize.py": (
-        # Starting up makes little garbage. The worker turns the collector back on.
-        "import gc, zipimport; gc.disable()\n"
-        # A file that has yet to arrive (see split.py) must not pass for an error that is caught.
-        "def get_data(archive, entry, read=zipimport._get_data):\n"
-        "    try: return read(archive, entry)\n"
-        "    except zipimport.ZipImportError: raise BaseException(f'{entry[0]} is missing')\n"
-        "zipimport._get_data = get_data"
-    ),
+    "sitecustomize.py": _AT_START,
     "asyncio/__init__.py": "class InvalidStateError(Exception): ...\niscoroutinefunction = None",
     "pyodide/webloop.py": (
         "from pyodide_js._api import scheduleCallback\ndef _initialize_event_loop(): ..."

@@ -97,6 +97,30 @@ def test_a_saved_game_shows_paused_at_once_and_keeps_no_tap(on_host):
     assert page.saved().game.moves == saves.from_text(save).game.moves
 
 
+def test_a_game_goes_on_without_the_rest_and_what_needs_that_waits_for_it(on_host):
+    page = on_host()
+    page.expects_errors = True
+    page.host.held, page.host.cuts["/rest-python"] = "/rest-", 1
+    page.host.gate.clear()
+    # The watch on the worker is the page's only timer that repeats each second.
+    page.before_load(
+        "const [set, clear] = [setInterval, clearInterval]; window.watches = new Set();"
+        "window.setInterval = (run, delay) => { const id = set(run, delay);"
+        " if (delay == 1000) watches.add(id); return id };"
+        "window.clearInterval = (id) => (watches.delete(id), clear(id))"
+    )
+    assert plays(page.visit())
+    moves = page.saved().game.moves
+    page.press("Menu")
+    page.button("Today").click()
+    until(lambda: "Working" in page.text("#working") and page.js("return !watches.size"))
+    assert page.js("return navigator.serviceWorker.controller") is None
+    page.host.gate.set()
+    until(lambda: page.button("Easy"))
+    assert (page.saved().game.moves, page.js("return probe.workers.length")) == (moves, 1)
+    page.wait_until_cached()
+
+
 def test_an_interrupted_download_is_retried(on_host):
     page = on_host()
     page.expects_errors = True

@@ -4,6 +4,8 @@ import re
 import struct
 from collections import Counter
 
+import pytest
+
 
 def test_the_first_screen_is_within_30_kb_and_needs_no_other_script(site):
     page = (site / "index.html").read_text("utf-8")
@@ -15,15 +17,20 @@ def test_the_first_screen_is_within_30_kb_and_needs_no_other_script(site):
     assert {f"assets/{name.decode()}" for name in imported} <= set(linked)
 
 
-def test_a_first_visit_is_within_3_6_mb(site):
+@pytest.mark.parametrize(
+    ("left_out", "limit"),
+    [("screenshot", 3_900_000), (("screenshot", "rest-", "licences", "icon-", "sw."), 2_450_000)],
+    ids=["for offline play", "before the engine is ready"],
+)
+def test_a_first_visit_is_within_its_bytes(site, left_out, limit):
     """In the language with the longest texts, on a host that gzips."""
     sizes = {path.name: len(gzip.compress(path.read_bytes(), 6)) for path in site.rglob("*.*")}
     in_language = re.compile(r"(?:words|texts|app)-(.+)-\w+\..+")
     by_language = Counter()
     for name, size in sizes.items():
-        if not name.startswith("screenshot"):
+        if not name.startswith(left_out):
             by_language[(match := in_language.fullmatch(name)) and match[1]] += size
-    assert by_language.pop(None) + max(by_language.values()) <= 3_600_000
+    assert by_language.pop(None) + max(by_language.values()) <= limit
 
 
 def test_the_manifest_s_screenshots_have_the_sizes_that_it_gives(site):

@@ -1,26 +1,21 @@
 """The engine as the browser gets it: other Python, 32 bits, and a trimmed standard library."""
 
-import base64
 import inspect
 import json
-from pathlib import Path
 
 import pytest
 
 from minesweeper import best_guess, deal, puzzle, read, write
 from minesweeper.app.commands import FIRST_HANDLERS
 from minesweeper.app.commands.later import LATER_HANDLERS
-from tests.engine.stored import stored_by
-from tests.engine.tour import every_command
-from tests.worker import compare_with_cpython, shipped_worker
-from minesweeper.formats import FORMATS
 from minesweeper.puzzle_board import RULES
 from tests.engine import recordings
 from tests.engine import tab as tab_module
 from tests.engine.examples import true_guesses
-from tests.pictures.small import SMALL_BOARD
+from tests.engine.stored import stored_by
+from tests.engine.tour import every_command
 from tests.pyodide import shipped_python
-
+from tests.worker import beside_workers
 
 
 @pytest.fixture(scope="module")
@@ -62,12 +57,11 @@ def test_the_best_guess_is_the_same_as_under_cpython(python):
     assert theirs == [repr(best_guess(read(text))) for text in texts]
 
 
-def test_every_command_gives_the_same_reply_as_under_cpython(site, monkeypatch):
+def test_every_command_gives_the_same_reply_as_under_cpython(site):
     """In the worker itself, which gets the rest of its files when a command needs them."""
-    with shipped_worker(site) as worker:
-        sent = compare_with_cpython(worker, monkeypatch)
+    with beside_workers(site) as workers:
         every_command(tab_module.Tab(stored_by("v1")))
-    assert sent == {*FIRST_HANDLERS, *LATER_HANDLERS}
+    assert workers[0].sent == {*FIRST_HANDLERS, *LATER_HANDLERS}
 
 
 def test_damaged_replays_fare_as_under_cpython(python):

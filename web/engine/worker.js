@@ -3,7 +3,15 @@
 import { openCache } from "./cache.js";
 import { DownloadError, Downloads, sleep } from "./downloads.js";
 import { HandOver } from "./hand-over.js";
-import { handlerIn, post, reportFailure, starter, takeCommands, withEngine, withEveryCommand } from "./python.js";
+import {
+  handlerIn,
+  post,
+  reportFailure,
+  starter,
+  takeCommands,
+  withEngine,
+  withEveryCommand,
+} from "./python.js";
 import { COPYABLE, makeSnapshot, readSnapshot } from "./snapshot.js";
 
 /** @import { Boot } from "./types.js" */

@@ -1,6 +1,5 @@
 """A day's games: as the Today page lists them, and as a few lines for a chat."""
 
-from calendar import monthrange
 from datetime import date, timedelta
 from functools import lru_cache
 
@@ -60,7 +59,7 @@ def usual_time(records: Records, level: DailyLevel, but: str) -> int | None:
 def today_page(records: Records, day: str, today: str, current: TimedGame) -> TodayPage:
     log, shown = records.daily, date.fromordinal(day_number(day))
     first = shown.replace(day=1)
-    month = [first + timedelta(days) for days in range(monthrange(shown.year, shown.month)[1])]
+    month = [one for days in range(31) if (one := first + timedelta(days)).month == first.month]
     following = str(month[-1] + timedelta(1))
 
     def tile(level: DailyLevel) -> DailyTile:
