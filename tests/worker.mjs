@@ -44,6 +44,7 @@ Object.assign(globalThis, {
   setTimeout: (run, delay) => realTimeout(run, delay / 100),
   postMessage: (message) => "progress" in message || console.log(`\0${JSON.stringify(message)}`),
 });
+process.on("unhandledRejection", (reason) => self.onunhandledrejection({ reason }));
 await import(script(release.worker));
 self.onmessage({ data: { release, base } });
 for await (const line of createInterface({ input: process.stdin })) {

@@ -8,6 +8,8 @@ export { guardBack } from "./frame/back.js";
 export { showClassicFrame } from "./frame/classic.js";
 export { guardAgainstDoublePresses } from "./frame/double-press.js";
 export { showLiveStatistics } from "./frame/live.js";
+export { listenToShortcuts } from "./frame/shortcuts.js";
 export { playSounds } from "./frame/sounds.js";
+export { tellOfReplies } from "./frame/telling.js";
 export { showWaits } from "./frame/waiting.js";
 export { createPanel } from "./panels/panel.js";

@@ -14,7 +14,6 @@ import { loadStyles, showEngineState, showFailure, showProgress } from "./frame/
 import { createMessages } from "./frame/messages.js";
 import { sendMoves } from "./frame/moves.js";
 import { createScreen } from "./frame/screen.js";
-import { listenToShortcuts } from "./frame/shortcuts.js";
 
 /** @type {import("./client/release.js").Release} */
 const release = JSON.parse(byId("release").textContent);
@@ -42,7 +41,6 @@ const page = { release, client, settings, board, messages, focusBoard };
 const drawControls = createControls(page, async (name) => (await theRest).dialogs[name]());
 const screen = createScreen(page, drawControls);
 client.onUpdate(screen.draw);
-listenToShortcuts(page);
 settings.onChange(applySettings);
 
 const theRest = start(); // first, so that the worker's script is fetched while the board is drawn
@@ -71,6 +69,8 @@ async function loadTheRest() {
     IS_SINGLE_FILE || loadStyles(release.laterStyles),
   ]);
   board.extend(later.addExtras);
+  later.listenToShortcuts(page);
+  later.tellOfReplies(page);
   later.guardAgainstDoublePresses(board.contains);
   const isIdle = () => client.view.idle && !messages.offersUndo && !dialogs.isOpen && !board.isBusy;
   const offline = later.createOffline(release.id, isIdle, (listener) => {

@@ -9,6 +9,7 @@ from tests import hot_functions
 from tests.conftest import build_site
 from tests.engine.tab import Tab
 from tests.engine.tour import first_games
+from tests.pyodide import shipped_python
 from tests.worker import beside_workers, shipped_worker
 
 
@@ -40,15 +41,20 @@ def test_a_command_waits_for_a_rest_that_comes_cut_corrupt_or_not_at_all(site, c
         tab.lose()
 
 
+LOAD_WITH_A_LATE_FILE = """
+from pkgutil import get_data
+from minesweeper.app.storage.store import GAME, Store
+size = len(open("/lib/engine.zip", "rb").read())
+open("/lib/engine.zip", "wb").write(bytes(size))
+store = Store()
+store.see({GAME: "sound"})
+str(store.load(GAME, lambda text: get_data("minesweeper.texts", "en.json")))
+"""
+
+
 def test_stored_data_whose_reader_is_late_is_not_taken_for_damage(site):
-    earlier = Tab()
-    earlier.send("daily", level="easy", date=earlier.today)
-    earlier.send("puzzle")
-    earlier.move(earlier.where(".")[0])
-    with beside_workers(site) as workers:
-        tab = Tab(earlier.stored)
-    assert workers[0].has_waited
-    assert not any(key.startswith("aside") for key in tab.stored)
+    with shipped_python(site) as run, pytest.raises(AssertionError, match=r"en\.json is missing"):
+        run(LOAD_WITH_A_LATE_FILE)
 
 
 @pytest.mark.parametrize("can_start", [True, False])

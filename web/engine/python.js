@@ -51,6 +51,10 @@ export async function starter({ wasm, ...parts }) {
       : realFetch(url, options);
   return (options) =>
     new Promise((resolve, reject) => {
+      // Nor does it pass on a trap while it starts.
+      self.onunhandledrejection = ({ reason }) => {
+        if (reason instanceof WebAssembly.RuntimeError) reject(reason);
+      };
       WebAssembly.instantiateStreaming = (_, imports) => {
         const instantiated = wasm.then(async (module) => {
           const instance = await WebAssembly.instantiate(module, imports);

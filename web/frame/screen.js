@@ -1,10 +1,9 @@
 // Puts each update on the screen, and sees that the keyboard's focus survives it.
 
-import { t, word } from "../common/texts.js";
 import { createDirector } from "./director.js";
 
 /** @import { Update } from "../client/client.js" */
-/** @import { Event, View } from "../client/protocol.js" */
+/** @import { View } from "../client/protocol.js" */
 /** @import { Page } from "./types.js" */
 
 /** @param {View} view */
@@ -39,34 +38,7 @@ export function createScreen({ board, messages, focusBoard }, drawControls) {
     board.draw({ ...view, takesMoves, holdOpens });
     director.follow(update, drawPanel(update));
     if (!view.undo) messages.withdrawUndo();
-    tell(update);
-    update.events?.forEach(play);
     if (focused instanceof HTMLElement && focused !== document.body) rescueFocus(focused);
-  }
-
-  /** @param {Event} event */
-  function play(event) {
-    if (event.type === "opened" || event.type === "lost") board.cue("spread", [event.place]);
-    if (event.type === "buoy-set") board.cue("drop", [event.place]);
-    if (event.type === "won" || event.type === "solved") board.cue("ripple", []);
-    if (event.type === "blocked") board.cue("flash", [event.place]);
-    if (event.type === "chord-refused") board.cue("flash", event.places);
-    if (event.type === "start-here") {
-      board.pointAt(event.place);
-      board.cue("pulse", [event.place]);
-    }
-  }
-
-  /** @param {Update} update */
-  function tell({ error, notice, announce, events }) {
-    if (error) messages.notify(word(error), { important: true });
-    else if (notice) messages.notify(word(notice));
-    else if (events?.some(({ type }) => type === "dropped")) {
-      messages.notify(t("game.new"), { withUndo: true });
-    } else if (announce) {
-      messages.withdrawPassingNotice();
-      messages.announce(word(announce));
-    }
   }
 
   /**
