@@ -75,6 +75,7 @@ def _play_a_first_game() -> None:
     for place in range(81):
         if send("move", gesture="open", place=place, size=[9, 9]) == "playing":
             send("hint")
+    send("report")
 
 
 def _packed_name(name: str) -> str:

@@ -7,6 +7,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from tests.browser.host import Host, SlowLink
+from tests.browser.page import until
 from tests.catalogues import CATALOGUES
 from tests.conftest import ROOT
 
@@ -22,15 +23,31 @@ FIRST_SCREEN = ("/main-", "/first-", "/words-", ".svg")
 VISITS = 9
 
 
-def time_to_ready(host, profile, then_wait=3):
+def moment_of(page, event):
+    return page.driver.execute_async_script(
+        "const [event, done] = arguments;"
+        "setInterval(() => stopwatch[event] && done(stopwatch[event]), 50)",
+        event,
+    )
+
+
+def time_to_ready(host, profile=None, has_caches=False):
     with browser(host, profile) as page:
         page.visit(wait=False)
-        ready = page.driver.execute_async_script(
-            "const [done] = arguments;"
-            "setInterval(() => stopwatch.ready && done(stopwatch.ready), 50)"
-        )
-        time.sleep(then_wait)  # for the caches to fill
+        ready = moment_of(page, "ready")
+        if has_caches:
+            page.wait_until_cached()
+        time.sleep(2)  # for the browser to write its own
         return ready
+
+
+def time_to_first_square(host):
+    """The square is tapped while the engine is still on its way."""
+    with browser(host) as page:
+        page.visit(wait=False)
+        until(page.squares)
+        page.click((8, 8))
+        return moment_of(page, "opened")
 
 
 def stock_beside(site):
@@ -48,7 +65,7 @@ def compare_start_up(site):
         for name, host in hosts.items():
             with TemporaryDirectory(ignore_cleanup_errors=True) as profile:
                 for visit in ("First visit", "Return visit, after a restart"):
-                    times[name, visit].append(time_to_ready(host, profile))
+                    times[name, visit].append(time_to_ready(host, profile, name == "ours"))
     heading("Engine ready: median ms", "Sea Mines", "stock", "ratio")
     for visit in dict.fromkeys(visit for _, visit in times):
         ours, theirs = median(times["ours", visit]), median(times["stock", visit])
@@ -60,22 +77,28 @@ def compare_on_a_slow_link(site):
     hosts = {name: Host(root, gzips=True, link=SlowLink(9, 0.06)) for name, root in sites.items()}
     times = defaultdict(list)
     for _ in range(1 + VISITS):
-        for name, host in hosts.items():
-            times[name].append(time_to_ready(host, None, then_wait=0))
+        times["ours"].append(time_to_first_square(hosts["ours"]))
+        times["stock"].append(time_to_ready(hosts["stock"]))
     # Each host gzips its files during the first visit, so that is left out.
     ours, theirs = (median(times[name][1:]) for name in hosts)
     heading("9 Mbit/s, 60 ms: median ms", "Sea Mines", "stock", "ratio")
-    row("First visit", f"{ours:.0f}", f"{theirs:.0f}", f"{ours / theirs:.3f}x")
+    row("First square, and stock's start", f"{ours:.0f}", f"{theirs:.0f}", f"{ours / theirs:.3f}x")
 
 
 def count_bytes(site):
-    heading("First visit", "first screen, KB", "all, MB", "fetched twice")
+    heading("First visit", "first screen, KB", "ready, MB", "all, MB", "fetched twice")
     visits = {f"Host that gzips, {tag}": (True, tag) for tag in CATALOGUES}
     for name, (gzips, language) in (visits | {"Host that does not, en": (False, "en")}).items():
         host = Host(site, gzips=gzips)
         with browser(host) as page:
             host.log.clear()
-            page.prefer(language).visit().wait_until_cached()
+            host.held = "/rest-"
+            host.gate.clear()
+            page.prefer(language).visit()
+            ready = sum(n for path, n in host.log if host.held not in path)
+            host.gate.set()
+            page.wait_until_cached()
         early = [n for path, n in host.log if path == "/" or any(p in path for p in FIRST_SCREEN)]
         repeats = sum(n > 1 for n in Counter(path for path, _ in host.log).values())
-        row(name, f"{sum(early) / 1e3:.1f}", f"{sum(n for _, n in host.log) / 1e6:.2f}", repeats)
+        megabytes = [f"{n / 1e6:.2f}" for n in (ready, sum(n for _, n in host.log))]
+        row(name, f"{sum(early) / 1e3:.1f}", *megabytes, repeats)

@@ -1,10 +1,11 @@
 // Injected before the page's scripts. It times the start-up, and each click until its board shows.
 (() => {
-  const watch = { ready: 0, updated: 0, painted: 0 };
+  const watch = { ready: 0, opened: 0, updated: 0, painted: 0 };
   window.stopwatch = watch;
   new MutationObserver(() => {
     if (document.body.dataset.engine === "ready") watch.ready ||= performance.now();
-  }).observe(document, { attributeFilter: ["data-engine"], subtree: true });
+    if (document.body.dataset.phase === "playing") watch.opened ||= performance.now();
+  }).observe(document, { attributeFilter: ["data-engine", "data-phase"], subtree: true });
 
   let clickedAt = 0;
   addEventListener("pointerup", (event) => {

@@ -102,11 +102,11 @@ def test_a_game_goes_on_without_the_rest_and_what_needs_that_waits_for_it(on_hos
     page.expects_errors = True
     page.host.held, page.host.cuts["/rest-python"] = "/rest-", 1
     page.host.gate.clear()
-    # The watch on the worker is the page's only timer that repeats each second.
+    # These are the timers that would give up on a silent worker.
     page.before_load(
         "const [set, clear] = [setInterval, clearInterval]; window.watches = new Set();"
         "window.setInterval = (run, delay) => { const id = set(run, delay);"
-        " if (delay == 1000) watches.add(id); return id };"
+        " if (`${run}`.includes('silence')) watches.add(id); return id };"
         "window.clearInterval = (id) => (watches.delete(id), clear(id))"
     )
     assert plays(page.visit())

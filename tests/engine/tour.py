@@ -30,8 +30,10 @@ def first_games(tab):
             tab.send(type)
         if tab.view["phase"] == "playing":
             tab.lose()
+        tab.send("report")
     tab.send("why")
     tab.deal().win()
+    tab.send("report")
 
 
 def every_command(tab):

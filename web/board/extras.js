@@ -3,6 +3,7 @@
 import { createClues, describeSquares } from "./clues.js";
 import { createEffects } from "./effects.js";
 import { createMap } from "./map.js";
+import { neighbourNames } from "./neighbours.js";
 import { listenToPinches } from "./pinch.js";
 import { createPointer } from "./pointer.js";
 import { followSlantedPans } from "./slant.js";
@@ -38,5 +39,9 @@ export function addExtras(parts) {
     }
   }
 
-  return { map, effects, pointer, clues, surround, draw, describe: describeSquares };
+  /** @param {number} place */
+  const readAround = (place) =>
+    parts.listeners.onSay(neighbourNames(squares.shape, place, squares.characters));
+
+  return { map, effects, pointer, clues, surround, draw, readAround, describe: describeSquares };
 }

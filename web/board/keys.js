@@ -3,7 +3,6 @@
 
 import { isTyping, keyOf } from "../common/dom.js";
 import { destination } from "./geometry.js";
-import { neighbourNames } from "./names.js";
 
 /** @import { Parts } from "./board.js" */
 /** @import { Gesture } from "./types.js" */
@@ -18,7 +17,8 @@ const ACTIONS = new Map([
 ]);
 
 /** @param {Parts} parts */
-export function listenToKeys({ squares, camera, lens, listeners }) {
+export function listenToKeys(parts) {
+  const { squares, camera, lens, listeners } = parts;
   const { grid } = squares;
   /** @type {{ x: number, y: number } | null} where the mouse was last seen */
   let mouse = null;
@@ -71,8 +71,7 @@ export function listenToKeys({ squares, camera, lens, listeners }) {
     event.preventDefault();
     const isMarked = pointedAt !== null || grid.classList.contains("ringed");
     if (pointedAt === null) ringAt(place);
-    if (action === "read")
-      listeners.onSay(neighbourNames(squares.shape, place, squares.characters));
+    if (action === "read") parts.extras?.readAround(place);
     else if (isMarked && !event.repeat) listeners.onGesture(action, place);
   }
 

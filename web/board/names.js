@@ -1,16 +1,14 @@
 // What a screen reader calls the squares.
 
 import { t } from "../common/texts.js";
-import { around, onScreen } from "./geometry.js";
+import { onScreen } from "./geometry.js";
 import { FEATURES, STATES, stateOf } from "./states.js";
 
 /** @import { Shape } from "./geometry.js" */
 /** @import { Overlay } from "./squares.js" */
 
-const DIRECTIONS = /** @type {const} */ ([1, 2, 3, 4, 5, 6, 7, 8]);
-
 /** @param {string} character */
-function stateName(character) {
+export function stateName(character) {
   const named = STATES[character] ?? FEATURES[character];
   const state = character === "?" ? "note" : character === "0" ? "water" : named;
   return state ? t(`square.${state}`) : stateOf(character);
@@ -40,21 +38,4 @@ export function squareName(where, character, { mark, label = "", odds, start, mo
     where,
   ];
   return parts.filter(Boolean).join(", ");
-}
-
-/**
- * @param {Shape} shape
- * @param {number} place
- * @param {string} characters
- */
-export function neighbourNames(shape, place, characters) {
-  const named = around(shape, place).flatMap((at, way) =>
-    at === null
-      ? []
-      : t("square.neighbour", {
-          way: t(`direction.${DIRECTIONS[way]}`),
-          state: stateName(characters[at]),
-        }),
-  );
-  return named.join(" ");
 }

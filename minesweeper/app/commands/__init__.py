@@ -25,6 +25,7 @@ FIRST_HANDLERS: dict[str, Handler] = {
     "why": coaching.why,
     "turn-frame": coaching.turn_frame,
     "dismiss": coaching.dismiss,
+    "report": coaching.report,
     "first-game": games.first_game,
 }
 

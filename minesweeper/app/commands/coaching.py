@@ -1,4 +1,4 @@
-"""Hints, odds and proofs, on whatever the board is showing."""
+"""Hints, odds and proofs, on whatever the board is showing, and the report on a game."""
 
 from ..protocol import Answer, Bare, TurnFrame
 from ..session import Session
@@ -27,3 +27,7 @@ def turn_frame(session: Session, command: TurnFrame) -> Answer:
 
 def dismiss(session: Session, command: Bare) -> None:
     session.scene.coaching = session.game_scene.failed_deal = None
+
+
+def report(session: Session, command: Bare) -> Answer | None:
+    return session.game_scene.report()

@@ -19,7 +19,6 @@ LATER_HANDLERS: dict[str, Handler] = {
     "drills": training.start_drills,
     "onward": scenes.onward,
     "try-it": training.try_it,
-    "report": training.report,
     "play-on": boards.play_on,
     "leave": scenes.leave,
     "records": records.records,

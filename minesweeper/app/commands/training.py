@@ -66,7 +66,3 @@ def try_it(session: Session, command: Bare) -> Answer | None:
     scene.behind = session.scene.place_to_return_to()
     session.bring_forward(scene)
     return {"announce": scene.task}
-
-
-def report(session: Session, command: Bare) -> Answer | None:
-    return session.game_scene.report()
