@@ -11,7 +11,7 @@ const IMPORT_ENGINE = [
   "import gc, sys",
   `sys.path.insert(0, "${ENGINE_ARCHIVE}")`,
   "from minesweeper.app import App",
-  "app = App()",
+  "handle = App().handle",
   "gc.freeze()",
   "gc.enable()",
 ].join("\n");
@@ -90,7 +90,7 @@ export function withEveryCommand(pyodide) {
 }
 
 /** @type {(pyodide: Pyodide) => (request: string) => string} */
-export const handlerIn = (pyodide) => pyodide.runPython("app.handle");
+export const handlerIn = (pyodide) => pyodide.globals.get("handle");
 
 /** @param {(request: string) => string | Promise<string>} handle must answer in order */
 export function takeCommands(handle) {
