@@ -81,7 +81,7 @@ def test_no_start_uses_wasm_gc(on_host, spied_site):
     page = on_host(spied_site(gc=False))
     page.before_load(LISTEN)
     page.visit().wait_until_cached()
-    assert gc_modules(page, starts=2) == []  # the game's worker, and the snapshot's
+    assert gc_modules(page, starts=3) == []  # the game's first and whole, and the snapshot's
     page.reload().click((8, 8))
     assert (page.phase, gc_modules(page, starts=1)) == ("playing", [])
 
@@ -99,7 +99,7 @@ def test_a_snapshot_made_with_wasm_gc_is_not_restored_without_it(on_host, spied_
     page = on_host(spied_site(gc=True))
     page.before_load(LISTEN)
     page.visit().wait_until_cached()
-    assert gc_modules(page, starts=2) == sorted(GC_EXPORTS * 2)  # so the spy does see them
+    assert gc_modules(page, starts=3) == sorted(GC_EXPORTS * 3)  # so the spy does see them
     old_check = snapshot_check(page)
     page.js_async(
         "const old = await caches.match('python-memory');"
