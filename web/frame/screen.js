@@ -38,6 +38,7 @@ export function createScreen({ board, messages, focusBoard }, drawControls) {
     board.draw({ ...view, takesMoves, holdOpens });
     director.follow(update, drawPanel(update));
     if (!view.undo) messages.withdrawUndo();
+    else messages.findPlace(); // another level may have taken its room
     if (focused instanceof HTMLElement && focused !== document.body) rescueFocus(focused);
   }
 
