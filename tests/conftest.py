@@ -1,3 +1,4 @@
+import inspect
 from contextlib import nullcontext
 from functools import cache
 from pathlib import Path
@@ -41,9 +42,9 @@ def pytest_addoption(parser):
 
 @pytest.fixture(autouse=True)
 def _in_worker(request):
-    # What a test patches in this Python is not patched in the worker's.
-    is_wanted = (
-        request.config.getoption("--in-worker") and "monkeypatch" not in request.fixturenames
+    # What a test changes inside this Python's engine is not changed in the worker's.
+    is_wanted = request.config.getoption("--in-worker") and not (
+        "monkeypatch" in request.fixturenames or "._app" in inspect.getsource(request.module)
     )
     with beside_workers(request.getfixturevalue("site")) if is_wanted else nullcontext():
         yield

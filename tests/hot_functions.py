@@ -10,8 +10,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+from minesweeper.site import split
 from minesweeper.site.runtime import trimmed_pyodide
-from minesweeper.site.split import HOT_FUNCTIONS
 from minesweeper.site.tools import digest, install_packages
 from tests.conftest import ROOT, build_site
 from tests.engine import tab
@@ -49,12 +49,12 @@ def write_list(path, called):
 
 
 def main():
-    HOT_FUNCTIONS.write_text("unsplit\n")
-    with TemporaryDirectory() as folder:
+    # With no body left out, so that the earlier list has no say in the new one.
+    with TemporaryDirectory() as folder, patch.object(split, "function_bodies", lambda wasm: []):
         site, stored = build_site(Path(folder)), {}
         called = called_in(site, stored, first_games) | called_in(site, stored, first_games)
         called |= called_in(site, stored_by("v1"), every_command)
-    write_list(HOT_FUNCTIONS, called)
+    write_list(split.HOT_FUNCTIONS, called)
 
 
 if __name__ == "__main__":
