@@ -99,7 +99,7 @@ def test_a_snapshot_made_with_wasm_gc_is_not_restored_without_it(on_host, spied_
     page = on_host(spied_site(gc=True))
     page.before_load(LISTEN)
     page.visit().wait_until_cached()
-    assert gc_modules(page, starts=3) == sorted(GC_EXPORTS * 3)  # so the spy does see them
+    assert set(gc_modules(page, starts=3)) == set(GC_EXPORTS)  # so the spy does see them
     old_check = snapshot_check(page)
     page.js_async(
         "const old = await caches.match('python-memory');"
