@@ -13,6 +13,7 @@ from unittest.mock import patch
 from minesweeper.site import split
 from minesweeper.site.runtime import trimmed_pyodide
 from minesweeper.site.tools import digest, install_packages
+from minesweeper.site.trim import code_of
 from tests.conftest import ROOT, build_site
 from tests.engine import tab
 from tests.engine.stored import stored_by
@@ -45,7 +46,7 @@ def write_list(path, called):
     # V8 numbers the imported functions first.
     imports = int(subprocess.check_output(["node", "-e", COUNT_IMPORTS], input=wasm))
     hot = [str(number - imports) for number in sorted(called) if number >= imports]
-    path.write_text(f"{digest(wasm)}\n{textwrap.fill(' '.join(hot), 100)}\n")
+    path.write_text(f"{digest(code_of(wasm))}\n{textwrap.fill(' '.join(hot), 100)}\n")
 
 
 def main():

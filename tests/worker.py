@@ -16,6 +16,7 @@ class Worker:
         self.faults = []  # what the host does to the rest, before it sends that intact
         self.sent = set()  # types of command
         self.has_waited = self.is_whole = False
+        self.moves = 0  # to a whole Python
         self.printed = ""  # by Node itself
         self._until("ready")
 
@@ -39,7 +40,8 @@ class Worker:
             message = json.loads(text or "{}")
             assert "failure" not in message, message
             self.is_whole |= "cached" in message
-            if message.get("awaitsRest") and kind == "reply":
+            self.moves += message.get("awaitsRest", False)
+            if message.get("awaitsRest") and kind == "reply" and not self.is_whole:
                 self.has_waited = True
                 self._send(json.dumps(self.faults))
             if kind in message:

@@ -8,7 +8,7 @@ import importlib
 import json
 import marshal
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from importlib.util import MAGIC_NUMBER
 from types import ModuleType
 
@@ -30,6 +30,7 @@ def pack(source: str, out: str, engine_names: list[str]) -> None:
     package.__path__ = [f"{source}/minesweeper"]
     _play_a_first_game()
     for_first_game = _loaded() | opened | {f"{source}/{_INTERFACE}"}
+    generated = marshal.dumps(sys.modules["sitecustomize"].generated)
     modules = [name.removesuffix(".py") for name in engine_names if name.endswith(".py")]
     for module in [*_LOADED_LATE, *modules]:
         importlib.import_module(module.removesuffix("/__init__").replace("/", "."))
@@ -48,12 +49,31 @@ def pack(source: str, out: str, engine_names: list[str]) -> None:
     library = next(entry for entry in sys.path if entry.endswith(".zip"))
     with ZipFile(library) as whole:
         used = sorted(name for name in whole.namelist() if f"{library}/{name}" in loaded)
-        write("stdlib.zip", ((name, whole.read(name)) for name in used))
+        files = {name: whole.read(name) for name in used}
+    write("stdlib.zip", (files | {"generated": generated}).items())
     engine = {name: Path(source, name).read_bytes() for name in engine_names}
     write("engine.zip", (engine | {_INTERFACE: b""}).items())
-    first = [name for name in used if f"{library}/{name}" in for_first_game]
+    first = ["generated"] + [name for name in used if f"{library}/{name}" in for_first_game]
     first += [name for name in engine if f"{source}/{name}" in for_first_game]
     Path(out, "first-game.txt").write_text("\n".join(map(_packed_name, first)))
+    Path(out, "codec-tables.json").write_text(json.dumps(list(_codec_tables())))
+
+
+def _codec_tables() -> Iterator[tuple[int, int]]:
+    """Where in memory the East Asian codecs' tables begin and end. We ship no such codec."""
+    from ctypes import string_at
+    from struct import iter_unpack, unpack
+
+    for region in ("cn", "hk", "jp", "kr", "tw"):
+        for name, capsule in vars(importlib.import_module(f"_codecs_{region}")).items():
+            if not name.startswith("__map_") or name.endswith("_pair"):
+                continue
+            # As in CPython's cjkcodecs.h: a name and two indexes, each with 256 rows.
+            (entry,) = unpack("I", string_at(id(capsule) + object.__basicsize__, 4))
+            for index in filter(None, unpack("4xII", string_at(entry, 12))):
+                for row, first, last in iter_unpack("IBB2x", string_at(index, 8 * 256)):
+                    if row:
+                        yield row, row + 2 * (last - first + 1)
 
 
 def _loaded() -> set[str]:

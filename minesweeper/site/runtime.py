@@ -1,5 +1,6 @@
 """Pyodide and the engine, as the files that the worker loads."""
 
+import json
 import lzma
 from pathlib import Path
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from .paths import PACKAGE, WEB
 from .split import split_wasm, split_zip
 from .stand_ins import with_stand_ins
 from .tools import cached, run_script
-from .trim import without_gc_error_marker, without_gc_trampoline, without_linking
+from .trim import without_data, without_gc_error_marker, without_gc_trampoline, without_linking
 
 _NOT_FOR_THE_BROWSER = {"cli", "site", "web", "__main__.py", "decoding.py", "disk.py"}
 # The dictionary is no larger than the wasm needs, because the browser must set that much aside.
@@ -27,7 +28,8 @@ class Runtime:
         python, pyodide = compiled_python(modules, cache), trimmed_pyodide(modules, cache)
         self.modules, self._cache = modules, cache
         self.glue, self.loader = pyodide / "glue.js", pyodide / "loader.js"
-        wasm = (pyodide / "python.wasm").read_bytes()
+        tables = json.loads((python / "codec-tables.json").read_bytes())
+        wasm = without_data((pyodide / "python.wasm").read_bytes(), tables)
         # By what the worker calls each.
         self.large_files = {"wasm": LargeFile("python.wasm", wasm, *split_wasm(wasm))}
         needed = (python / "first-game.txt").read_text(encoding="utf-8").split()
@@ -67,7 +69,7 @@ def trimmed_pyodide(modules: Path, cache: Path) -> Path:
 
 
 def compiled_python(modules: Path, cache: Path) -> Path:
-    """A folder with stdlib.zip, engine.zip and first-game.txt, which names some of their files."""
+    """A folder with what pack.py writes."""
     names = [path.relative_to(PACKAGE.parent).as_posix() for path in engine_files()]
     tools = [Path(__file__).with_name(name) for name in ("pack.py", "stand_ins.py")]
     sources = [*engine_files(), WEB / "tools" / "compile.js", *tools]

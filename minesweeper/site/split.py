@@ -12,7 +12,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from .tools import digest
-from .trim import function_bodies
+from .trim import code_of, function_bodies
 
 HOT_FUNCTIONS = Path(__file__).with_name("hot-functions.txt")  # by tests/hot_functions.py
 
@@ -20,7 +20,7 @@ HOT_FUNCTIONS = Path(__file__).with_name("hot-functions.txt")  # by tests/hot_fu
 def split_wasm(wasm: bytes) -> tuple[bytes, bytes]:
     made_for, *numbers = HOT_FUNCTIONS.read_text(encoding="ascii").split()
     hot = set(map(int, numbers))
-    bodies = function_bodies(wasm) if made_for == digest(wasm) else []
+    bodies = function_bodies(wasm) if made_for == digest(code_of(wasm)) else []
     # A body keeps its last byte, which ends it.
     return _split(wasm, ((a, b - 1) for number, (a, b) in enumerate(bodies) if number not in hot))
 

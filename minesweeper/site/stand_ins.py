@@ -10,13 +10,33 @@ from zipfile import ZipFile
 _AT_START = """
 # Starting up makes little garbage. The worker turns the collector back on.
 import gc; gc.disable()
-import dataclasses, inspect, types, typing, zipimport
+import marshal, os, zipimport
 
-# A file that has yet to arrive (see split.py) must not pass for an error that the engine catches.
-def get_data(archive, entry, read=zipimport._get_data):
-    try: return read(archive, entry)
-    except zipimport.ZipImportError: raise BaseException(f"{entry[0]} is missing")
-zipimport._get_data = get_data
+# Our archives are not compressed, and zipimport would read each module twice, through a buffer.
+def get_data(archive, entry):
+    path, _, size, _, offset, *_ = entry
+    header = 30 + len(path) - len(archive) - 1
+    file = os.open(archive, os.O_RDONLY)
+    data = os.pread(file, header + size, offset)
+    os.close(file)
+    # A file that has yet to arrive (see split.py) must not pass for an error that can be caught.
+    if data[:2] != b"PK": raise BaseException(f"{path} is missing")
+    return data[header:]
+def get_filename(self, name):
+    ending = "/__init__.pyc" if self.is_package(name) else ".pyc"
+    return f"{self.archive}/{self.prefix}{name.rpartition('.')[2]}{ending}"
+
+# Named tuples and dataclasses write their methods as text. pack.py has compiled what it saw of it.
+generated = {}
+if __file__.endswith(".pyc"):
+    zipimport._get_data, zipimport.zipimporter.get_filename = get_data, get_filename
+    generated = marshal.loads(__loader__.get_data("generated"))
+def run(source, *names):
+    mode = "eval" if source.startswith("lambda") else "exec"
+    if source not in generated: generated[source] = compile(source, "<string>", mode)
+    return eval(generated[source], *names)
+import collections; collections.eval = run
+import dataclasses, inspect, types, typing; dataclasses.exec = run
 
 # Nothing reads a TypedDict's fields or a dataclass's docstring, which are slow to work out.
 class TypedDict:

@@ -1,16 +1,16 @@
-"""Take dynamic linking and wasm-gc out of Pyodide.
+"""Take dynamic linking, wasm-gc and unused tables out of Pyodide.
 
 Its wasm exports some 8,500 names for compiled packages to link to, and its script offers them over
 a thousand more, such as OpenGL's. Every start copies and indexes them all. The engine loads no
-packages, so only the names that Pyodide itself uses are kept. No code or data inside the wasm
-changes.
+packages, so only the names that Pyodide itself uses are kept. No code inside the wasm changes.
 """
 
 import re
+from operator import and_
 
 from .errors import BuildError
 
-_IMPORT_SECTION, _EXPORT_SECTION, _CODE_SECTION = 2, 7, 10
+_IMPORT_SECTION, _EXPORT_SECTION, _CODE_SECTION, _DATA_SECTION = 2, 7, 10, 11
 _HEADER_LENGTH = 8
 _OPENGL = "emscripten_gl"
 
@@ -55,6 +55,11 @@ def without_linking(wasm: bytes, glue: str, loader: str) -> tuple[bytes, str]:
     return _without_unused_exports(wasm, _without_unused_offers(wasm, glue), loader)
 
 
+def code_of(wasm: bytes) -> bytes:
+    _, start, end = _section(wasm, _CODE_SECTION)
+    return wasm[start:end]
+
+
 def function_bodies(wasm: bytes) -> list[tuple[int, int]]:
     """Where each begins and ends."""
     count, at = _read_number(wasm, _section(wasm, _CODE_SECTION)[1])
@@ -63,6 +68,22 @@ def function_bodies(wasm: bytes) -> list[tuple[int, int]]:
         length, start = _read_number(wasm, at)
         bodies.append((start, at := start + length))
     return bodies
+
+
+def without_data(wasm: bytes, unused: list[tuple[int, int]]) -> bytes:
+    """With zeros for what it would put in these stretches of memory."""
+    kept = bytearray(b"\xff" * max(end for _, end in unused))
+    for start, end in unused:
+        kept[start:end] = bytes(end - start)
+    result = bytearray(wasm)
+    count, at = _read_number(wasm, _section(wasm, _DATA_SECTION)[1])
+    for _ in range(count):  # each is two bytes, an address, a byte, a length, and that many bytes
+        address, at = _read_number(wasm, at + 2)
+        length, at = _read_number(wasm, at + 1)
+        mask = kept[address : address + length]
+        result[at : at + len(mask)] = map(and_, wasm[at : at + len(mask)], mask)
+        at += length
+    return bytes(result)
 
 
 def _replace_once(script: str, step: str, replacement: str) -> str:

@@ -19,7 +19,7 @@ def test_the_first_screen_is_within_30_kb_and_needs_no_other_script(site):
 
 @pytest.mark.parametrize(
     ("left_out", "limit"),
-    [("screenshot", 3_900_000), (("screenshot", "rest-", "licences", "icon-", "sw."), 2_450_000)],
+    [("screenshot", 3_700_000), (("screenshot", "rest-", "licences", "icon-", "sw."), 2_300_000)],
     ids=["for offline play", "before the engine is ready"],
 )
 def test_a_first_visit_is_within_its_bytes(site, left_out, limit):

@@ -41,6 +41,17 @@ def test_a_command_waits_for_a_rest_that_comes_cut_corrupt_or_not_at_all(site, c
         tab.lose()
 
 
+def test_the_move_to_the_whole_python_waits_until_no_game_is_running(site):
+    with beside_workers(site) as workers:
+        tab = Tab().deal()
+        workers[0].let_the_rest_in()
+        tab.send("hint")
+        assert not workers[0].moves
+        tab.send("pause")
+        tab.send("play")
+        assert (workers[0].moves, tab.win()["isWon"]) == (1, True)
+
+
 LOAD_WITH_A_LATE_FILE = """
 from pkgutil import get_data
 from minesweeper.app.storage.store import GAME, Store
@@ -78,4 +89,5 @@ def test_a_list_that_lacks_hot_functions_only_costs_time(site, tmp_path, monkeyp
 
 
 def test_a_list_for_another_wasm_is_not_used():
-    assert split.split_wasm(b"other") == (b"other", bytes(5))
+    other = b"\0asm\1\0\0\0" + bytes([10, 5, 1, 3, 0, 1, 11])  # a code section with one body
+    assert split.split_wasm(other) == (other, bytes(len(other)))

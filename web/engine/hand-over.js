@@ -8,6 +8,7 @@ import { copyOf, expectTraps } from "./snapshot.js";
 /** @import { Load, Pyodide } from "./snapshot.js" */
 
 const LONGEST_LOG = 200;
+const PLAYING = '"phase": "playing"';
 
 export class HandOver {
   /** @type {Pyodide | undefined} the first Python, until it fails or is left */
@@ -21,6 +22,8 @@ export class HandOver {
   #log = [];
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
+  #isPlaying = false;
+  #onLull = () => {};
 
   /**
    * @param {Pyodide | undefined} first absent if it could not even start
@@ -41,15 +44,21 @@ export class HandOver {
         if (this.#log.length === LONGEST_LOG) this.#shortenLog(first);
         const text = this.#handle?.(request);
         this.#log.push(request);
+        this.#isPlaying = Boolean(text?.includes(PLAYING));
+        if (!this.#isPlaying) this.#onLull();
         return text;
       });
       return reply ?? (this.#handle ?? (await this.#startWhole()))(request);
     });
   }
 
-  /** Move over between two commands, as soon as the rest has arrived. */
+  /** Move over between two commands, once the rest has arrived and no move would have to wait. */
   async finish() {
     await this.#whole;
+    if (this.#isPlaying)
+      await new Promise((resolve) => {
+        this.#onLull = () => resolve(null);
+      });
     await this.#inTurn(async () => {
       this.#tryFirst((first) => this.#shortenLog(first));
       if (this.#first || !this.#handle) await this.#startWhole();

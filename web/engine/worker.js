@@ -60,7 +60,8 @@ async function start(boot) {
     });
     const handOver = new HandOver(python, whole);
     takeCommands((request) => handOver.answer(request));
-    await handOver.finish();
+    handOver.finish().catch(reportFailure);
+    await whole;
   }
   await settled;
   const isCached = await downloads.store();
