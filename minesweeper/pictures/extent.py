@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..grid import Square
 from ..position import SIDES, Side
-from .sheet import FAINT, Look, Looks, Sheet, apart
+from .sheet import FAINT, Look, Looks, Sheet, apart, middle
 from .signs import FLAG
 
 _OUTWARD = {"left": (-1, 0), "right": (1, 0), "top": (0, -1), "bottom": (0, 1)}
@@ -35,8 +35,8 @@ class Box(NamedTuple):
         """The last row or column at that side."""
         return self._replace(**{_OPPOSITE[side]: getattr(self, side)}).squares
 
-    def wider(self, side: Side) -> "Box":
-        return self._replace(**{side: getattr(self, side) + sum(_OUTWARD[side])})
+    def wider(self, side: Side, lines: int = 1) -> "Box":
+        return self._replace(**{side: getattr(self, side) + lines * sum(_OUTWARD[side])})
 
 
 def box_round(squares: set[Square]) -> Box:
@@ -52,6 +52,7 @@ class Extent:
         self._looks = Looks()
         self._open_colours: set[Look] = set()
         self._plain: dict[Square, Look] = {}
+        self._clipped: set[Side] = set()
         self._learn(box.squares)
 
     def _learn(self, squares: list[Square]) -> None:
@@ -75,14 +76,19 @@ class Extent:
                     self._learn(line)
                 else:
                     stuck += 1
+        for side in SIDES:  # a line that the border clips is misread, unless it is plain
+            is_plain = all(map(self._is_plain, self.box.line(side)))
+            if -self._room(side) > (0.33 if is_plain else 0.16):
+                self.box = self.box.wider(side, -1)
+                self._clipped.add(side)
 
     def _belongs(self, line: list[Square], side: Side) -> bool:
         sheet = self.sheet
         known = _share(map(self._is_known, line))
         if min(self._seamed(line, side, 0.3, 0.45), self._seamed(line, side, 0.47, 0.55)) >= 0.7:
             # Closed squares may be new, and a toolbar may hide part of each. But they are alike.
-            cores = [sheet.core(square) for square in line]
-            alike = _share(apart(a, b) < 8 for a, b in zip(cores, cores[2:], strict=False))
+            looks = [middle(sheet.look(square)) for square in line]
+            alike = _share(apart(a, b) < 8 for a, b in zip(looks, looks[2:], strict=False))
             coloured = _share(self._is_signed(each) or self._has_known_core(each) for each in line)
             plain = _share(map(self._is_plain, line))
             return known >= 0.5 or coloured >= 0.7 or min(alike, plain) >= 0.7
@@ -124,30 +130,41 @@ class Extent:
         return _share(self._step(*pair, 0.3, 0.7) < _FAINTEST_SEAM for pair in pairs[:20]) > 0.6
 
     def cut(self) -> frozenset[Side]:
-        return frozenset(side for side in SIDES if not self._shows_edge(side))
+        return frozenset(self._clipped | {side for side in SIDES if not self._shows_edge(side)})
+
+    def narrow(self) -> frozenset[Side]:
+        """The sides with too little in view beyond them to be sure of an edge."""
+        return frozenset(side for side in SIDES if self._room(side) < 0.5)
 
     def _shows_edge(self, side: Side) -> bool:
         room, last = self._room(side), self.box.line(side)
-        if room < 0.05 or (room < 0.13 and not self._is_margin(side, room)):
+        if room < 0.05 or (room < 0.35 and not self._is_margin(side, room)):
             return False
         if self._seamed(last, side, 0.4, 0.5) > 0.7 and self._seamed(last, side, 0.72, 0.8) < 0.3:
             return False  # something lies over the last line
         far = 1 + min(room, 0.26)
         near = 1 + min(0.6 * room, 0.14)
         steps = sorted(self._step(square, side, 0.3, 0.7) for square in last[:-1] or last)
-        least = max(_FAINTEST_SEAM, 0.2 * steps[len(steps) // 4])  # above JPEG's ripples
+        ripple = 0.2 * steps[len(steps) // 8]  # JPEG's, which only a wide margin may have
+        least = max(_FAINTEST_SEAM, ripple if room > 0.6 else min(ripple, 4))
         if self._seamed(last, side, near, far, least) >= 0.55:
             return False
         return not self._flows_on(last, side, near, room)
 
     def _is_margin(self, side: Side, room: float) -> bool:
         """So thin a strip may be the next square's start, unless it is new or has a twin."""
-        if abs(room - self._room(_OPPOSITE[side])) < 0.05:
-            return True
-        depths = (0, room / 2, room, 1.5 * room)
-        within = {self._colour(each, side, at) for each in self.box.squares[::3] for at in depths}
-        strip = [self._colour(each, side, 1 + room) for each in self.box.line(side)]
-        return _share(all(apart(each, other) > 10 for other in within) for each in strip) > 0.8
+        other = _OPPOSITE[side]
+        beyond = [self._strip(each, side, 1, room) for each in self.box.line(side)]
+        if min(room, self._room(other)) > 0.08 and abs(room - self._room(other)) < 0.05:
+            twins = (self._strip(each, other, 1, room) for each in self.box.line(other))
+            if _share(apart(a, b) < 12 for a, b in zip(beyond, twins, strict=True)) > 0.6:
+                return True
+        some = self.box.squares[::3]
+        within = {self._strip(each, side, at, room) for each in some for at in (-0.03, 0, 0.05)}
+        return _share(all(apart(a, b) > 7 for b in within) for a in beyond) > 0.8
+
+    def _strip(self, square: Square, side: Side, start: float, width: float) -> Look:
+        return sum((self._colour(square, side, start + width * at) for at in (0.2, 0.3, 0.4)), ())
 
     def _flows_on(self, last: list[Square], side: Side, depth: float, room: float) -> bool:
         """Whether squares that have no seams go on beyond the line, or were hidden within it."""

@@ -53,6 +53,8 @@ def _sign_of_group(group: list[Square], marks: dict[Square, Mark], signs: dict[S
     is_neat = len(group) > 1 or not marks[group[0]].ink.spills
     if is_agreed and is_neat and sign != OTHER and chance > (0.6 if len(group) > 2 else 0.75):
         return sign
+    if 2 * sum(marks[square].sign == MINE for square in group) >= len(group) and is_neat:
+        return MINE if len(group) > 1 else ""
     is_stray = len(group) == 1 and (sign in DIGITS or marks[group[0]].ink.off_centre > 0.1)
     if is_stray or not is_neat or FLAG in signs.values():
         return ""

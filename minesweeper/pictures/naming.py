@@ -17,11 +17,12 @@ class Naming:
         """`beyond` has the unknown squares that lie past the cut sides."""
         self.sheet, self.beyond = sheet, beyond
         marks = {square: mark for square in squares if (mark := sheet.mark(square))}
-        marks = {
-            at: it for at, it in marks.items() if it.ink.strength >= FAINT or it.sign in DIGITS
-        }
+        inks = [it.ink.strength for it in marks.values() if it.is_clear_digit]
+        least = max(FAINT, 0.3 * median(inks or [0]))  # anything weaker is a square's shading
+        marks = {at: m for at, m in marks.items() if m.ink.strength >= least or m.sign in DIGITS}
         signs = signs_of(marks)
-        signs |= self._like_flags(marks.keys() - signs.keys(), signs)
+        for unread, share in (marks.keys() - signs.keys(), 0.6), ({*squares} - marks.keys(), 0.4):
+            signs |= dict.fromkeys(self._flag_like(unread, signs, share), FLAG)
         blots = {square: mark for square, mark in marks.items() if square not in signs}
         self._plain = set(squares) - signs.keys()
         closed = self._name(signs, blots)
@@ -33,17 +34,15 @@ class Naming:
         self._name_blotted(blots, closed)
         self._check_blots(blots)
         self._check_open_flags(closed)
-        self._check_numbers()
+        self._check_logic()
         self.is_lost = MINE in signs.values() or self._has_blast()
 
-    def _like_flags(self, unread: set[Square], signs: dict[Square, str]) -> dict[Square, str]:
+    def _flag_like(self, some: set[Square], signs: dict[Square, str], share: float) -> set[Square]:
         """A thin pole is easily lost from a flag's shape, but the square still looks the same."""
         flags = [self.sheet.look(square) for square, sign in signs.items() if sign == FLAG]
         flags = [middle(look) for look in flags[:_MOST_EXAMPLES]]
-        looks = {square: middle(self.sheet.look(square)) for square in unread}
-        return {
-            at: FLAG for at, look in looks.items() if _nearest(look, flags) < 0.6 * roughness(look)
-        }
+        looks = {square: middle(self.sheet.look(square)) for square in some}
+        return {at for at, look in looks.items() if _nearest(look, flags) < share * roughness(look)}
 
     def _name(self, signs: dict[Square, str], blots: dict[Square, Mark]) -> list[Look]:
         """Names all but the blots, and returns examples of closed squares."""
@@ -104,9 +103,18 @@ class Naming:
                 is_closed = _nearest(rim, flags) < 0.5 * gap or gap > 2 * leeway
             names[rim] = CLOSED if is_closed else EMPTY
         self.names.update({square: names[rim] for square, rim in rims.items()})
+        self.names.update(dict.fromkeys(self._coloured_open(plain, sure), EMPTY))
         for patch in patches:
             self._settle(patch, sure, closed)
         return closed or flags
+
+    def _coloured_open(self, plain: set[Square], sure: set[Square]) -> set[Square]:
+        """Large digits spoil their squares' rims as examples, but not the colour behind them."""
+        opened = list({self.sheet.background(square) for square in self._numbers})
+        closed = list({self.sheet.core(square) for square in sure})
+        cores = {self.sheet.core(square) for square in plain if sure}
+        alike = {it for it in cores if 2 * _nearest(it, opened) + 3 < _nearest(it, closed)}
+        return {square for square in plain if self.sheet.core(square) in alike}
 
     def _settle(self, patch: set[Square], sure: set[Square], closed: list[Look]) -> None:
         looks_closed = {square for square in patch if self.names[square] == CLOSED}
@@ -176,10 +184,20 @@ class Naming:
         if 3 <= len(neat) < 0.7 * closed:  # any more are the closed squares' own pattern
             self.doubtful |= neat
 
-    def _check_numbers(self) -> None:
-        for square in self._numbers:
-            if sum(map(self._may_be_mine, around(square))) < int(self.names[square]):
+    def _check_logic(self) -> None:
+        """A number has room for its mines and no flag too many, and a flag has a number near."""
+        self.short: set[Square] = set()
+        reasons = self._numbers | self.beyond
+        for square, name in self.names.items():
+            near = [self.names.get(each) for each in around(square)]
+            is_exposed = name == EMPTY and CLOSED in near
+            if name == FLAG and reasons.isdisjoint(around(square)):
                 self.doubtful.add(square)
+            elif name.isdigit() and sum(map(self._may_be_mine, around(square))) < int(name):
+                self.short.add(square)
+            elif name.isdigit() and (near.count(FLAG) > int(name) or is_exposed):
+                self.doubtful.add(square)
+        self.doubtful |= self.short
 
     def _examples(self, squares: set[Square]) -> list[Look]:
         """Rims that stand for all of theirs, the commonest first."""

@@ -35,6 +35,9 @@ def read_picture(picture: Picture, frame: Frame | None = None) -> Reading:
     sheet, box, cut = extent.sheet, extent.box, extent.cut()
     squares = box.squares
     naming = Naming(sheet, squares, _beyond(box, cut))
+    if any(naming.short.intersection(box.line(side)) for side in extent.narrow() - cut):
+        cut |= extent.narrow()  # one such edge was false, and the others look no better
+        naming = Naming(sheet, squares, _beyond(box, cut))
     names = "".join(naming.names[square] for square in squares)
     if frame is None:
         _check_in_progress(naming, names, cut)

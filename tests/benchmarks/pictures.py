@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from minesweeper.pictures.decoding import decoded
 from tests.conftest import SAMPLES, build_site
-from tests.pictures import boards
+from tests.pictures import boards, crops
 from tests.pictures.samples import outcome, sent, shots
 from tests.pyodide import shipped_python
 
@@ -39,6 +39,12 @@ def accuracy(samples):
     for name, cases in sets.items():
         counts = Counter(outcome(data, answer) for _, data, answer in cases)
         row(name, *(counts[each] for each in OUTCOMES))
+
+
+def cropped():
+    heading("Crops of the samples", *crops.OUTCOMES)
+    counts = Counter(crop.outcome() for crop in crops.sweep(range(1000, 1060)))
+    row("on seeds not tuned on", *(counts[each] for each in crops.OUTCOMES))
 
 
 def phone_screenshots():
@@ -72,4 +78,6 @@ def times(samples):
 if __name__ == "__main__":
     found = list(shots()) if SAMPLES.is_dir() else []
     accuracy(found)
+    if found:
+        cropped()
     times(found)

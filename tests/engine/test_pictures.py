@@ -16,6 +16,7 @@ from minesweeper.pictures import Picture, read_picture
 from tests.conftest import ROOT, needs_samples
 from tests.pictures import boards
 from tests.pictures.boards import PITCH, TUNED, encoded
+from tests.pictures.crops import BOARDS, Crop, random_crop
 from tests.pictures.samples import outcome, rows_of, shots
 
 ROWS = ["001b.....", "0012.....", "0001.....", "1102.....", "b101b3...", "2212.2...", "." * 9]
@@ -50,7 +51,30 @@ def test_most_spoiled_screenshots_are_read_and_few_are_misread():
 def test_other_programs_screenshots_are_read_or_refused():
     missed = {name: outcome(data, answer) for name, data, answer in shots()}
     missed = {name: result for name, result in missed.items() if result != "exact"}
-    assert missed == dict.fromkeys(["proxx_1", "libremines_2", "tatham_1"], "refused")
+    assert missed == dict.fromkeys(["proxx_1", "libremines_2"], "refused")
+
+
+@needs_samples
+@pytest.mark.parametrize(
+    "crop",
+    [
+        Crop("kmines_1", (120, 173, 402, 496)),  # a sliver of squares is no margin
+        Crop("kmines_1", (55, 215, 402, 450)),  # half a row of digits
+        Crop("kmines_1", (0, 103, 264, 496)),  # empty squares much like closed ones
+        Crop("secuso_2", (0, 165, 620, 375)),  # a toolbar as wide as a column
+        Crop("navy_lost", (216, 600, 864, 1800)),  # mines, without the one that was hit
+    ],
+    ids=str,
+)
+def test_a_hard_crop_is_read_truly(crop):
+    assert crop.outcome() in ("exact", "cautious")
+
+
+@needs_samples
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("name", BOARDS)
+def test_a_random_crop_is_not_misread(name, seed):
+    assert random_crop(name, seed).outcome() != "wrong"
 
 
 @pytest.mark.parametrize("format", ["JPEG", "WEBP"])
@@ -74,6 +98,25 @@ def test_a_side_is_cut_unless_the_edge_is_seen(look, extra):
     whole = image(look=look)
     position = read(encoded(whole.crop((0, 0, 40 + 7 * PITCH + extra, whole.height))))
     assert (rows_of(position), position.cut) == ([row[:7] for row in ROWS], {"right"})
+
+
+def test_a_line_of_numbers_that_the_border_clips_is_left_out():
+    whole = image()
+    position = read(encoded(whole.crop((0, 0, whole.width, 150 + 5 * PITCH + 28))))
+    assert (rows_of(position), position.cut) == (ROWS[:5], {"bottom"})
+
+
+def test_a_number_that_needs_more_room_cuts_every_narrow_margin():
+    whole = image([row[1:] for row in ROWS], "slate")
+    position = read(encoded(whole.crop((20, 0, whole.width - 20, whole.height))))
+    assert (rows_of(position), position.cut) == ([row[1:] for row in ROWS], {"left", "right"})
+
+
+@pytest.mark.parametrize(("flag", "doubt"), [((4, 0), (3, 1)), ((8, 1), (8, 1))])
+def test_a_flag_too_many_or_far_from_any_number_is_in_doubt(flag, doubt):
+    rows = changed(*flag, "b")
+    rows[1] = rows[1][:4] + "b" + rows[1][5:]
+    assert 9 * doubt[1] + doubt[0] in read_picture(picture(image(rows))).doubtful
 
 
 def test_a_toolbar_over_the_board_cuts_it():
