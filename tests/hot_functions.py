@@ -17,7 +17,7 @@ from minesweeper.site.trim import code_of
 from tests.conftest import ROOT, build_site
 from tests.engine import tab
 from tests.engine.stored import stored_by
-from tests.engine.tour import every_command, first_games
+from tests.engine.tour import every_command, first_games, many_games
 from tests.worker import shipped_worker
 
 # V8 then compiles each function at its first call, and says so.
@@ -54,6 +54,7 @@ def main():
     with TemporaryDirectory() as folder, patch.object(split, "function_bodies", lambda wasm: []):
         site, stored = build_site(Path(folder)), {}
         called = called_in(site, stored, first_games) | called_in(site, stored, first_games)
+        called |= called_in(site, {}, lambda tab: many_games(tab, 150))
         called |= called_in(site, stored_by("v1"), every_command)
     write_list(split.HOT_FUNCTIONS, called)
 

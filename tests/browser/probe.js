@@ -28,7 +28,7 @@
 
     postMessage(message) {
       if (typeof message === "string") probe.pending++;
-      else if (!message.onlySnapshot) {
+      else if (!message.onlySnapshot && !message.giveUp) {
         probe.workers.push(this);
         probe.pending = 0;
       }

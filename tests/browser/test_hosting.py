@@ -113,12 +113,40 @@ def test_a_game_goes_on_without_the_rest_and_what_needs_that_waits_for_it(on_hos
     moves = page.saved().game.moves
     page.press("Menu")
     page.button("Today").click()
-    until(lambda: "Working" in page.text("#working") and page.js("return !watches.size"))
+    until(lambda: page.button("Cancel") and page.js("return !watches.size"))
     assert page.js("return navigator.serviceWorker.controller") is None
     page.host.gate.set()
     until(lambda: page.button("Easy"))
     assert (page.saved().game.moves, page.js("return probe.workers.length")) == (moves, 1)
     page.wait_until_cached()
+
+
+def test_giving_up_on_the_rest_costs_no_move_and_needs_no_host(on_host):
+    page = on_host()
+    page.expects_errors = True
+    page.host.missing.add("/rest-")
+    page.visit().click((8, 8))
+    page.host.missing.add("/assets/")
+    for _ in range(2):
+        mine = min(page.saved().board.mines & page.where("closed"))
+        point, moves = page.point(mine), page.move_count
+        page.js(
+            "const clipboardData = new DataTransfer(); clipboardData.setData('text', '1?');"
+            "dispatchEvent(new ClipboardEvent('paste', {clipboardData}))"
+        )
+        until(lambda: page.button("Cancel"))
+        for kind, buttons in (("mousePressed", 2), ("mouseReleased", 0)):
+            page.cdp(
+                "Input.dispatchMouseEvent", type=kind, button="right", buttons=buttons, **point
+            )
+        page.press("Cancel")
+        assert (page.state(mine), page.move_count) == ("buoy", moves + 1)
+    page.press("Menu", "How to play")
+    assert "offline" not in page.text("dialog")
+    page.host.missing.clear()
+    page.wait_until_cached()
+    page.press("Close", "Menu", "How to play")
+    assert "ready to play offline" in page.text("dialog")
 
 
 def test_an_interrupted_download_is_retried(on_host):

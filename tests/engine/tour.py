@@ -36,6 +36,17 @@ def first_games(tab):
     tab.send("report")
 
 
+def many_games(tab, count):
+    """Some code runs only on some boards, such as that which keeps a position to practise."""
+    for number in range(count):
+        tab.choose(
+            level=["easy", "medium"][number % 2], deal=["no-guess", "random"][number % 5 // 4]
+        )
+        tab.deal()
+        tab.win() if number % 3 else tab.lose()
+        tab.send("report")
+
+
 def every_command(tab):
     day = {"date": "2027-01-01"}
     for type in ["play", "pause", "new-game", "undo", "play", "odds", "hint", "hint", "dismiss"]:

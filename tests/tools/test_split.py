@@ -8,7 +8,7 @@ from minesweeper.site import runtime, split
 from tests import hot_functions
 from tests.conftest import build_site
 from tests.engine.tab import Tab
-from tests.engine.tour import first_games
+from tests.engine.tour import first_games, many_games
 from tests.pyodide import shipped_python
 from tests.worker import beside_workers, shipped_worker
 
@@ -16,6 +16,7 @@ from tests.worker import beside_workers, shipped_worker
 def test_first_games_need_none_of_the_rest_and_carry_on_when_it_comes(site):
     with beside_workers(site) as workers:
         first_games(tab := Tab())
+        many_games(tab, 8)
         tab.deal()
         tab.send("pause", padding=" " * 30_000_000)  # so that Python's memory grows
         workers[0].let_the_rest_in()

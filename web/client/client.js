@@ -131,6 +131,9 @@ export function createClient(parts, onStorageFailure) {
     get isReady() {
       return isReady;
     },
+    get awaitsRest() {
+      return line.awaitsRest;
+    },
     send,
     connect,
     /** Give up the commands that the engine has yet to answer. It starts again from the save. */

@@ -41,7 +41,7 @@ export class WorkerLine {
   /** @type {{ answer: (reply: Reply | null) => void, seconds: number }[]} */
   #waiting = [];
   #watch = 0;
-  #awaitsRest = false;
+  awaitsRest = false;
   #onLost;
   ready = false;
 
@@ -68,7 +68,7 @@ export class WorkerLine {
         return onCached().then(() => data.wantsSnapshot && startWorker(release, true));
       }
       // A download takes as long as it takes.
-      if ("awaitsRest" in data) this.#awaitsRest = data.awaitsRest;
+      if ("awaitsRest" in data) this.awaitsRest = data.awaitsRest;
       if ("reply" in data) this.#waiting.shift()?.answer(JSON.parse(data.reply));
       if ("ready" in data) this.ready = true;
       this.#resetWatch();
@@ -89,15 +89,16 @@ export class WorkerLine {
     if (this.#waiting.length === 1) this.#resetWatch();
   }
 
-  /** Python cannot be interrupted, so the worker goes. */
+  /** Python cannot be interrupted, so the worker goes, unless it only waits for a download. */
   cancel() {
-    if (this.#waiting.length) this.#lose("cancelled", "");
+    if (this.awaitsRest) this.#worker.postMessage({ giveUp: true });
+    else if (this.#waiting.length) this.#lose("cancelled", "");
   }
 
   #resetWatch() {
     clearInterval(this.#watch);
     let seconds = this.#patience * (this.ready ? (this.#waiting[0]?.seconds ?? 0) : BOOT_SECONDS);
-    if (!seconds || this.#awaitsRest) return;
+    if (!seconds || this.awaitsRest) return;
     // Counting ticks, not elapsed time, keeps a frozen tab from looking like a hung worker.
     this.#watch = setInterval(() => {
       if (--seconds === 0) this.#lose("silence", "");

@@ -26,7 +26,7 @@ const SECTIONS = [
   ["help.touch", "help.touch.1", "help.touch.2", "help.touch.3"],
   ["help.mouse", "help.mouse.1", "help.mouse.2", "help.mouse.3"],
   ["help.keys", "help.keys.1", "help.keys.2", "help.keys.3", "help.keys.5", "help.keys.4"],
-  ["help.kept", "help.kept.1", "help.kept.2", "help.kept.3"],
+  ["help.kept", "help.kept.1", "help.kept.2"],
 ];
 
 /** @param {import("./dialog.js").Context} context */
@@ -37,5 +37,7 @@ export function showHelp(context) {
   const href = addressOf(context.release.licences, "text/plain;charset=utf-8");
   const licences = h("a", { href, target: "_blank" }, t("help.licences"));
   const learn = button("voyage.title", () => showVoyage(context), PRIMARY);
-  context.modal.open("help").show(aim, learn, ...others, h("p", {}, licences));
+  // The service worker takes over only once it has every file.
+  const offline = navigator.serviceWorker?.controller && h("p", {}, t("help.kept.3"));
+  context.modal.open("help").show(aim, learn, ...others, offline, h("p", {}, licences));
 }

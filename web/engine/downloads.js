@@ -7,6 +7,7 @@ import { joined, restOf, unpacked, XZ_FIRST_BYTE } from "./unpack.js";
 
 const RETRY_DELAYS = [500, 2000];
 const LONGEST_RETRY_DELAY = 30_000;
+const LONGEST_SILENCE = 30_000;
 const LONGEST_TURN = 8;
 const PROGRESS_STEPS = 50;
 // Streaming compilation insists on this type, whatever the host thinks the file is.
@@ -142,16 +143,29 @@ export class Downloads {
   async #fetch(file, use) {
     const url = new URL(file.url, this.base);
     for (let attempt = 0; ; attempt++) {
+      const stop = new AbortController();
+      let timer = 0;
+      // A stall at the start has the page's own watch. The rest has none.
+      const heard = () => {
+        clearTimeout(timer);
+        if (!this.#shares.has(file)) timer = setTimeout(() => stop.abort(), LONGEST_SILENCE);
+      };
       try {
+        heard();
         // A retry passes by the browser's own cache, which may hold the bad copy.
-        const response = await fetch(url, { cache: attempt ? "reload" : "force-cache" });
+        const response = await fetch(url, {
+          cache: attempt ? "reload" : "force-cache",
+          signal: stop.signal,
+        });
         if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
-        return await use(await unpacked(response.body.pipeThrough(this.#counter(file))));
+        return await use(await unpacked(response.body.pipeThrough(this.#counter(file, heard))));
       } catch (error) {
         const isLast = attempt === RETRY_DELAYS.length;
         if (isLast && error instanceof WebAssembly.CompileError) throw error;
         if (isLast) throw new DownloadError(`${file.url}: ${error}`);
         await sleep(RETRY_DELAYS[attempt]);
+      } finally {
+        clearTimeout(timer);
       }
     }
   }
@@ -159,15 +173,17 @@ export class Downloads {
   /**
    * Passes a download through, showing its progress.
    * @param {Download} file
+   * @param {() => void} onPart
    * @returns {TransformStream<Bytes, Bytes>}
    */
-  #counter(file) {
+  #counter(file, onPart) {
     let length = 0;
     let expected = file.size;
     return new TransformStream({
       transform: (part, onward) => {
         if (!length && part[0] === "<".charCodeAt(0)) throw new Error("got a web page");
         if (!length && part[0] === XZ_FIRST_BYTE) expected = file.packed;
+        onPart();
         length += part.length;
         this.#progress(file, length / expected);
         onward.enqueue(part);

@@ -1,9 +1,10 @@
 // Plays on a Python that has only what a first game needs, and moves to a whole one once it can.
 // The same requests always give the same replies. So if the first Python fails, for whatever
-// reason, the whole one is sent all that it had answered, and then what it could not.
+// reason, the whole one is sent all that it had answered, and then what it could not. If the player
+// will not wait for that, another first Python is sent the same, and the game goes on.
 
 import { handlerIn, post, withEngine } from "./python.js";
-import { copyOf, expectTraps } from "./snapshot.js";
+import { COPYABLE, copyOf, expectTraps } from "./snapshot.js";
 
 /** @import { Load, Pyodide } from "./snapshot.js" */
 
@@ -13,6 +14,7 @@ const PLAYING = '"phase": "playing"';
 export class HandOver {
   /** @type {Pyodide | undefined} the first Python, until it fails or is left */
   #first;
+  #part;
   #whole;
   /** @type {((request: string) => string) | undefined} */
   #handle;
@@ -24,16 +26,24 @@ export class HandOver {
   #queue = Promise.resolve();
   #isPlaying = false;
   #onLull = () => {};
+  /** Drop the command that waits for the rest, if one does. */
+  giveUp = () => {};
 
   /**
    * @param {Pyodide | undefined} first absent if it could not even start
+   * @param {Load} part
    * @param {Promise<Load>} whole
    */
-  constructor(first, whole) {
-    this.#first = first;
+  constructor(first, part, whole) {
+    this.#part = part;
     this.#whole = whole;
-    if (!first) return;
+    if (first) this.#playOn(first);
+  }
+
+  /** @param {Pyodide} first */
+  #playOn(first) {
     expectTraps(first);
+    this.#first = first;
     this.#handle = handlerIn(first);
   }
 
@@ -48,7 +58,9 @@ export class HandOver {
         if (!this.#isPlaying) this.#onLull();
         return text;
       });
-      return reply ?? (this.#handle ?? (await this.#startWhole()))(request);
+      if (reply) return reply;
+      if (!this.#handle && (await this.#isGivenUp())) return "null";
+      return (this.#handle ?? (await this.#startWhole()))(request);
     });
   }
 
@@ -92,6 +104,24 @@ export class HandOver {
   #shortenLog(first) {
     this.#copy = copyOf(first);
     this.#log = [];
+  }
+
+  /** Wait for the rest. If the player will not, go back to before the command that needed it. */
+  async #isGivenUp() {
+    post({ awaitsRest: true });
+    const refusal = new Promise((resolve) => {
+      this.giveUp = () => resolve(null);
+    });
+    if (await Promise.race([this.#whole, refusal])) return false;
+    try {
+      const first = await this.#part({ ...COPYABLE, ...this.#copy });
+      this.#playOn(this.#copy ? first : withEngine(first));
+      for (const request of this.#log) this.#handle?.(request);
+    } catch {
+      this.#first = this.#handle = undefined; // the next command waits in its turn
+    }
+    post({ awaitsRest: false });
+    return true;
   }
 
   async #startWhole() {

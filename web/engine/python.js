@@ -92,9 +92,13 @@ export function withEveryCommand(pyodide) {
 /** @type {(pyodide: Pyodide) => (request: string) => string} */
 export const handlerIn = (pyodide) => pyodide.globals.get("handle");
 
-/** @param {(request: string) => string | Promise<string>} handle must answer in order */
-export function takeCommands(handle) {
+/**
+ * @param {(request: string) => string | Promise<string>} handle must answer in order
+ * @param {() => void} [giveUp] on the command that waits for a download
+ */
+export function takeCommands(handle, giveUp) {
   self.onmessage = async ({ data }) => {
+    if (data.giveUp) return giveUp?.();
     try {
       post({ reply: await handle(data) });
     } catch (error) {

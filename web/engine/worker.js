@@ -58,8 +58,11 @@ async function start(boot) {
       await wasm;
       return starter({ stdlib, engine, wasm, ...scripts });
     });
-    const handOver = new HandOver(python, whole);
-    takeCommands((request) => handOver.answer(request));
+    const handOver = new HandOver(python, load, whole);
+    takeCommands(
+      (request) => handOver.answer(request),
+      () => handOver.giveUp(),
+    );
     handOver.finish().catch(reportFailure);
     await whole;
   }

@@ -23,7 +23,7 @@ export function showWaits({ client, focusBoard }) {
   const dialogs = new MutationObserver(place);
 
   function showSign() {
-    const words = t("wait.working");
+    const words = t(client.awaitsRest ? "wait.downloading" : "wait.working");
     sign.replaceChildren(h("progress", { "aria-label": words }), h("span", {}, words));
     place();
     dialogs.observe(document.body, { childList: true });
@@ -31,6 +31,7 @@ export function showWaits({ client, focusBoard }) {
 
   /** The engine starts again from the saved game, so what lay in front of that is opened again. */
   function cancel() {
+    if (client.awaitsRest) return client.cancel();
     const { scene, review, address } = client.view;
     /** @type {typeof opener} */
     const again = address
