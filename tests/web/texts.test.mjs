@@ -38,8 +38,8 @@ test("the look chooses a whole sentence, also inside another", () => {
 });
 
 test("a value stays text", () => {
-  use("de");
-  assert.equal(t("error.plain", { text: "{{text}} $& <b> 2.5" }), "{{text}} $& <b> 2.5");
+  use("de", { quote: "{{text}}" });
+  assert.equal(t("quote", { text: "{{text}} $& <b> 2.5" }), "{{text}} $& <b> 2.5");
 });
 
 const FIGURES = [1234, 12345, 2.5, ["decimal", "01:02.30"], ["whole", "500,000"]];
