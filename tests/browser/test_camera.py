@@ -42,6 +42,7 @@ def test_one_finger_pans_at_any_slant(blank_phone, can_unlock):
         page.before_load("CSS.supports = (name) => name != 'scroll-axis-lock'")
     page.visit().custom(100, 100, 2000)
     page.tap((50, 50))
+    page.next_frame()  # the first open takes Level and Deal away, which lays the board out again
     if not can_unlock:
         page.js("document.getElementById('viewport').style.setProperty('scroll-axis-lock', 'auto')")
     for way in [(100, 140), (-140, 100), (40, -200), (-150, -150), (0, 120)]:
@@ -51,6 +52,25 @@ def test_one_finger_pans_at_any_slant(blank_phone, can_unlock):
         # The browser takes its slop of 15 px off a pan.
         assert (after["x"] - before["x"], after["y"] - before["y"]) == pytest.approx(way, abs=16)
     assert page.move_count == 1
+
+
+def test_a_slanted_pan_is_followed_though_its_scroll_is_heard_of_late(blank_phone):
+    page = blank_phone
+    page.before_load("CSS.supports = (name) => name != 'scroll-axis-lock'")
+    page.visit().custom(40, 40, 300)
+    page.tap((20, 20))
+    page.next_frame()
+    before = page.box("#board")
+    page.js(
+        "const target = document.getElementById('viewport');"
+        "const at = (clientX, clientY) => [new Touch({identifier: 0, target, clientX, clientY})];"
+        "const send = (type, touches) => target.dispatchEvent(new TouchEvent(type, {touches}));"
+        "send('touchstart', at(180, 350)); send('touchmove', at(240, 430)); send('touchend', []);"
+        "target.scrollTop -= 80"
+    )
+    page.next_frame()
+    after = page.box("#board")
+    assert (after["x"] - before["x"], after["y"] - before["y"]) == pytest.approx((60, 80), abs=1)
 
 
 def test_control_with_the_wheel_zooms_about_the_pointer(game):

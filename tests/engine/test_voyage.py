@@ -100,7 +100,7 @@ def squares_of(tab, clue):
     return [divmod(place, tab.view["width"])[::-1] for place in clue["places"]]
 
 
-@pytest.mark.parametrize(("chapter", "kind"), enumerate(["line", "zone", "lighthouse"], 3))
+@pytest.mark.parametrize(("chapter", "kind"), [(3, "line"), (4, "zone"), (5, "lighthouse")])
 def test_a_clue_is_lit_for_free_then_chords_and_dims(chapter, kind):
     puzzle = voyage()[chapter].puzzles[0]
     tab = on(puzzle)

@@ -23,7 +23,7 @@ export function addExtras(parts) {
   // While a frame is on its way, Chromium holds back the answer to a move.
   squares.grid.addEventListener("pointerdown", effects.stop);
   listenToPinches(parts);
-  followSlantedPans(lens.viewport);
+  followSlantedPans(lens);
 
   /** Follow a new picture. A large board's rows cut off their marks, unless they are told of them. */
   function draw() {

@@ -1,36 +1,50 @@
 // A browser may lock a pan to one axis. Where CSS cannot forbid that, this moves the other one.
 
+import { afterPaint } from "../common/dom.js";
+
 const AXES = /** @type {const} */ ([
-  ["scrollLeft", "clientX"],
-  ["scrollTop", "clientY"],
+  ["x", "clientX", "scrollLeft"],
+  ["y", "clientY", "scrollTop"],
 ]);
 
-/** @param {HTMLElement} viewport */
-export function followSlantedPans(viewport) {
+/**
+ * It watches where the board is, as a new layout can change the scroll offsets and move nothing.
+ * @param {import("./lens.js").Lens} lens
+ */
+export function followSlantedPans(lens) {
   if (CSS.supports("scroll-axis-lock", "none")) return;
-  /** @type {{ origin: number, left: number }[]} where each axis began, and where it was last left */
+  const { viewport } = lens;
+  /** @type {{ grip: number, last: number }[]} the board's way from the finger, and where it was left */
   let axes = [];
   /** @type {Touch} */
   let finger;
 
   /** @param {TouchEvent} event */
   function begin({ touches }) {
+    if (touches.length === 0) return end(axes);
     finger = touches[0];
-    axes = (touches.length === 1 ? AXES : []).map(([scroll, client]) => ({
-      origin: viewport[scroll] + finger[client],
-      left: viewport[scroll],
+    axes = (touches.length === 1 ? AXES : []).map(([way, client]) => ({
+      grip: lens.shot[way] - finger[client],
+      last: lens.shot[way],
     }));
   }
 
-  /** @param {Event} event a busy page hears of the scroll only after the move that made it */
+  /** @param {typeof axes} ended a busy page hears of a pan's scroll only after the finger has lifted */
+  function end(ended) {
+    afterPaint(() => {
+      if (axes === ended) axes = [];
+    });
+  }
+
+  /** @param {Event} event */
   function follow(event) {
     finger = /** @type {TouchEvent} */ (event).touches?.[0] ?? finger;
-    const isMoved = axes.map(({ left }, way) => viewport[AXES[way][0]] !== left);
+    const isMoved = axes.map(({ last }, axis) => Math.abs(lens.shot[AXES[axis][0]] - last) >= 1);
     const locked = isMoved.indexOf(false);
     if (locked < 0 || !isMoved.includes(true)) return;
-    const [scroll, client] = AXES[locked];
-    viewport[scroll] = axes[locked].origin - finger[client];
-    axes[locked].left = viewport[scroll];
+    const [way, client, scroll] = AXES[locked];
+    viewport[scroll] += lens.shot[way] - axes[locked].grip - finger[client];
+    axes[locked].last = lens.shot[way];
   }
 
   const passive = { passive: true };

@@ -73,8 +73,8 @@ export function showHistory(context, { level }) {
         ),
       h(
         "div",
-        { class: "field" },
-        t("history.count", { games: total }),
+        { class: "field choosing" },
+        h("span", {}, t("history.count", { games: total })),
         button("history.csv", save),
       ),
       list(games.map((game) => gameRow(context, dialog, game))),
