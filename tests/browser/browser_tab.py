@@ -37,6 +37,7 @@ class BrowserTab:
         self.is_chromium = driver.name == "chrome"
         self._last_sent = {}  # each command's parameters
         self._scripts = []
+        self._was_pinched = False
 
     def js(self, script, *args):
         return self.driver.execute_script(script, *args)
@@ -46,6 +47,7 @@ class BrowserTab:
 
     def cdp(self, command, **params):
         self._last_sent[command] = params
+        self._was_pinched |= len(params.get("touchPoints", ())) > 1
         return self.driver.execute_cdp_cmd(command, params)
 
     def find(self, selector):
@@ -94,7 +96,8 @@ class BrowserTab:
             self._last_sent.get(f"Input.dispatch{kind}Event", {}) for kind in ("Mouse", "Touch")
         )
         is_held = mouse.get("buttons") or touch.get("touchPoints")
-        return self._last_sent.keys() <= _UNDONE and not is_held
+        # After an emulated pinch, Chromium sends no touch events to the tab's next few pages.
+        return self._last_sent.keys() <= _UNDONE and not is_held and not self._was_pinched
 
     def reset(self, address):
         """Go to the address as a new tab would, with no scripts, history or session."""

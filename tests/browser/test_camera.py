@@ -42,7 +42,6 @@ def test_one_finger_pans_at_any_slant(blank_phone, can_unlock):
         page.before_load("CSS.supports = (name) => name != 'scroll-axis-lock'")
     page.visit().custom(100, 100, 2000)
     page.tap((50, 50))
-    page.next_frame()  # the first open takes Level and Deal away, which lays the board out again
     if not can_unlock:
         page.js("document.getElementById('viewport').style.setProperty('scroll-axis-lock', 'auto')")
     for way in [(100, 140), (-140, 100), (40, -200), (-150, -150), (0, 120)]:
