@@ -14,9 +14,14 @@ def usual_host(site):
 
 
 @pytest.fixture(scope="session")
-def chromium():
+def chromium(usual_host):
     driver = drivers.chromium()
     driver.home = driver.current_window_handle  # it keeps the browser open
+    # Most tests end before the page has stored the snapshot that would start the next one sooner.
+    driver.tabs_opened = 0
+    new_tab(driver, usual_host).visit().wait_until_cached()
+    driver.close()
+    driver.switch_to.window(driver.home)
     yield driver
     driver.quit()
 

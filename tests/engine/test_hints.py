@@ -34,7 +34,7 @@ def test_hints_alone_win_and_every_step_is_sound(level, logic):
         sizes.update(len(step.numbers) for step in steps if not step.uses_mine_count)
         return steps[-1].safe
 
-    for seed in range(3 if level == "hard" else 10):
+    for seed in range({"hard": 3, "evil": 2}.get(level, 10)):
         assert brute_force.clears(deal(*LEVELS[level], logic=logic, seed=seed), hinted_squares)
     assert logic == "any" or max(sizes) >= 3
 

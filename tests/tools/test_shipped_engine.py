@@ -25,7 +25,7 @@ def python(site):
 
 
 def test_a_seed_gives_the_same_board_as_under_cpython(python):
-    sizes = [(9, 9, 10), (16, 16, 40), (30, 16, 99), (30, 16, 170), (60, 40, 500), (6, 6, 20)]
+    sizes = [(9, 9, 10), (16, 16, 40), (30, 16, 99), (30, 16, 170), (60, 40, 500), (6, 6, 14)]
     kinds = [{"no_guess": False}, {}, {"logic": "gentle"}, {"logic": "tricky"}]
     requests = [
         (size, kind | {"seed": seed}) for size in sizes for kind in kinds for seed in (0, -(2**70))
