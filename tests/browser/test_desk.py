@@ -37,6 +37,24 @@ def test_one_key_restarts_and_another_plays_the_same_mines(game):
         assert (game.phase, game.saved().origin, game.move_count) == ("playing", "dealt", 1)
 
 
+def test_no_part_of_a_celebration_outlasts_a_restart(game):
+    game.js(
+        "window.seen = [];"
+        "const {animate} = Element.prototype;"
+        "Element.prototype.animate = function (...given) {"
+        " const made = animate.apply(this, given);"
+        " if (this.matches('#confetti i')) { made.pause(); seen.push(made) }"
+        " return made };"
+        "const later = setTimeout;"  # so that only the restart can end it, on any machine
+        "window.setTimeout = (then, delay) => later(then, delay == 1500 ? 1e6 : delay)"
+    )
+    game.win()
+    until(lambda: game.js("return seen.length"))
+    game.keys("r")
+    assert game.js("return [...new Set(seen.map((one) => one.playState))]") == ["idle"]
+    assert game.js("return document.querySelector('#confetti, .ripple')") is None
+
+
 def test_classic_has_a_frame_two_counters_and_a_face_that_restarts(blank):
     blank.store_settings(look="classic", squareSize=24)
     game = blank.begin(BOARD)

@@ -5,7 +5,7 @@ import { afterPaint, byId, setAttribute } from "../common/dom.js";
 import { button, h, redraw, row } from "../common/elements.js";
 import { language, t, word } from "../common/texts.js";
 import { coachPanel, explain } from "./coach.js";
-import { throwConfetti } from "./confetti.js";
+import { clearConfetti, throwConfetti } from "./confetti.js";
 import { watchDevice } from "./device.js";
 import { createEditorPanel } from "./editor.js";
 import { lessonPanel } from "./lesson.js";
@@ -129,10 +129,13 @@ export function createPanel(page, dialogs, onResize) {
       afterPaint(() => client.send({ type: "report" }));
     }
     if (events?.some(({ type }) => type === "won" || type === "solved")) {
-      afterPaint(() => throwConfetti(byId("stage")));
+      afterPaint(() => isWon() && throwConfetti(byId("stage")));
     }
+    if (!isWon()) clearConfetti();
     return hasChanged;
   }
+
+  const isWon = () => client.view.phase === "won";
 
   /** The command that closes what is in front, if one does. */
   function closingCommand() {
