@@ -65,7 +65,7 @@ def deal_evil(first: Square | None, seed: int | None) -> Board:
     assert board.first is not None
     rng, start = Random(None if seed is None else f"evil {seed}"), board.grid.bit(board.first)
     layout = _drawn(rng, board.grid, mines, start, "evil", _STANDARD_TRIES, Work(float("inf")))
-    assert layout is not None  # about one draw in a hundred qualifies
+    assert layout is not None  # about one draw in a thousand qualifies
     return Board.from_bits(board.grid, layout, board.first)
 
 

@@ -81,11 +81,11 @@ def wrong_counts(position):
 
 def wrong_numbers(position):
     """Half of the changes are in the last open row, where the numbers decide least."""
-    rng, clues = Random(1), position.counts
-    everywhere = sorted(clues)
+    rng, counts = Random(1), position.counts
+    everywhere = sorted(counts)
     places = rng.choices(everywhere, k=CHANGES)
     places += rng.choices(everywhere[-position.width :], k=CHANGES)
-    return [replace(position, clues={**clues, at: (clues[at] + 1) % 9}) for at in places]
+    return [replace(position, counts={**counts, at: (counts[at] + 1) % 9}) for at in places]
 
 
 def positions():
