@@ -6,21 +6,17 @@ import { h } from "../common/elements.js";
 const [PIECES, LASTS] = [28, 1500];
 const COLOURS = ["#ffc933", "#8fe3ae", "#86e3ff", "#ffa8d2", "#fff"];
 
-const shower = h("div", { id: "confetti", "aria-hidden": "true" });
-let timer = 0;
-
 /** Even unseen, an animation keeps frames coming, and those hold back the next game's moves. */
 export function clearConfetti() {
-  if (!shower.isConnected) return;
-  for (const animation of shower.getAnimations({ subtree: true })) animation.cancel();
-  clearTimeout(timer);
-  shower.replaceChildren();
-  shower.remove();
+  const shower = document.getElementById("confetti");
+  for (const animation of shower?.getAnimations({ subtree: true }) ?? []) animation.cancel();
+  shower?.remove();
 }
 
 /** @param {HTMLElement} stage */
 export function throwConfetti(stage) {
   if (prefersStillness()) return;
+  const shower = h("div", { id: "confetti", "aria-hidden": "true" });
   for (let piece = 0; piece < PIECES; piece++) {
     const [flag, spread] = [h("i"), (piece * 0.618) % 1];
     Object.assign(flag.style, {
@@ -37,5 +33,5 @@ export function throwConfetti(stage) {
     flag.animate({ transform: ["none", end], opacity: [1, 1, 0] }, timing);
   }
   stage.append(shower);
-  timer = setTimeout(clearConfetti, LASTS);
+  setTimeout(() => shower.remove(), LASTS);
 }
