@@ -177,7 +177,7 @@ def test_an_open_daily_follows_midnight_and_dates_follow_a_new_time_zone(page):
 def test_a_past_day_is_played_from_the_calendar_and_marked_late(phone):
     phone.press("Today", "Previous month")
     phone.find(".calendar [aria-current]").click()
-    phone.press("Easy")
+    phone.settle().press("Easy")
     phone.click(*phone.squares("data-start"))
     phone.win()
     assert "Played late" in phone.panel

@@ -71,8 +71,8 @@ def tour(page):
     yield "slip"
     page.press("Menu", "Voyage")
     page.find("dialog .primary").click()
-    until(lambda: not page.text("dialog"))
-    solve(page, voyage()[0].puzzles[0])
+    until(lambda: len(page.squares()) == 16 and not page.text("dialog"))
+    solve(page.settle(), voyage()[0].puzzles[0])
     yield "solved"
     page.paste("?????\n?211?\n1101?\n0001?")
     yield "position"
@@ -116,6 +116,7 @@ def tour(page):
     page.win()
     yield "won"
     page.find("#custom").click()
+    page.settle()
     yield "custom"
     page.press("Close", "New game", "Play", "New game")
     yield "undo"
