@@ -6,7 +6,7 @@ from ..coach.knowledge import Frame, Knowledge, as_clues, marked
 from ..errors import WorkLimitError
 from ..grid import Index, Square, indices
 from ..logic.deduce import Certain
-from ..logic.frontier import decided_by_count, stretches
+from ..logic.frontier import decided_by_count, decided_by_numbers, stretches
 from ..logic.work import ONE_SECOND, Work
 from ..position import Position
 from ..texts import say
@@ -50,9 +50,11 @@ def layout_with(position: Position, index: Index, *, is_mine: bool) -> set[Index
         numbers = knowledge.unfinished()
         work.spend(position.grid.area // 4)
         outside = knowledge.undecided.difference(*(number.undecided for number in numbers))
-        decided = decided_by_count(
-            stretches(as_clues(numbers), work), outside, knowledge.mines_left
-        )
+        frontier = stretches(as_clues(numbers), work)
+        if position.mine_count is None:
+            decided = decided_by_numbers(frontier)
+        else:
+            decided = decided_by_count(frontier, outside, knowledge.mines_left)
         assert decided is not None  # each choice is between values that some layout has
         knowledge.learn(frozenset(decided.safe), frozenset(decided.mines))
         if not (free := linked - knowledge.decided):

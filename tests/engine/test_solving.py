@@ -211,3 +211,11 @@ def test_a_copied_hint_gives_the_coach_s_reason():
 
 def test_a_huge_picture_is_refused_before_it_is_decoded():
     assert "megapixels" in Tab().send("picture-size", width=20_000, height=20_000)["error"]
+
+
+@pytest.mark.parametrize("cut", [(), SIDES], ids=["whole", "cut"])
+@pytest.mark.parametrize("gesture", ["open", "buoy"])
+def test_a_guess_gets_a_counter_example_without_a_mine_count(cut, gesture):
+    tab = Tab()
+    tab.load(write(Position.from_numbers(9, 9, None, {(3, 3): 2}, cut=cut), "link"))
+    assert tab.move((4, 4), gesture)["view"]["coach"]
