@@ -123,3 +123,14 @@ def test_endless_plays_on_and_a_set_is_handed_out(page):
     page.press("Make its link")
     page.driver.get(until(lambda: page.find("#share-dialog input")).get_attribute("value"))
     until(lambda: page.text("#caption") == "Puzzle 1 of 3")
+
+
+def test_a_solved_puzzle_is_celebrated(page):
+    first = voyage()[0].puzzles[0]
+    page.paste(write(first, "link"))
+    page.js(
+        "const look = () => window.celebrated ||= Boolean(document.getElementById('confetti'));"
+        "new MutationObserver(look).observe(document.body, {childList: true, subtree: true})"
+    )
+    solve(page, first)
+    assert until(lambda: page.js("return window.celebrated"), 10)

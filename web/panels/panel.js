@@ -135,7 +135,7 @@ export function createPanel(page, dialogs, onResize) {
     return hasChanged;
   }
 
-  const isWon = () => client.view.phase === "won";
+  const isWon = () => (client.view.puzzle ?? client.view).phase === "won";
 
   /** The command that closes what is in front, if one does. */
   function closingCommand() {
