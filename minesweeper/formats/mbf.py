@@ -63,7 +63,7 @@ def _hex_lines(lines: Lines) -> Lines:
 
 def _refuse_rows(lines: Lines, block: Lines, board: Board) -> None:
     """Some rows of a grid, in signs that we do not know, may be all digits and add up as hex."""
-    if len(block) > 1 and not board.mine_count:
+    if len(lines) > 1 and not board.mine_count:  # any eight digits that end in 0000 would do
         raise _hex_problems.at(block[0], "mbf.rows")
     width = len(block[0].text)
     if set(map(len, block.texts)) != {width} or "".join(block.texts).strip("012345678Ff"):

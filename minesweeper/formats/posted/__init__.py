@@ -15,7 +15,7 @@ from ..source import Line, Text
 from .block import is_header, labellings, spans, without_borders
 from .cells import rows_of
 from .meanings import Reading, is_opened_out, readings, with_heading
-from .outside import refuse_rows_in
+from .outside import RowInTextError, refuse_rows_in
 from .signs import BOARD, HEADING, ROW, bare, lines_of, problems
 
 
@@ -25,7 +25,8 @@ def write(board: Board) -> str:
 
 def recognises(text: Text) -> bool:
     if mbf.is_hex_board(text):  # but so may be some rows of a board
-        return text.where(ROW.fullmatch).mention("*", ".")
+        is_spaced = bool(text.where(re.compile(r"\S +\S +\S ").match))  # hex comes in pairs
+        return is_spaced or text.where(ROW.fullmatch).mention("*", ".")
     rows = [line.text for line in lines_of(text) if ROW.fullmatch(line.text)]
     in_pairs = any(re.match(r"\s*\w\w\s+\w\w", row) for row in rows)
     return not all(map(mbf.HEX_LINE.fullmatch, rows)) or (len(rows) > 1 and not in_pairs)
@@ -38,12 +39,14 @@ def read(text: Text) -> Reading:
     blocks = [(lines, *span) for lines in ways for span in spans(lines)]
     for lines, top, bottom in blocks:
         try:
-            new = _readings(lines, top, bottom + 1)
+            # Once a fuller block fits, a line is not given up for signs with unusual meanings.
+            new = _readings(lines, top, bottom + 1, any(map(is_opened_out, found)))
         except FormatError as error:
             # Neither a row of digits nor a column of labels is given up for a reading that fits.
             first, last = bare(lines[top].text), bare(lines[bottom].text)
-            is_row = not found and first.isdigit() and len(first) == len(last)
-            if is_row or not (lines is ways[0] or isinstance(error, ConflictError)):
+            is_row = first.isdigit() and len(first) == len(last)
+            is_final = not found and (is_row or isinstance(error, RowInTextError))
+            if is_final or not (lines is ways[0] or isinstance(error, ConflictError)):
                 raise
             errors.insert(len(errors) if HEADING.fullmatch(lines[top].text) else 0, error)
             continue
@@ -60,7 +63,7 @@ def read(text: Text) -> Reading:
     raise ambiguous
 
 
-def _readings(lines: list[Line], top: int, stop: int) -> list[Reading]:
+def _readings(lines: list[Line], top: int, stop: int, only_usual: bool) -> list[Reading]:
     """With these lines as the rows. There are none if it is not clear where the rows end."""
     sides = lines[:top][::-1], lines[stop:]
     rows = rows_of(lines[top:stop], *([line.text for line in side] for side in sides))
@@ -84,7 +87,7 @@ def _readings(lines: list[Line], top: int, stop: int) -> list[Reading]:
     is_slight |= len(used) == 1 and not (used == {"."} and width > 3 and grid.height > 2)
     if is_slight and (above or below):
         raise problems.at(first, "grid.only-text")
-    found = readings(rows, grid)
+    found = readings(rows, grid, only_usual)
     for line, heading in headings:
         found = [with_heading(reading, line, heading) for reading in found]
     return found if not rows.may_be_larger or any(size["a"] for _, size in headings) else []

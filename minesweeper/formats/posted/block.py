@@ -114,7 +114,8 @@ def _is_row(lines: list[Line], at: int, outwards: int, body: list[str]) -> bool 
     if is_alien and _WORD.fullmatch(typed) and text.lower() not in ascii_lowercase:
         return False
     if len(text) == width:
-        return None if is_alien and (RULE.fullmatch(text) or set(text) - set(USUAL)) else True
+        is_rule = RULE.fullmatch(text) and text[0] not in "FH"
+        return None if is_alien and (is_rule or set(text) - set(USUAL)) else True
     spaces_may_fill_it = len(text) <= max(map(len, body)) + 1 and not used & set(ZEROS)
     if spaces_may_fill_it or len(typed.split()) == len(text) > 2:
         return bool(set(text) & used) or (None if set(text) <= set(USUAL) else False)

@@ -20,7 +20,7 @@ Reading = Board | Position
 Meaning = dict[str, str]  # from a sign to a digit, a blank, * for a mine, F for a flag, or ?
 
 
-def readings(rows: Rows, grid: Grid) -> list[Reading]:
+def readings(rows: Rows, grid: Grid, only_usual: bool = False) -> list[Reading]:
     """Those of the likeliest meanings that can be true, or the error of the very likeliest."""
     squares = "".join(line.text for line in rows.lines)
     _refuse_slip(rows.lines, squares)
@@ -36,7 +36,7 @@ def readings(rows: Rows, grid: Grid) -> list[Reading]:
                 errors.append(error)
         if meanings is others:
             found = list(filter(_has_flags_that_fit, found))
-        if found or _is_nearly_a_board(rows.lines):
+        if found or only_usual or _is_nearly_a_board(rows.lines):
             break
     if not found:
         conflicts = [e for e in errors if isinstance(e, ConflictError) and e.position.closed_bits]
@@ -62,7 +62,7 @@ def _meanings(used: set[str]) -> tuple[list[Meaning], list[Meaning]]:
         usual["*"] = "?"  # beside flags or lettered squares, it is all that can be closed
     empties = [usual] if has_zeros else [usual | {sign: BLANK} for sign in either]
     if not used & set(NUMBERS):  # no game looks like this, so one of two signs is the mine
-        if len(used) == 2 and not used & set(MINES + "?Hh"):
+        if len(used) == 2 and not used & set(MINES + "?Hh" + BLANK):  # a space may be an indent
             empties = [meaning | {s: "*" for s in shut if meaning[s] == "?"} for meaning in empties]
         rest = [usual] * (not has_zeros and len(either) < 2)
         return (empties, rest) if empties and len(used) == 2 else (empties + rest, [])

@@ -2,11 +2,16 @@
 
 import re
 
+from ...errors import FormatError
 from ..source import Line, has_words, quote
 from .signs import ALL, BLANK, BOARD, GAP, MINES, NUMBERS, RULE, USUAL, ZEROS, bare, problems
 
 _LETTERED = re.compile(r"(?i:w?xyz|pqrs?t?)|[a-z?]*+[0-8][a-z0-8?]*+")  # rather than a word
 _REACH = 1000  # how far from either end of a line a row is looked for
+
+
+class RowInTextError(FormatError):
+    """It says that the block may be larger, so it is no reason to take a smaller one."""
 
 
 def refuse_rows_in(outwards: list[Line], edge: str, used: set[str]) -> None:
@@ -31,11 +36,14 @@ def refuse_rows_in(outwards: list[Line], edge: str, used: set[str]) -> None:
     # Numbers that the edge cannot explain are a title's, unless the next line explains them.
     for line in [line for line in outwards[:4] if not RULE.fullmatch(bare(line.text))][:2]:
         ends = f"{line.text[:_REACH]} and {line.text[-_REACH:]}"
-        if not (rows := _rows_in(ends, edge, used)):
-            return
+        rows = _rows_in(ends, edge, used)
         dot = "?" if used >= set(ZEROS) else "."  # beside 0, a dot may be closed
-        if any(_could_adjoin(row.replace(".", dot), edge.replace(".", dot)) for row in rows):
-            raise problems.at(line, "grid.row-in-text")
+        fits = any(_could_adjoin(row.replace(".", dot), edge.replace(".", dot)) for row in rows)
+        # No title is spaced out so, and labels may be why it does not fit.
+        if fits or re.search(rf"(?:(?<!\S)[\d*?#.F](?!\S)\s*+){{{max(3, width - 1)}}}", ends):
+            raise RowInTextError(problems.at(line, "grid.row-in-text").message)
+        if not rows:
+            return
         edge = "*" * width
 
 
@@ -43,6 +51,8 @@ def _rows_in(text: str, edge: str, used: set[str]) -> list[str]:
     """Whatever in this text has the look of a row to go beside the edge."""
     drawn, width = "".join(used - {BLANK}), len(edge)
     if not used & set(NUMBERS) and used <= set(BOARD + BLANK):  # so that a year is no row
+        if used == {"."} and any("." in row for row in _runs(text, "." + NUMBERS, width - 1)):
+            return ["*" * width]  # dots alone may be closed squares, beside any number
         return _runs(text, drawn + "*", "0," if BLANK in used else width - 1)
     alphabet = ALL if drawn.isdigit() else USUAL
     rows = [row for row in _runs(text, alphabet + drawn + "abcd", width - 1) if row.strip("abcd")]
@@ -52,7 +62,7 @@ def _rows_in(text: str, edge: str, used: set[str]) -> list[str]:
         for digits in _runs(text, NUMBERS, len(places) - 1) if places else ():
             numbers = dict(zip(places, digits, strict=True))
             rows.append("".join(numbers.get(x, BLANK) for x in range(width)))
-        runs = _runs(text, drawn + NUMBERS + "*?#", f"{max(len(places) - 1, 1)},")
+        runs = _runs(text, drawn + NUMBERS + "*?#F", f"{max(len(places) - 1, 1)},")
         rows += ["*" * width for run in runs if set(run) & set(NUMBERS) and run.strip(NUMBERS)]
     return rows
 

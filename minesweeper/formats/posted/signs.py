@@ -79,6 +79,7 @@ def lines_of(text: Text) -> list[Line]:
     start, stop = max(start - MAX_SIDE, 1), stop + 2 * MAX_SIDE
     whole = "\n".join(whole.removesuffix("\n").split("\n", stop)[start - 1 : stop])
     whole = _LIST.sub(_listed, whole, count=1) if len(whole) < _MOST_TEXT else whole
+    whole = whole.replace("```", _BREAK)  # a fence parts a row from the words on its line
     return [
         Line(number, _MINUS_ONE.sub("9", part) if len(part) < _LONGEST_LINE else part[:99] + "…")
         for number, line in enumerate(whole.split("\n"), start)
