@@ -18,7 +18,7 @@ LOSE_GAMES = """
 const [games] = arguments;
 const click = async (selector) => {
   document.querySelector(selector).click();
-  do await new Promise((resolve) => setTimeout(resolve)); while (probe.pending);
+  do await new Promise((resolve) => setTimeout(resolve)); while (probe.unanswered.length);
 };
 for (let game = 0; game < games; game++) {
   await click("#new-game");

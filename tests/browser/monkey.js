@@ -76,8 +76,8 @@ window.monkey = async (seed, count) => {
       oneOf(isModal ? [control] : [click, tap, below(3) ? tap : hold, key, key, key, control])();
     }
     do await new Promise((next) => setTimeout(next));
-    while (probe.pending && document.body.dataset.engine === "ready");
-    const problem = probe.workers.length > 1 ? "the engine crashed" : difference();
+    while (probe.unanswered.length && document.body.dataset.engine === "ready");
+    const problem = probe.workers.length > 1 ? `engine lost: ${probe.failure}` : difference();
     if (problem) return `${problem}, after ${done} inputs`;
   }
   return null;

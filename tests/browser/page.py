@@ -69,7 +69,8 @@ class Page(BrowserTab):
         """Wait until the engine has answered everything, and the page has shown it and is still."""
         self.driver.execute_async_script(
             "const [done] = arguments;"
-            "const busy = () => window.probe?.pending || document.querySelector('[data-moving]');"
+            "const busy = () => window.probe?.unanswered[0]"
+            " || document.querySelector('[data-moving]');"
             # The page asks for the report on a game only after it has painted the ending.
             "const ends = () => !document.hidden && /won|lost/.test(document.body.dataset.phase);"
             "const wait = (then) => setTimeout(() => busy() ? wait(then) : then(), 1);"
@@ -196,8 +197,12 @@ class Page(BrowserTab):
             if self.is_chromium:  # its driver's own click takes several times as long
                 self.click_at(until(lambda name=name: self.button(name, _POINT_TO_PRESS), 10))
             else:
-                until(lambda name=name: self.button(name), 10).click()
-                self.settle()
+                self._click_found(lambda name=name: self.button(name))
+
+    def _click_found(self, find):
+        """Only Chromium's page has the probe, so elsewhere a reply may yet redraw what is found."""
+        until(lambda: (found := find()) and (found.click(), True))
+        self.settle()
 
     def choose(self, name, value):
         option = self.find(f'select[name={name}] option[value="{value}"]')
@@ -286,10 +291,10 @@ class Page(BrowserTab):
         self.settle()
 
     def click(self, square, button="left"):
-        if not self.is_chromium:
-            self.find(cell(square)).click()
-            return
-        self.click_at(self.point(square), button)
+        if self.is_chromium:
+            self.click_at(self.point(square), button)
+        else:
+            self._click_found(lambda: self.find(cell(square)))
 
     def click_at(self, point, button="left"):
         for kind, buttons in (("mousePressed", _BUTTON_BITS[button]), ("mouseReleased", 0)):

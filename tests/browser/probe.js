@@ -1,7 +1,7 @@
 // Injected by the tests before the page's own scripts. It watches the traffic to the worker, so
 // that a test can wait for replies, and compare the page with the engine's last view.
 (() => {
-  const probe = { workers: [], pending: 0, reply: null, vibrations: 0, announcements: [] };
+  const probe = { workers: [], unanswered: [], reply: null, vibrations: 0, announcements: [] };
   window.probe = probe;
 
   // A test then gets the same boards on every run, however its other commands fall in between.
@@ -20,17 +20,18 @@
     constructor(...args) {
       super(...args);
       this.addEventListener("message", ({ data }) => {
+        if (data.failure) probe.failure = `${data.detail}, on ${probe.unanswered[0]}`;
         if (!data.reply) return;
-        probe.pending--;
+        probe.unanswered.shift();
         probe.reply = data.reply;
       });
     }
 
     postMessage(message) {
-      if (typeof message === "string") probe.pending++;
+      if (typeof message === "string") probe.unanswered.push(message);
       else if (!message.onlySnapshot && !message.giveUp) {
         probe.workers.push(this);
-        probe.pending = 0;
+        probe.unanswered = [];
       }
       const isSeeded = window.tabSeed && message.includes?.('"seed"');
       super.postMessage(isSeeded ? seeded(message) : message);

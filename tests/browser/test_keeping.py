@@ -100,7 +100,7 @@ def test_a_tab_whose_worker_died_does_not_undo_another_tab_s_moves(game):
     front(other).press("Play")
     other.click(SAFE)
     game.driver.switch_to.window(game.handle)
-    until(lambda: game.js("return probe.pending"))
+    until(lambda: game.js("return probe.unanswered.length"))
     game.js("probe.workers[0].dispatchEvent(new ErrorEvent('error'))")
     until(lambda: game.js("return probe.workers.length") == 2)
     assert (game.ready().state(SAFE), len(game.saved().game.moves)) == ("2", 2)

@@ -73,6 +73,17 @@ def test_level_picks_a_fresh_board_only_and_is_not_shared(blank):
     assert list(page.visit("?level=pocket").squares("data-start")) == [(4, 8)]
 
 
+def test_a_level_chosen_before_the_engine_starts_never_gives_way_to_another_board(on_host):
+    page = on_host()
+    page.host.gate.clear()
+    page.visit("?level=easy", wait=False)
+    until(lambda: len(page.squares()) == 81)
+    page.choose("level", "hard")
+    page.js("window.corner = document.querySelector('[role=gridcell]')")
+    page.host.gate.set()
+    assert (len(page.ready().squares()), page.js("return corner.isConnected")) == (480, True)
+
+
 def test_the_player_s_own_level_outlasts_a_reload(blank):
     blank.visit("?level=easy").choose("level", "hard")
     assert len(blank.reload().squares()) == 480

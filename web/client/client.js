@@ -43,6 +43,8 @@ export function createClient(parts, onStorageFailure) {
   let [isReady, nextSeed, shown, unanswered] = [false, newSeed(), 0, 0];
   /** @type {(isWaiting: boolean, mayCancel?: boolean) => void} */
   let onWait = () => {};
+  /** @type {Command | undefined} a held one whose board is on show, so no earlier reply's may be */
+  let previewed;
 
   /** @param {Update} update */
   function show(update) {
@@ -65,7 +67,8 @@ export function createClient(parts, onStorageFailure) {
 
   /** @type {(command: Command, settle: (outcome: Outcome | null) => void) => void} */
   function hold(command, settle) {
-    if (command.type === "new-game" || command.type === "choose") {
+    const replacesBoard = command.type === "new-game" || command.type === "choose";
+    if (replacesBoard) {
       // A start that still waits for the engine was meant for the board that is being replaced.
       const starts = held.filter(({ command }) => ["move", "play"].includes(command.type));
       held = held.filter((waiting) => !starts.includes(waiting));
@@ -74,6 +77,7 @@ export function createClient(parts, onStorageFailure) {
     held.push({ command, settle });
     const expected = viewAfter(release, view, command);
     if (!expected) return;
+    if (replacesBoard) previewed = command;
     clock.set(expected.clock, null);
     show({ view: expected });
   }
@@ -94,11 +98,13 @@ export function createClient(parts, onStorageFailure) {
     if (!unanswered++ && isReady) onWait(true, !isQuick);
     line.ask(request, isQuick, (reply) => {
       if (!--unanswered) onWait(false);
+      if (command === previewed) previewed = undefined;
       if (!reply) return settle(null);
       shown = now();
       const readAt = reply.startsNow ? shown : request.now;
-      clock.set(reply.view.clock, reply.view.phase === "playing" ? readAt : null);
-      if (command.type !== "make-ahead") show({ ...reply, command }); // it changes nothing on show
+      const update = { ...reply, command, view: previewed ? view : reply.view };
+      clock.set(update.view.clock, update.view.phase === "playing" ? readAt : null);
+      if (command.type !== "make-ahead") show(update); // it changes nothing on show
       // In the same task, so that nothing is painted before it is saved.
       settle({ ...reply, unstored: saver.keep(reply, gamesTaken) });
     });
