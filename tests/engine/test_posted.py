@@ -293,11 +293,6 @@ def test_every_row_is_kept_and_nothing_else(text, expected):
         ("What now? ```-1 1 0/1 1 0/0 0 0``` Thanks", None, (Board, 3, 3, 1)),
         ("Help! ```  0 1 2 3/0 0 0 1 */1 0 0 1 1``` What now?", None, (Board, 4, 2, 1)),
         ("###/121/...", None, (Position, 3, 3, 2)),
-        (
-            "Face/0 0 0 1 -1 1/0 0 0 2 2 2/1 1 1 1 -1 1/1 -1 1 1 1 1/1 1 2 1 1 0/0 0 1 -1 1 0",
-            None,
-            (Board, 6, 6, 4),
-        ),
         ("1F1/111", None, (Position, 3, 2, 1)),
         ("⬜💣⬜/💣⬜⬜", None, (Board, 3, 2, 2)),
     ],
@@ -388,6 +383,11 @@ ROWS = ["0001??", "0002??", "0001??", "1122??", "??????"]
 )
 def test_no_bullet_frame_label_or_name_becomes_a_square_or_a_flag(lines):
     assert read("\n".join(lines)) == read("\n".join(ROWS))
+
+
+def test_a_title_and_some_rows_that_add_up_as_hex_are_a_grid():
+    board = Board(6, 6, [(4, 0), (4, 2), (1, 3), (3, 5)])
+    assert read("Face\n" + NOTATIONS["rings and -1"](board)) == board
 
 
 def test_labels_may_have_two_digits():

@@ -12,7 +12,8 @@ from .tab import Tab
 
 SIDES = ["left", "right", "top", "bottom"]
 DATES = ["2026-12-30", "2027-01-01", "2027-01-02"]
-BARE = get_args(Bare.__annotations__["type"])
+AIDS = ["dim", "notes", "tapBuoys", "holdOpens", "live"]
+PLAIN = [*get_args(Bare.__annotations__["type"]), "restart", "records", "today", "review", "puzzle"]
 PASTES = [
     "?????\n?211?\n1101?\n0001?",
     "????\n????\n12??\n....",
@@ -42,9 +43,8 @@ class Wanderer:
         elif type == "picture":
             tab.look_at(SMALL_BOARD)
         else:
-            self.offer = tab.send(type, rng.choice([5, 300, 9000]), **fields).get(
-                "offer", self.offer
-            )
+            reply = tab.send(type, rng.choice([5, 300, 9000]), **fields)
+            self.offer = reply.get("offer", self.offer)
         self.views.append(self.tab.view)
 
     def _move(self, view):
@@ -64,19 +64,11 @@ class Wanderer:
         place, text = rng.randrange(len(view["squares"])), pick(PASTES)
         sides, is_so = [rng.randint(1, 8), rng.randint(1, 8)], rng.random() < 0.5
         endless = {"choice": {"rules": pick([["fog"], ["land"]]), "side": 5, "grade": 1}}
-        aids = {
-            name: rng.random() < 0.5 for name in ("dim", "notes", "tapBuoys", "holdOpens", "live")
-        }
-        choice = pick(
-            [
-                {"level": "easy"},
-                {"deal": "random"},
-                {"deal": "no-guess"},
-                {"level": "custom", "custom": [*sides, rng.randint(0, 9)]},
-            ]
-        )
+        aids = {name: rng.random() < 0.5 for name in AIDS}
+        custom = {"level": "custom", "custom": [*sides, rng.randint(0, 9)]}
+        choice = pick([{"level": "easy"}, {"deal": "random"}, {"deal": "no-guess"}, custom])
         wanted = {"level": "all", "grade": "all", "result": "all", "sort": pick(["rate", "date"])}
-        commands = dict.fromkeys([*BARE, "restart", "records", "today", "review", "puzzle"], {}) | {
+        commands = {type: {} for type in PLAIN} | {
             "configure": {"preferences": {"keep": rng.random() < 0.9} | aids, "byOtherTab": is_so},
             "press": {"place": place, "size": [view["width"], view["height"]]},
             "pad": {"buoying": rng.random() < 0.3},
