@@ -138,7 +138,7 @@ class Knowledge:
                 self._touching.setdefault(cell, []).append(at)
         self.stride = grid.stride
         self._closed = frozenset(indices(closed))
-        self._mine_count = position.mine_count or 0  # without one, no proof comes to need it
+        self._position = position
         self.mines: set[Index] = set()
         self.safe: set[Index] = set()
 
@@ -172,7 +172,7 @@ class Knowledge:
 
     @property
     def mines_left(self) -> int:
-        return self._mine_count - len(self.mines)
+        return self._position.known_count - len(self.mines)
 
     def unfinished(self) -> list[Number]:
         return [number for number in self.numbers.values() if number.undecided]
