@@ -4,10 +4,12 @@ from collections import Counter
 
 import pytest
 
+from minesweeper import write
 from minesweeper.app.games import saves
 from tests.conftest import build_site
 from tests.engine.stored import stored_by
 
+from .boards import BOARD
 from .page import until
 
 SNAPSHOT = """
@@ -83,6 +85,19 @@ def test_the_board_is_there_before_python_and_keeps_only_a_first_open(on_host):
         page.click(square, button)
     page.host.gate.set()
     assert [move.square for move in page.ready().saved().game.moves] == [(20, 8)]
+
+
+def test_a_link_shows_no_other_board_while_it_loads_and_a_tap_starts_none(on_host):
+    page = on_host()
+    page.host.gate.clear()
+    page.visit(write(BOARD, "link").strip(), wait=False)
+    until(page.squares)
+    is_shown = "return board.checkVisibility({opacityProperty: true})"
+    assert not page.js(is_shown)
+    page.click((8, 8))
+    page.host.gate.set()
+    assert list(page.ready().squares("data-start")) == [BOARD.first]
+    assert (page.js(is_shown), page.phase) == (True, "ready")
 
 
 def test_a_saved_game_shows_paused_at_once_and_keeps_no_tap(on_host):

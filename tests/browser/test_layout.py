@@ -68,6 +68,20 @@ def test_level_deal_and_the_invitations_show_only_between_games(phone):
     assert until(lambda: phone.button("Pocket"))
 
 
+def test_where_today_has_no_room_the_menu_wears_its_dot(phone):
+    def has_dot():
+        return phone.js("return getComputedStyle(menu, '::after').content") != "none"
+
+    assert not has_dot()
+    phone.choose("level", "hard")
+    assert (phone.find("#today").is_displayed(), has_dot()) == (False, True)
+    phone.press("Menu", "Today", "Easy")
+    phone.tap(*phone.squares("data-start"))
+    phone.win()
+    phone.choose("level", "hard")
+    assert (phone.find("#today").is_displayed(), has_dot()) == (False, False)
+
+
 def test_closing_custom_s_form_keeps_the_level_and_the_result(page):
     page.click((8, 8))
     page.lose()

@@ -70,5 +70,8 @@ export function dropFromAddress(name) {
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
+/** Whether the address holds a link. Even one that is cut very short starts so. */
+export const hasLink = () => /^#[bp]/i.test(location.hash);
+
 /** Whether the page stands in someone else's, to show its link's board alone. */
 export const isBare = () => new URLSearchParams(location.search).has("bare");

@@ -1,7 +1,7 @@
 // The page's own address: following a link in it, and giving it for links to share.
 
 import { isLevel, levelInAddress } from "../client/preview.js";
-import { byId, dropFromAddress, isBare } from "../common/dom.js";
+import { byId, dropFromAddress, hasLink, isBare } from "../common/dom.js";
 import { t } from "../common/texts.js";
 
 /**
@@ -28,10 +28,11 @@ export function followAddress({ client, release, messages }) {
   let isPending = false;
 
   async function follow() {
-    if (!/^#[bp]/i.test(location.hash)) return; // even a link that is cut very short starts so
+    if (!hasLink()) return document.documentElement.removeAttribute("data-linked");
     isPending = true;
     const outcome = await client.send({ type: "link", fragment: location.hash });
     isPending = false;
+    document.documentElement.removeAttribute("data-linked");
     if (outcome?.error) show("");
     tidy();
   }

@@ -134,6 +134,7 @@ export function createControls({ client, release, settings, board, messages }, o
     setText(labelsOf("voyage")[0], view.voyage ? word(view.voyage.text) : t("voyage.title"));
     const done = view.isTodayDone ? `${t("today.title")}, ${t("today.done")}` : undefined;
     for (const id of ["today", "paused-today"]) setAttribute(byId(id), "aria-label", done);
+    byId("menu").toggleAttribute("data-due", !done);
     setText(byId("best"), view.best ? word(view.best) : "");
     byId("last-game").toggleAttribute("hidden", !view.lastGame);
     byId("tip").toggleAttribute("hidden", !can("press") || !can("choose"));

@@ -1,6 +1,6 @@
 // Inlined in the head. It runs before the first paint, and even where modules cannot load.
 
-import { byId, isBare } from "../common/dom.js";
+import { byId, hasLink, isBare } from "../common/dom.js";
 import { readJson } from "../common/files.js";
 import { filesOf, languageFor, languageInAddress } from "../common/languages.js";
 import { declareLanguage } from "../common/page-language.js";
@@ -19,6 +19,7 @@ function storedSettings() {
 const { theme, look, language: chosen } = storedSettings();
 Object.assign(document.documentElement.dataset, { theme, look });
 document.documentElement.toggleAttribute("data-bare", isBare());
+document.documentElement.toggleAttribute("data-linked", hasLink());
 
 // The page has no words until its own language's come, so none shows in English first.
 const { languages } = JSON.parse(byId("release").textContent);
