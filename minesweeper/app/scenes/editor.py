@@ -99,10 +99,10 @@ class EditorScene(Scene):
         return [square for square in squares if square not in self._corrected]
 
     def board(self) -> BoardView:
-        marks = marked(map(self.grid.index, self._doubts()), "doubt")
-        marks |= marked(
-            map(self.grid.index, self.conflict.numbers if self.conflict else ()), "broken"
-        )
+        # A set of squares has another order in each runtime.
+        broken = sorted(self.conflict.numbers if self.conflict else ())
+        marks = marked(map(self.grid.index, sorted(self._doubts())), "doubt")
+        marks |= marked(map(self.grid.index, broken), "broken")
         board = draw_position(self._position)
         board |= {"marks": draw_marks(self.grid, marks), "fixed": True}
         if self._photo:
