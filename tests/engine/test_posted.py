@@ -127,6 +127,7 @@ NOTATIONS = {
     ),
     "forum tags": lambda subject: f"[code]{drawn({}, ' ')(subject)}[/code]",
     "lettered squares": lettered,
+    "full-width": drawn({sign: chr(ord(sign) + 0xFEE0) for sign in "012345678?*"}),
     "boxes": drawn({}, "", "[{}]"),
 }
 WRAPPINGS = {

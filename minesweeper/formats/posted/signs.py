@@ -34,6 +34,7 @@ RULE = re.compile(r"([^\d.])\1*+")  # or a row of one sign
 problems = Problems("format.grid")
 
 _SAME = dict(zip("💣💥🚩⚑❌❓\xa0\u3000│┃║", "**FFF?  |||", strict=True))
+_SAME |= {chr(ord(sign) + 0xFEE0): sign for sign in NUMBERS + "0?*#"}  # their full-width forms
 _SAME |= dict.fromkeys("\ufe0f\u20e3", "")  # what makes a digit a keycap
 _COLOURS = "white_large black_large blue green brown orange yellow purple red white_medium"
 _COLOURS += " black_medium white_medium_small black_medium_small white_small black_small"
