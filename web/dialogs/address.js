@@ -28,11 +28,10 @@ export function followAddress({ client, release, messages }) {
   let isPending = false;
 
   async function follow() {
-    if (!hasLink()) return document.documentElement.removeAttribute("data-linked");
+    if (!hasLink()) return;
     isPending = true;
     const outcome = await client.send({ type: "link", fragment: location.hash });
     isPending = false;
-    document.documentElement.removeAttribute("data-linked");
     if (outcome?.error) show("");
     tidy();
   }
@@ -50,6 +49,6 @@ export function followAddress({ client, release, messages }) {
   }
 
   addEventListener("hashchange", follow);
-  follow();
+  follow().then(() => document.documentElement.removeAttribute("data-linked"));
   client.onUpdate(tidy);
 }
