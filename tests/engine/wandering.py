@@ -6,11 +6,11 @@ from typing import get_args
 from minesweeper import SKILLS, deal, voyage, write
 from minesweeper.app.protocol import Bare
 from minesweeper.formats import FORMATS
+from minesweeper.position import SIDES
 from tests.pictures.small import SMALL_BOARD
 
 from .tab import Tab
 
-SIDES = ["left", "right", "top", "bottom"]
 DATES = ["2026-12-30", "2027-01-01", "2027-01-02"]
 AIDS = ["dim", "notes", "tapBuoys", "holdOpens", "live"]
 PLAIN = [*get_args(Bare.__annotations__["type"]), "restart", "records", "today", "review", "puzzle"]
