@@ -212,7 +212,7 @@ class Session:
             "best": best_time(self.logbook, timed.choice),
             "laid": timed.game.board is not None,
             "locked": timed.in_progress,
-            "undo": self.dropped is not None,
+            "undo": self.dropped is not None and not self.in_front,
             "lastGame": self.logbook.last_game if is_fresh and not self.in_front else None,
             "idle": is_fresh and timed.origin == "dealt" and not self.in_front,
             "chosen": timed.is_chosen and self.stored.keep,

@@ -266,6 +266,12 @@ def test_undo_brings_a_paused_game_back_paused(tab):
     assert tab.send("undo")["view"]["phase"] == "paused"
 
 
+@pytest.mark.parametrize(("command", "fields"), [("puzzle", {}), ("lesson", {"key": "count"})])
+def test_undo_is_not_offered_over_another_scene(tab, command, fields):
+    assert tab.send("new-game")["view"]["undo"]
+    assert not tab.send(command, **fields)["view"]["undo"]
+
+
 def test_an_offered_board_waits_for_its_answer_whatever_happens_meanwhile(tab):
     question = tab.load("...\n..*")
     tab.send("new-game")
