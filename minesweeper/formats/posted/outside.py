@@ -4,9 +4,10 @@ import re
 
 from ...errors import FormatError
 from ..source import Line, has_words, quote
-from .signs import ALL, BLANK, BOARD, GAP, MINES, NUMBERS, RULE, USUAL, ZEROS, bare, problems
+from .signs import ALL, BLANK, BOARD, FLAGS, GAP, MINES, NUMBERS, RULE, USUAL, ZEROS, bare, problems
 
 _LETTERED = re.compile(r"(?i:w?xyz|pqrs?t?)|[a-z?]*+[0-8][a-z0-8?]*+")  # rather than a word
+_NAMES = "abcd"  # of squares, if they come in this order; "bad" is a word
 _REACH = 1000  # how far from either end of a line a row is looked for
 
 
@@ -54,8 +55,10 @@ def _rows_in(text: str, edge: str, used: set[str]) -> list[str]:
         if used == {"."} and any("." in row for row in _runs(text, "." + NUMBERS, width - 1)):
             return ["*" * width]  # dots alone may be closed squares, beside any number
         return _runs(text, drawn + "*", "0," if BLANK in used else width - 1)
-    alphabet = ALL if drawn.isdigit() else USUAL
-    rows = [row for row in _runs(text, alphabet + drawn + "abcd", width - 1) if row.strip("abcd")]
+    # Any sign may mean closed, until the block shows one that does.
+    alphabet = USUAL if drawn.strip(NUMBERS + "0" + FLAGS) else ALL
+    rows = _runs(text, alphabet + drawn + _NAMES, width - 1)
+    rows = [row for row in rows if row.strip(_NAMES) or row in _NAMES]
     if not used & set(ZEROS):
         # Empty squares may be spaces. Only those that touch a mine or a closed square are drawn.
         places = [x for x in range(width) if _solid_near(edge, x)]
