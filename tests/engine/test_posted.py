@@ -307,6 +307,7 @@ def test_grids_without_a_header(text, mines, expected):
     ("text", "message"),
     [
         ("Notes/***/buy milk", "line 2: .* from punctuation"),
+        ("Notes/* * */buy milk", "line 2: .* from punctuation"),
         ("Dear Ann,/.../Yours, Bob", "line 2: .* from punctuation"),
         ("Here: ????/1??1/1221", "line 1: a row seems to share"),
         ("What now? Help! 1211/*3*2211/2*4*2*1/12*2211", "line 1: a row seems to share"),

@@ -16,7 +16,7 @@ from .block import is_header, labellings, spans, without_borders
 from .cells import rows_of
 from .meanings import Reading, is_opened_out, readings, with_heading
 from .outside import RowInTextError, refuse_rows_in
-from .signs import BOARD, HEADING, ROW, bare, lines_of, problems
+from .signs import BOARD, HEADING, ROW, RULE, bare, lines_of, problems
 
 
 def write(board: Board) -> str:
@@ -83,7 +83,8 @@ def _readings(lines: list[Line], top: int, stop: int, only_usual: bool) -> list[
     used = set("".join(line.text for line in rows.lines))
     refuse_rows_in(above, first.text, used)
     refuse_rows_in(below, last.text, used)
-    is_slight = grid.height == 1 and not (used <= set(BOARD + " ") and width > 3)
+    is_telling = used <= set(BOARD + " ") and width > 3 and not RULE.fullmatch(bare(first.text))
+    is_slight = grid.height == 1 and not is_telling
     is_slight |= len(used) == 1 and not (used == {"."} and width > 3 and grid.height > 2)
     if is_slight and (above or below):
         raise problems.at(first, "grid.only-text")
