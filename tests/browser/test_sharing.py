@@ -198,6 +198,9 @@ def test_no_toast_covers_the_time_to_beat_or_last_game(blank_phone, level):
     phone.lose()
     phone.press("New game", "Play", "New game")
     assert is_uncovered("#clock" if level == "hard" else "#last-game")
+    toast, zoom = phone.box("#toast"), phone.box("#fit")
+    covers_only_the_pad = phone.box("#pad")["right"] <= toast["right"] <= zoom["left"]
+    assert toast["bottom"] <= zoom["top"] or covers_only_the_pad
 
 
 @pytest.mark.parametrize("browser", ["Version/18.0 Safari/605.1.15", "Chrome/150 Safari/537.36"])
